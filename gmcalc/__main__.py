@@ -1,0 +1,3 @@
+from gmcalc.cli.main import start
+
+start()

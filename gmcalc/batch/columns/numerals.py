@@ -1,0 +1,59 @@
+"""Plain decimal numerals, read in bulk."""
+
+from __future__ import annotations
+
+import re
+
+import numpy as np
+
+from gmcalc.batch.columns.texts import Packed, Spans
+from gmcalc.core.arrays import Floats, Mask
+
+DECIMAL = r"-?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?"
+
+
+def plain_numbers(cells: Spans, mark: str = ".") -> tuple[Floats, Mask]:
+    """The cells as numbers, and which of them are plain, finite numerals with this decimal mark."""
+    return _numbers(cells.packed(), mark)
+
+
+def grouped_numbers(cells: Spans, mark: str) -> tuple[Floats, Mask]:
+    """Likewise for numerals whose thousands are grouped by the other mark."""
+    group = "," if mark == "." else "."
+    packed = cells.packed()
+    pattern = rf"-?[1-9][0-9]{{0,2}}({re.escape(group)}[0-9]{{3}})+({re.escape(mark)}[0-9]+)?"
+    numbers, plain = _numbers(packed.without(packed.data == ord(group)), mark)
+    return numbers, plain & packed.matches(pattern)
+
+
+def written_alike(cells: Spans, has_point: bool) -> Mask:
+    """Which numerals are only digits, or digits and a point, with no sign."""
+    packed = cells.packed()
+    is_point = packed.data == ord(".")
+    alike = np.full(len(cells), not has_point)
+    alike[packed.rows_with(is_point)] = has_point
+    alike[packed.rows_with((packed.data - ord("0") > 9) & ~is_point)] = False
+    return alike
+
+
+def _numbers(packed: Packed, mark: str) -> tuple[Floats, Mask]:
+    data, offsets = packed.data, packed.offsets
+    plain = offsets[1:] > offsets[:-1]
+    # PyArrow would also read nan, inf and more. In ASCII, `,-./` come just before the digits.
+    strange = (
+        (data - ord(",") > 13) | (data == ord("/")) | (data == ord("," if mark == "." else "."))
+    )
+    if strange.any():
+        places = np.flatnonzero(strange)
+        exponent = (data[places] | 32) == ord("e")
+        exponent |= (data[places] == ord("+")) & ((data[places - 1] | 32) == ord("e"))
+        strange[places[exponent]] = False
+        plain[packed.rows_with(strange)] = False
+    if mark == ",":
+        packed = Packed(data + (data == ord(",")).view(np.uint8) * np.uint8(2), offsets)
+    numbers = packed.numbers(plain)
+    if numbers is None:
+        plain &= packed.matches(DECIMAL)
+        numbers = packed.numbers(plain)
+    assert numbers is not None
+    return numbers, plain & np.isfinite(numbers)

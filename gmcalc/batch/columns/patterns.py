@@ -1,0 +1,175 @@
+"""Cells that hold several numerals, such as `(1.5, 2)`, `0,0 3,4` or `1:01:01.5`, read in bulk.
+
+A cell is a pattern: numerals, and the gaps round them. What a pattern means is learnt by putting
+made-up numbers in it to the row lane's reader, so no spelling is known in two places.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from gmcalc.batch.columns.numerals import plain_numbers, written_alike
+from gmcalc.batch.columns.texts import Spans
+from gmcalc.batch.readings import Reading
+from gmcalc.batch.records import decoded
+from gmcalc.core.arrays import Floats, Indexes, Mask, leaves, rebuilt
+from gmcalc.core.errors import InputError
+from gmcalc.core.numbers import Truth
+
+# Makes a value of columns from a pattern's numbers, and says in which rows it holds.
+Meaning: TypeAlias = Callable[[Sequence[Floats]], tuple[Any, Truth]]
+
+MOST_PATTERNS = 12
+MOST_NUMERALS = 32
+SIGNED = re.compile(rb"((?<![A-Za-z0-9.])-?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)")
+UNSIGNED = re.compile(rb"(?<![A-Za-z0-9.])(\d+\.?\d*|\.\d+)")
+IN_DURATIONS = re.compile(rb"(\d+\.?\d*|\.\d+)")
+HEX_VALUES = np.array(
+    [int(chr(byte), 16) if re.match("[0-9a-fA-F]", chr(byte)) else 256 for byte in range(256)],
+    np.int16,
+)
+
+
+def by_pattern(reading: Reading, cells: Spans) -> Iterator[tuple[Indexes, Any]]:
+    """For each of the commonest patterns, the rows that have it and their value."""
+    rows = np.arange(len(cells))
+    for _ in range(MOST_PATTERNS):
+        if not len(rows):
+            return
+        value, fits = _read_like(reading, cells.at(rows[len(rows) // 2]), cells[rows])
+        if fits.any():
+            kept = (leaf[fits] if np.ndim(leaf) else leaf for leaf in leaves(value))
+            yield rows[fits], rebuilt(value, kept)
+        fits[len(rows) // 2] = True
+        rows = rows[~fits]
+
+
+def _read_like(reading: Reading, example: bytes, cells: Spans) -> tuple[Any, Mask]:
+    nothing = None, np.zeros(len(cells), bool)
+    is_duration = reading.kind.form == "duration" and reading.holds_numbers()
+    if reading.kind.form == "colour" and (found := _hex_like(reading, example, cells)):
+        return found
+    finder = IN_DURATIONS if is_duration else UNSIGNED if reading.keeps_point else SIGNED
+    pieces = finder.split(example, MOST_NUMERALS)
+    gaps, points = pieces[::2], [b"." in numeral for numeral in pieces[1::2]]
+    # Where commas or spaces may be part of a number, only the row lane can tell.
+    marks = reading.marks
+    by_comma = bool(marks and marks.decimal == ",")
+    may_group = by_comma or (marks and reading.holds_numbers())
+    if may_group and any(b"," in gap or gap == b" " for gap in gaps):
+        return nothing
+    if not points or b'"' in example or (by_comma and any(points)):
+        return nothing
+    meaning = _duration_meaning(gaps) if is_duration else _learnt_meaning(reading, gaps, points)
+    if not meaning:
+        return nothing
+    numerals, fits = _split(cells, gaps)
+    columns = []
+    for numeral, has_point in zip(numerals, points, strict=True):
+        numbers, plain = plain_numbers(numeral)
+        fits &= plain & (np.abs(numbers) < 2.0**53)
+        if is_duration or reading.keeps_point or by_comma:
+            fits &= written_alike(numeral, has_point)
+        if reading.kind.form == "colour" or not (marks or reading.holds_numbers()):
+            # A leading zero changes things: 008000 may be hex, and 1,000 one number.
+            fits &= ~_has_leading_zero(numeral)
+        columns.append(numbers)
+    value, holds = meaning(columns)
+    return value, fits & holds
+
+
+def _has_leading_zero(numerals: Spans) -> Mask:
+    second_is_digit = numerals.bytes_at(numerals.starts + 1) - ord("0") <= 9
+    first_is_zero: Mask = numerals.bytes_at(numerals.starts) == ord("0")
+    return first_is_zero & second_is_digit & (numerals.ends - numerals.starts > 1)
+
+
+def _split(cells: Spans, gaps: Sequence[bytes]) -> tuple[list[Spans], Mask]:
+    """What lies between the gaps in each cell, and which cells have those gaps."""
+    first, *middle, last = gaps
+    ends = np.maximum(cells.ends - len(last), cells.starts)
+    fits = _has_at(cells, cells.starts, first) & _has_at(cells, ends, last)
+    starts = np.minimum(cells.starts + len(first), ends)
+    pieces = []
+    places = {gap[:1]: np.flatnonzero(cells.data == gap[0]) for gap in set(middle) if gap}
+    for gap in middle:
+        if not gap:
+            return [cells] * (len(gaps) - 1), fits & False
+        candidates = places[gap[:1]]
+        found = np.clip(candidates.take(candidates.searchsorted(starts), mode="clip"), starts, ends)
+        fits &= _has_at(cells, found, gap)
+        pieces.append(Spans(cells.data, starts, found))
+        starts = np.minimum(found + len(gap), ends)
+    return [*pieces, Spans(cells.data, starts, ends)], fits
+
+
+def _has_at(cells: Spans, positions: Indexes, text: bytes) -> Mask:
+    fits = np.ones(len(cells), bool)
+    for offset, byte in enumerate(text):
+        fits &= cells.bytes_at(positions + offset) == byte
+    return fits
+
+
+def _learnt_meaning(reading: Reading, gaps: list[bytes], points: list[bool]) -> Meaning | None:
+    """The pattern's meaning, if each number ends up in the value as it is."""
+    trials = []
+    for start in 11, 53:
+        numbers = [start + i + 0.5 * has_point for i, has_point in enumerate(points)]
+        numerals = [b"%g" % number for number in numbers] + [b""]
+        try:
+            value = reading.read_text(decoded(b"".join(map(bytes.__add__, gaps, numerals))))
+        except InputError:
+            return None
+        trials.append((numbers, leaves(value)))
+    (numbers, found), (other_numbers, other_found) = trials
+    source = {pair: i for i, pair in enumerate(zip(numbers, other_numbers, strict=True))}
+    pairs = list(zip(found, other_found, strict=False))
+    used = [
+        source.get(pair) for pair in pairs if pair[0] != pair[1] or not isinstance(pair[0], float)
+    ]
+    if None in used or len(used) != len(numbers):
+        return None
+
+    def meaning(columns: Sequence[Floats]) -> tuple[Any, Truth]:
+        parts = (columns[source[pair]] if pair in source else pair[0] for pair in pairs)
+        return rebuilt(value, parts), True
+
+    return meaning
+
+
+def _duration_meaning(gaps: list[bytes]) -> Meaning | None:
+    from gmcalc.parsing.durations import duration_of
+
+    texts = [decoded(gap) for gap in gaps]
+    try:
+        duration_of(texts, [0.0] * (len(gaps) - 1))
+    except InputError:
+        return None
+    return lambda columns: duration_of(texts, columns)
+
+
+def _hex_like(reading: Reading, example: bytes, cells: Spans) -> tuple[Any, Mask] | None:
+    """Colours of six or eight hex digits after the same prefix as the example."""
+    if not (match := re.fullmatch(rb"(#|\$|0x|)([0-9a-fA-F]{6}|[0-9a-fA-F]{8})", example)):
+        return None
+    prefix, length = match[1], len(match[2])
+    probe = [0xA1, 0xB2, 0xC3, 0xD4][: length // 2]
+    try:
+        value = reading.read_text(prefix.decode() + bytes(probe).hex())
+    except InputError:
+        return None
+    needs_letter = not prefix and reading.reader.spelling.colour_form != "hex"
+    if not set(probe) <= set(leaves(value)) or (needs_letter and example.isdigit()):
+        return None
+    digits = [
+        HEX_VALUES.take(cells.bytes_at(cells.starts + len(prefix) + i)) for i in range(length)
+    ]
+    largest = np.maximum.reduce(digits)
+    fits = (cells.ends - cells.starts == len(example)) & _has_at(cells, cells.starts, prefix)
+    fits &= (largest < 16) & (largest > 9 if needs_letter else True)
+    channels = {byte: 16.0 * digits[2 * i] + digits[2 * i + 1] for i, byte in enumerate(probe)}
+    return rebuilt(value, (channels.get(leaf, leaf) for leaf in leaves(value))), fits

@@ -1,0 +1,81 @@
+"""Filling in a sheet's frame and layout for a whole chunk."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from gmcalc.batch.columns.formatting import column_texts
+from gmcalc.batch.columns.grid import Grid
+from gmcalc.batch.columns.texts import Spans, Texts
+from gmcalc.batch.frames import CellFrame, Frame, Rewritten, Verbatim
+from gmcalc.core.arrays import Mask
+from gmcalc.output.layouts import Layout
+
+
+def layout_parts(
+    layout: Layout, values: Sequence[Any], answered: Mask, encode: Callable[[str], bytes]
+) -> list[Texts]:
+    """The slots of the answered rows, without what comes after them."""
+    parts = []
+    for slot in layout.slots:
+        column = slot.value_in(values)
+        is_number = slot.style.form in ("number", "whole")
+        shown = answered & ~np.isnan(column) if is_number else answered
+        if slot.before or slot.blank:
+            texts = Texts.of([encode(slot.blank), encode(slot.before)], shown.astype(np.int32))
+            parts.append(texts.only(answered))
+        if shown.any():
+            parts.append(column_texts(column, shown, slot.style, encode).only(shown))
+    return parts
+
+
+def frame_parts(
+    frame: Frame, grid: Grid | None, data_rows: Mask
+) -> tuple[list[Texts], list[Texts]]:
+    """What comes before each row's results, and what comes after."""
+    if grid and isinstance(frame, Verbatim):
+        width, separator = frame.table.width, frame.table.separator
+        cuts = grid.ends_of(width - 1)
+        lacking: Any = 0
+        paddings = [separator]
+        if grid.shortest < width:
+            counts, lacking = np.unique(np.maximum(width - grid.counts, 0), return_inverse=True)
+            paddings = [separator * (int(count) + 1) for count in counts]
+        row = Texts.between(grid.data, grid.starts, cuts)
+        padding = Texts.of(paddings, lacking).only(data_rows)
+        return [row, padding], [
+            Texts(grid.data, np.append(row.bounds, np.int32(len(grid.data))), row.picks + 1)
+        ]
+    before, after = [Texts.of([frame.before])], [Texts.of([frame.after])]
+    if grid and isinstance(frame, CellFrame):
+        for column, opening in enumerate(frame.openings):
+            before[-1:-1] = Texts.of([opening]), _escaped(frame, grid, grid.cells(column))
+        if isinstance(frame, Rewritten):
+            after = [Texts.between(grid.data, grid.ends, grid.stops)]
+    return [part.only(data_rows) for part in before], [part.only(data_rows) for part in after]
+
+
+def _escaped(frame: CellFrame, grid: Grid, written: Spans) -> Texts:
+    cells = grid.contents(written)
+    packed = cells.packed()
+    special = (cells.bytes_at(cells.starts) == ord(" ")) | (
+        cells.bytes_at(cells.ends - 1) == ord(" ")
+    )
+    special[packed.rows_with(_needs_escaping(frame).take(packed.data))] = True
+    rows = np.flatnonzero(special)
+    if not len(rows):
+        return packed.texts()
+    distinct, which = written[rows].packed().distinct()
+    return packed.texts().patched(
+        rows, Texts.of(list(map(frame.escaped, distinct)), which), len(cells)
+    )
+
+
+@cache
+def _needs_escaping(frame: CellFrame) -> Mask:
+    cells = [b"a%ca" % byte for byte in range(256)]
+    return np.array([b'"' in cell or frame.escaped(cell) != cell for cell in cells])

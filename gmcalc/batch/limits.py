@@ -1,0 +1,21 @@
+"""The limits that input is held to, and the sizes that the lanes work in."""
+
+LONGEST_RECORD = 16 * 2**20
+MOST_COLUMNS = 20_000
+MOST_ROWS = 100_000_000
+MOST_ROWS_IN_MEMORY = 1_000_000
+MOST_GROUPS = 1_000_000
+HEADER_WITHIN_LINES = 50
+SAMPLE_BYTES = 64 * 2**10
+
+# From this many rows, the column lane saves more than importing NumPy and PyArrow costs.
+LARGE_ROWS = 10_000
+# A chunk with fewer rows than this, as from a live pipe, is quicker in the row lane.
+FEW_ROWS = 100
+# The row lane's blocks are small, so that progress shows and a closed pipe is noticed soon.
+BLOCK_ROWS = 2_000
+# Enough rows to hide NumPy's overhead, and few enough that a column stays in the cache.
+CHUNK_ROWS = 32_000
+LARGEST_CHUNK = 2 * 2**20
+# Each thread holds a chunk and its results, so this bounds memory on a large machine.
+MOST_THREADS = 4

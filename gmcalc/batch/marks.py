@@ -1,0 +1,132 @@
+"""Decimal marks and digit groups. A table has one mark, and nothing about it is guessed."""
+
+from __future__ import annotations
+
+from gmcalc.core.errors import InputError, quoted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+GROUPING_SPACES = " \u00a0\u202f\u2009'’"
+PUNCTUATION = frozenset(".," + GROUPING_SPACES)
+SAY_WHICH = "say --decimal , or --decimal ."
+NAME_OF = {".": "point", ",": "comma"}
+
+
+class Marks:
+    """How one table writes its numbers."""
+
+    def __init__(self, separator: str, decimal: str | None) -> None:
+        self.separator = separator
+        self.decimal = decimal or ("," if separator == ";" else ".")
+        self.given = decimal is not None
+        self.proven = self.given
+
+    def settle(self, numbers: Iterable[tuple[str, str, bool]], vectors: Iterable[str]) -> None:
+        """Decide from a sample: each number's place, text, and whether a vector would fit too."""
+        if self.given:
+            return
+        shown: dict[str, str] = {}
+        two_way: list[tuple[str, str]] = []
+        for place, text, or_vector in numbers:
+            for start, end in _numerals(text):
+                marks = _readings(text, start, end)
+                if len(marks) == 1 and (mark := self._shown_by(text[start:end], marks, or_vector)):
+                    shown.setdefault(mark, f"{quoted(text)} ({place})")
+                elif len(set(marks.values())) == 2:
+                    two_way.append((place, text))
+        if len(shown) == 2:
+            raise InputError(
+                f"the table mixes decimal marks, in {shown['.']} and {shown[',']}: {SAY_WHICH}"
+            )
+        doubtful = [pair for pair in two_way if "," in pair[1] or self.separator == ";"]
+        if self.separator == "," and len(doubtful) < len(two_way):
+            shown = shown or {".": ""}  # a table of commas has no use for points as groups
+        marks_shown = list(shown) or self._shown_in(vectors)
+        if marks_shown:
+            self.decimal, self.proven = marks_shown[0], True
+        elif doubtful and self.separator != ",":
+            place, text = doubtful[0]
+            raise InputError(f"{place}: {quoted(text)} can be read two ways: {SAY_WHICH}")
+
+    def plain(self, text: str, or_vector: bool = False) -> str:
+        """The text with a point for its decimal mark, and no digit groups."""
+        if PUNCTUATION.isdisjoint(text):
+            return text
+        if text.lstrip("-").replace(self.decimal, "", 1).isdigit():
+            return text.replace(",", ".")
+        for start, end in reversed(list(_numerals(text))):
+            marks = _readings(text, start, end)
+            if not marks:
+                continue
+            if self.decimal not in marks and self.proven:
+                raise InputError(
+                    f"{quoted(text)} doesn't fit this table's decimal {NAME_OF[self.decimal]}: "
+                    f"mend the cell, or {SAY_WHICH}"
+                )
+            numeral = text[start:end]
+            grouped = len(set(marks.values())) == 2 and self.decimal not in numeral
+            doubtful = grouped or (or_vector and _may_be_vector(numeral))
+            if self.decimal not in marks or (doubtful and not self.proven):
+                raise InputError(f"{quoted(text)} can be read two ways: {SAY_WHICH}")
+            text = text[:start] + marks[self.decimal] + text[end:]
+        return text
+
+    def is_numeral(self, text: str) -> bool:
+        """Whether the text holds just one number, under a mark that the table may have."""
+        spans = list(_numerals(text))
+        marks = _readings(text, *spans[0]) if len(spans) == 1 else {}
+        return self.decimal in marks if self.given else bool(marks)
+
+    def _shown_by(self, numeral: str, marks: dict[str, str], or_vector: bool) -> str:
+        """The mark that a numeral with one reading proves. Among commas, `"1,5"` proves nothing."""
+        (mark,) = marks
+        bare_comma = mark == "," and self.separator == "," and numeral.replace(",", "").isdigit()
+        return "" if bare_comma or (or_vector and _may_be_vector(numeral)) else mark
+
+    def _shown_in(self, vectors: Iterable[str]) -> list[str]:
+        from gmcalc.parsing.vectors import has_decimal_commas
+
+        for text in vectors:
+            if "." in text:
+                return ["."]
+            if self.separator != "," and has_decimal_commas(text):
+                return [","]
+        return []
+
+
+def _may_be_vector(numeral: str) -> bool:
+    """`100,200,300` is also three components; `1,000,000` is not."""
+    groups = numeral.split(",")
+    return 2 < len(groups) <= 4 and all(group.isdigit() and group[0] != "0" for group in groups)
+
+
+def _numerals(text: str) -> Iterator[tuple[int, int]]:
+    """Where the runs of digits, marks and groups lie."""
+    start = None
+    for at, char in enumerate(text + "\0"):
+        between_digits = char in GROUPING_SPACES and text[at - 1 : at + 2 : 2].isdigit()
+        if char in "0123456789.," or (between_digits and 0 < at < len(text) - 1):
+            start = at if start is None else start
+        elif start is not None:
+            yield start, at
+            start = None
+
+
+def _readings(text: str, start: int, end: int) -> dict[str, str]:
+    """The numeral in plain form, for each decimal mark under which it is a number."""
+    numeral = text[start:end]
+    # Digits in a clock, or before an exponent, are never grouped.
+    may_group = text[start - 1 : start] != ":" and text[end : end + 1] not in ("e", "E")
+    readings = {}
+    for mark in ".,":
+        whole, point, fraction = numeral.partition(mark)
+        grouping = whole.lstrip("0123456789")[:1]
+        first, *groups = whole.split(grouping) if grouping else [whole]
+        valid = all(len(group) == 3 and group.isdigit() for group in groups)
+        if groups and not (valid and may_group and 1 <= len(first) <= 3 and first[0] != "0"):
+            continue
+        if fraction.isdigit() or (whole and not fraction):
+            readings[mark] = first + "".join(groups) + "." * bool(point) + fraction
+    return readings

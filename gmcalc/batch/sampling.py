@@ -1,0 +1,86 @@
+"""What a table's first rows decide for all of it: the decimal mark and the size of vectors."""
+
+from __future__ import annotations
+
+from gmcalc.batch import limits
+from gmcalc.batch.readings import Reading, is_missing, size_of
+from gmcalc.batch.records import content, decoded
+from gmcalc.core.errors import InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import TypeAlias
+
+    from gmcalc.batch.tables import Table
+
+# A column's distinct texts, each with the first line that has it.
+Texts: TypeAlias = "dict[str, int]"
+
+CELLS_FOR_A_SIZE = 25
+DIGITS_ALIKE = str.maketrans("23456789", "1" * 8)
+
+
+def settle(table: Table) -> None:
+    sample = _sample(table)
+    # Whether a column holds numbers or vectors decides what its commas can mean.
+    for reading, texts in sample.items():
+        if reading.kind.or_number:
+            reading.size = _common_size(table, reading, texts)
+    vectors = [each for each in sample if each.kind.is_compound and not each.holds_numbers()]
+    table.marks.settle(_numbers(sample), (text for each in vectors for text in sample[each]))
+    table.call.spelling.decimal_comma = table.marks.decimal == ","
+    for reading in vectors:
+        if reading.kind.form == "vector":
+            reading.size = _common_size(table, reading, sample[reading])
+
+
+def _sample(table: Table) -> dict[Reading, Texts]:
+    """The first 64 KiB, or as much more as it takes for each column of vectors to show one."""
+    stream, within = table.stream, limits.SAMPLE_BYTES
+    while True:
+        sample: dict[Reading, Texts] = {reading: {} for reading in table.readings}
+        for record in table.sample(within):
+            cells = table.cells(record)
+            for reading, texts in () if table.is_too_long(cells) else sample.items():
+                text = decoded(content(b"".join(cells[reading.column : reading.column + 1])))
+                if not is_missing(text):
+                    texts.setdefault(text.strip(), table.first_line + record.line)
+        waiting = any(
+            each.kind.form == "vector" and not each.kind.or_number and not texts
+            for each, texts in sample.items()
+        )
+        seen_all = len(stream.pending) <= within
+        if not waiting or within >= limits.LARGEST_CHUNK or (seen_all and stream.ended):
+            return sample
+        if seen_all:
+            stream.grow()
+        else:
+            within *= 2
+
+
+def _common_size(table: Table, reading: Reading, texts: Texts) -> int:
+    """The size of most of the first vectors; 0 where numbers will do and are in the majority."""
+    sizes, numbers = [], 0
+    for text in list(texts)[:CELLS_FOR_A_SIZE]:
+        if reading.kind.or_number and table.marks.is_numeral(text):
+            numbers += "," not in text
+            continue
+        try:
+            sizes.append(size_of(reading.reader(text)))
+        except InputError:
+            if "," in text and " " in text:  # its commas are yet to be understood
+                sizes.append(len(text.split()))
+    sizes = [size for size in sizes if size in (0, *reading.kind.sizes)]
+    return max(sizes, key=sizes.count) if len(sizes) > numbers else 0
+
+
+def _numbers(sample: dict[Reading, Texts]) -> Iterator[tuple[str, str, bool]]:
+    """One number of each pattern of digits and punctuation, which is all that marks depend on."""
+    for reading, texts in sample.items():
+        patterns = set()
+        for text, line in texts.items() if reading.holds_numbers() else ():
+            if (pattern := text.translate(DIGITS_ALIKE)) not in patterns and not text.isdigit():
+                patterns.add(pattern)
+                if not text[0].isalpha():  # a word is a bad cell, and proves nothing
+                    yield f"line {line}, column {reading.label}", text, reading.kind.or_number

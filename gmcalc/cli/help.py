@@ -1,0 +1,129 @@
+"""`--help`, drawn with rich."""
+
+from __future__ import annotations
+
+import sys
+
+from rich.console import RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from gmcalc.cli.commands import TOOLS, Calculation, Command
+from gmcalc.cli.options import BATCH, OUTPUT
+from gmcalc.cli.pages import (
+    BATCHES,
+    STATUSES,
+    TAGLINE,
+    VALUES,
+    Page,
+    Rows,
+    headline_formulas,
+    option_rows,
+    topics,
+)
+from gmcalc.core.docs import Docs
+from gmcalc.core.errors import InputError
+from gmcalc.output.consoles import Canvas
+from gmcalc.output.files import Destination, is_terminal
+
+WIDEST = 100
+USAGE = "gmcalc COMMAND OPERAND... [OPTION...]"
+
+
+def show_help(command: Command | None, asked: bool) -> int:
+    destination = Destination(None)
+    if not asked and not destination.is_terminal:
+        raise InputError(f"no command was given. Usage: {USAGE}; see gmcalc --help")
+    destination.write_text(_rendered(_command_page(command) if command else _top_page()))
+    return 0 if asked else 2
+
+
+def command_list(rows: Rows) -> str:
+    return _rendered([_table(rows, indent=0)])
+
+
+def _rendered(parts: list[RenderableType]) -> str:
+    canvas = Canvas(is_terminal(sys.stdout))
+    canvas.console.width = min(canvas.width, WIDEST)
+    return canvas.text(*parts)
+
+
+def _top_page() -> list[RenderableType]:
+    headline = [(formula.name, Docs(formula).summary) for formula in headline_formulas()]
+    by_topic = [
+        (topic, "  ".join(formula.name for formula in formulas))
+        for topic, formulas in topics(with_headline=False).items()
+    ]
+    return [
+        Text(TAGLINE),
+        *_usage(USAGE),
+        *_section("Commands", headline),
+        _heading("More commands, by topic"),
+        _table(by_topic, styles=("", "cyan")),
+        *_section("Tools", [(f"{t.name} {t.operand}", t.summary) for t in TOOLS.values()]),
+        *_section("Values", VALUES),
+        *_section("Batches: any operand may vary", BATCHES),
+        *_section("Output options", option_rows(OUTPUT)),
+        *_section("Batch options", option_rows(BATCH)),
+        Text.assemble("\n", ("Exit status: ", "bold"), STATUSES),
+        Text.assemble(
+            "See ",
+            ("gmcalc COMMAND --help", "cyan"),
+            ", or search with ",
+            ("gmcalc list WORD", "cyan"),
+            ".",
+        ),
+    ]
+
+
+def _command_page(command: Command) -> list[RenderableType]:
+    page = Page(command)
+    parts = [
+        Text(page.summary, "bold"),
+        *_usage(f"gmcalc {page.usage} [OPTION...]"),
+        Text("\n" + page.details),
+        *_section("Operands", page.operands),
+        *_section("Options", page.options),
+        *_section("Fields, for -f", page.fields),
+        _heading("Examples"),
+    ]
+    for line, output in page.examples:
+        parts.append(
+            Padding(Text.assemble(("$ ", "dim"), (line, "green")), (0, 0, 0, 2), expand=False)
+        )
+        parts += [Text(f"  {output}")] * bool(output)
+    if isinstance(command, Calculation):
+        shared = [
+            ("Batches", "an operand may be @column, - for lines, or a range: 0..1:n=5"),
+            ("Output", " ".join(option.flags[-1] for option in OUTPUT)),
+            ("Tables", " ".join(option.flags[-1] for option in BATCH)),
+        ]
+        parts += (
+            _heading("For every command; see gmcalc --help"),
+            _table(shared, styles=("dim", "dim")),
+        )
+    return parts
+
+
+def _usage(line: str) -> list[RenderableType]:
+    return [Text.assemble("\n", ("Usage: ", "bold"), (line, "cyan"))]
+
+
+def _heading(title: str) -> Text:
+    return Text("\n" + title, "bold")
+
+
+def _section(title: str, rows: Rows) -> list[RenderableType]:
+    return [_heading(title), _table(rows)] if rows else []
+
+
+def _table(rows: Rows, indent: int = 2, styles: tuple[str, str] = ("cyan", "")) -> RenderableType:
+    table = Table.grid(padding=(0, 2))
+    table.add_column(style=styles[0], no_wrap=True)
+    table.add_column(style=styles[1], overflow="fold")
+    for name, text in rows:
+        explained = Text(text)
+        explained.highlight_regex(r"(?<=\. )\[.*\]$", "dim")
+        table.add_row(Text(name), explained)
+    return Padding(table, (0, 0, 0, indent), expand=False)

@@ -1,0 +1,53 @@
+"""The options that commands share. Both front doors, help and completions read this table."""
+
+from __future__ import annotations
+
+from gmcalc.output.selection import FORMATS
+
+TYPES = ("float", "double", "int8", "uint8", "int16", "uint16", "int32", "uint32")
+
+
+class Option:
+    """`value` names what follows it; a flag has none."""
+
+    def __init__(
+        self, flags: str, value: str = "", summary: str = "", choices: tuple[str, ...] = ()
+    ) -> None:
+        self.flags = flags.split()
+        self.name = self.flags[-1][2:].replace("-", "_")
+        self.value = value
+        self.summary = summary
+        self.choices = choices
+
+
+HELP = Option("-h --help", "", "Show help.")
+OUTPUT = (
+    Option("-f --field", "FIELDS", "Print these fields, in this order: a,b, a component, or all."),
+    Option("-p --precision", "N", "Print exactly N decimals, from 0 to 17."),
+    Option("--full", "", "Print the shortest digits that read back as the same double."),
+    Option("--rad", "", "Bare angles, and all results, are in radians."),
+    Option("--format", "NAME", "How to print.", FORMATS),
+    Option("--json", "", "The same as --format json."),
+    Option("--as", "NAME", "Name the result columns or declarations."),
+    Option("--type", "TYPE", "Round to this type, and refuse what does not fit.", TYPES),
+    Option("--default", "TEXT", "Print this where there is no answer, and exit 0."),
+    Option(
+        "-o --output", "FILE", "Write to a file, all or nothing. Its extension picks the format."
+    ),
+    Option("--plot", "", "Draw a batch in the terminal."),
+    Option("-q --quiet", "", "Print no result. A false result exits 1."),
+    Option("--strict", "", "Treat a warning as an error."),
+)
+BATCH = (
+    Option("-i --input", "FILE", "Read rows from a file instead of standard input."),
+    Option("--only", "", "Print only the result columns."),
+    Option("--by", "COLUMN", "Keep :prev and :diff apart for each value of this column."),
+    Option("--on-error", "WHAT", "What to do with a bad row.", ("stop", "keep", "skip")),
+    Option("--delimiter", "CHAR", "The table's separator, if it should not be worked out."),
+    Option("--decimal", "MARK", "The table's decimal mark.", (".", ",")),
+    Option("--no-header", "", "The table has no header, so columns go by number: @1."),
+    Option("--no-endpoint", "", "Leave out the end of each range."),
+)
+COUNT = Option("--count", "N", "How many results to give.")
+TRACE = Option("--trace", "", "Give a row for each step, from 1 to --steps.")
+SHARED = {option.name: option for option in (*OUTPUT, *BATCH, COUNT, TRACE, HELP)}

@@ -1,0 +1,137 @@
+"""The parts of the core that only arrays need. Importing this module loads NumPy."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gmcalc.core.checks import DEFAULT_DIGITS, UNROUNDED, Ledger, Printing
+from gmcalc.core.decimals import POWERS_OF_TEN, rounded_units
+from gmcalc.core.numbers import Truth
+
+Floats: TypeAlias = NDArray[np.float64]
+Mask: TypeAlias = NDArray[np.bool_]
+Indexes: TypeAlias = NDArray[np.intp]
+
+POWERS = np.array(POWERS_OF_TEN)
+# The sizes whose default digits `default_digits` can find with one exact power of ten.
+SMALLEST_SCALED, LARGEST_SCALED = 1e-8, 1e15
+
+
+class RowLedger(Ledger):
+    """What happened in one evaluation on arrays, as masks over the rows.
+
+    Rows that are missing, bad or unanswered stop being `alive`, and later checks pass them by,
+    just as an evaluation on floats would have ended there.
+    """
+
+    def __init__(self, alive: Mask, printing: Printing = UNROUNDED) -> None:
+        super().__init__(printing)
+        self.alive = alive.copy()
+        self.bad = np.zeros_like(alive)
+        self.unanswered = np.zeros_like(alive)
+        self.warned: dict[str, Mask] = {}
+
+    def refuse(self, rows: Truth, message: str, values: tuple[object, ...]) -> None:
+        self.bad |= self.alive & rows
+        self.alive &= ~self.bad
+
+    def give_up(self, rows: Truth, message: str, values: tuple[object, ...]) -> None:
+        self.unanswered |= self.alive & rows
+        self.alive &= ~self.unanswered
+
+    def warn(self, rows: Truth, message: str, values: tuple[object, ...]) -> None:
+        self.warned[message] = self.warned.get(message, False) | (self.alive & rows)
+
+
+def leaves(value: Any) -> list[Any]:
+    """The numbers, texts or columns in a value, however it nests."""
+    if isinstance(value, tuple):
+        return [leaf for part in value for leaf in leaves(part)]
+    return [value]
+
+
+def rebuilt(like: Any, new_leaves: Iterator[Any]) -> Any:
+    """A value of the same form as `like`, with other leaves."""
+    if isinstance(like, tuple):
+        return tuple.__new__(type(like), [rebuilt(part, new_leaves) for part in like])
+    return next(new_leaves)
+
+
+def in_row(value: Any, row: int) -> Any:
+    """The plain Python value that a value made of columns has in one row."""
+    picked = (leaf.item(row) if isinstance(leaf, np.ndarray) else leaf for leaf in leaves(value))
+    return rebuilt(value, picked)
+
+
+def default_digits(sizes: Floats) -> tuple[Floats, Indexes]:
+    """The 15 digits that `%.15g` prints, as a whole number, and how many are after the point.
+
+    The sizes lie from SMALLEST_SCALED up to LARGEST_SCALED.
+    """
+    places = (DEFAULT_DIGITS - 1) - np.floor(np.log10(sizes)).astype(np.intp)
+    scaled = sizes * POWERS.take(places, mode="clip")
+    # Just below a power of ten, the logarithm may round up to it.
+    short = np.flatnonzero(scaled < POWERS[DEFAULT_DIGITS - 1])
+    if len(short) or places.min(initial=0) < 0:
+        places = np.maximum(places, 0)
+        places[short] = np.minimum(places[short] + 1, len(POWERS) - 1)
+        scaled = sizes * POWERS[places]
+    whole = np.rint(scaled)
+    # A product that came out as a half may have been rounded to it; its error says from where.
+    ties = np.flatnonzero(np.abs(scaled - whole) == 0.5)
+    error = _product_error(sizes[ties], POWERS[places[ties]], scaled[ties])
+    whole[ties] = np.rint(scaled[ties] + 0.25 * np.sign(error))
+    return whole, places
+
+
+def _product_error(a: Floats, b: Floats, product: Floats) -> Floats:
+    """Exactly `a * b - product`, by Dekker's method."""
+    (a_high, a_low), (b_high, b_low) = _halves(a), _halves(b)
+    return a_low * b_low - (((product - a_high * b_high) - a_low * b_high) - a_high * b_low)
+
+
+def _halves(x: Floats) -> tuple[Floats, Floats]:
+    spread = x * (2.0**27 + 1)
+    high = spread - (spread - x)
+    return high, x - high
+
+
+def rounded_digits(sizes: Floats, precision: int) -> tuple[Floats, Indexes]:
+    """`default_digits`, rounded to at most `precision` places with halves going up."""
+    whole, places = default_digits(sizes)
+    kept = np.minimum(places, precision)
+    step = POWERS[places - kept]
+    return np.floor((whole + step / 2) / step), kept
+
+
+def split_all_rounded(sizes: Floats, precision: int) -> tuple[Floats, Any]:
+    """`split_rounded` for a column. The units are integers, since they may have 17 digits."""
+    usual = (sizes >= SMALLEST_SCALED) & (sizes < LARGEST_SCALED)
+    digits, places = rounded_digits(np.where(usual, sizes, 1.0), precision)
+    digits *= usual
+    whole = np.floor(digits / POWERS[places])
+    units = (digits - whole * POWERS[places]).astype(np.int64) * 10 ** (precision - places)
+    for row in np.flatnonzero((sizes > 0) & (sizes < SMALLEST_SCALED)):
+        units[row] = rounded_units(sizes[row], precision)
+    return whole, units
+
+
+def digit_texts(whole: Floats, width: int, base: int) -> NDArray[np.str_]:
+    """Whole numbers as text, padded with zeros to at least `width`. NaN counts as 0."""
+    rest = np.nan_to_num(whole, posinf=0).astype(np.int64)
+    longest = max(width, len(np.base_repr(int(rest.max(initial=0)), base)))
+    lengths = np.full(len(rest), width)
+    codes = np.empty((len(rest), longest), np.uint32)
+    alphabet = np.array(list(b"0123456789abcdef"), np.uint32)
+    for place in range(longest):
+        if place >= width:
+            lengths += rest > 0
+        higher = rest // base
+        codes[:, longest - 1 - place] = alphabet.take(rest - higher * base)
+        rest = higher
+    texts: NDArray[np.str_] = codes.view(f"U{longest}")[:, 0]
+    return texts if longest == width else np.strings.slice(texts, longest - lengths, longest)

@@ -1,0 +1,175 @@
+"""Arithmetic on numbers as they were typed: 0.1 is one tenth, and 0.3 is three steps of it."""
+
+from __future__ import annotations
+
+import math
+
+from gmcalc.core.checks import DEFAULT_DIGITS, FULL_DIGITS, active
+from gmcalc.core.numbers import (
+    EPSILON,
+    INFINITY,
+    Number,
+    Truth,
+    absolute,
+    anywhere,
+    equal,
+    floor,
+    fmod,
+    is_whole,
+    log10,
+    maximum,
+    minimum,
+    numpy_of,
+    power,
+    rint,
+    sign,
+    where,
+)
+
+FEW_ULP = 3 * EPSILON
+# The powers of ten that a double holds exactly.
+POWERS_OF_TEN = tuple(float(10**places) for places in range(23))
+
+
+def as_integers(*values: float) -> tuple[int, list[int]]:
+    """A power of ten, and each value's shortest decimal form times it, as an exact integer."""
+    decimals = []
+    for value in values:
+        digits, _, exponent = repr(value).partition("e")
+        whole, _, fraction = digits.removesuffix(".0").partition(".")
+        decimals.append((int(whole + fraction), len(fraction) - int(exponent or 0)))
+    most = max(0, *[places for _, places in decimals])
+    return 10**most, [integer * 10 ** (most - places) for integer, places in decimals]
+
+
+def rounded_units(value: float, places: int) -> int:
+    """The size of the value in units of the last place. A half in its default digits goes up."""
+    digits, _, exponent = f"{abs(value):.{DEFAULT_DIGITS - 1}e}".partition("e")
+    units = int(digits.replace(".", ""))
+    shift = int(exponent) - (DEFAULT_DIGITS - 1) + places
+    step: int = 10 ** abs(shift)
+    return units * step if shift >= 0 else (2 * units + step) // (2 * step)
+
+
+def split_rounded(size: Number, places: int) -> tuple[Number, Number]:
+    """A size below 1e15, rounded as `rounded_units` does: its whole part, and the units after."""
+    if isinstance(size, (float, int)):
+        whole, units = divmod(rounded_units(size, places), 10**places)
+        return float(whole), units
+    from gmcalc.core.arrays import split_all_rounded
+
+    return split_all_rounded(size, places)
+
+
+def as_whole(*values: Number) -> tuple[Number, list[Number]]:
+    """A power of ten and the values times it, which are whole, so that sums are exact.
+
+    Where the values have too many digits for that, the power is 1.
+    """
+    largest = absolute(values[0])
+    for value in values[1:]:
+        largest = maximum(largest, absolute(value))
+    scale = _finest_scale(largest)
+    scaled = [rint(value * scale) for value in values]
+    short: Truth = True
+    for whole, value in zip(scaled, values, strict=True):
+        short = short & equal(whole / scale, value)
+    return where(short, scale, 1.0), [
+        where(short, whole, value) for whole, value in zip(scaled, values, strict=True)
+    ]
+
+
+def _finest_scale(size: Number) -> Number:
+    """The largest exact power of ten that keeps `size` below 2**50."""
+    if isinstance(size, (float, int)):
+        places = (50 - math.frexp(size)[1]) * 1233 >> 12  # 1233/4096 is just under log10(2)
+        return POWERS_OF_TEN[min(max(places, 0), len(POWERS_OF_TEN) - 1)]
+    numpy = numpy_of(size)
+    scale: Number = numpy.take(POWERS_OF_TEN, (50 - numpy.frexp(size)[1]) * 1233 >> 12, mode="clip")
+    return scale
+
+
+def difference(a: Number, b: Number) -> Number:
+    """`a - b` as typed: 100.2 - 100.1 is 0.1."""
+    if isinstance(b, float) and b == 0:
+        return a
+    scale, (a, b) = as_whole(a, b)
+    return (a - b) / scale
+
+
+def clean_sum(*terms: Number) -> Number:
+    """The sum, but 0 where the terms cancel to within their own rounding."""
+    total, size = terms[0], absolute(terms[0])
+    for term in terms[1:]:
+        total, size = total + term, size + absolute(term)
+    # Whole numbers cancel exactly, however large they are, so 1 is never noise.
+    return where(absolute(total) < minimum(FEW_ULP * size, 1.0), 0.0, total)
+
+
+def multiple(count: Number, step: Number) -> Number:
+    """So many steps, as typed: 3 steps of 0.1 are 0.3."""
+    product = count * step
+    step_scale, scale = _finest_scale(absolute(step)), _finest_scale(absolute(product))
+    short = rint(product * scale) / scale
+    typed = equal(rint(step * step_scale) / step_scale, step)
+    return where(typed & (absolute(short - product) <= EPSILON * absolute(product)), short, product)
+
+
+def snapped(quotient: Number) -> Number:
+    """The quotient, but a whole number or a tie where it is within a few ulp of one."""
+    nearest = rint(quotient * 2) / 2
+    return where(absolute(quotient - nearest) <= FEW_ULP * absolute(quotient), nearest, quotient)
+
+
+def round_half_up(x: Number) -> Number:
+    x = snapped(x)
+    below = floor(x)
+    return where(x - below >= 0.5, below + 1, below)
+
+
+def round_half_away(x: Number) -> Number:
+    return sign(x) * round_half_up(absolute(x))
+
+
+def wrapped(value: Number, start: Number, end: Number) -> Number:
+    """The value moved by whole spans to lie from `start` up to, but not at, `end`.
+
+    The span may be negative, but not 0.
+    """
+    scale, (position, first, last) = as_whole(value, start, end)
+    span = last - first
+    rest = fmod(position, span)
+    if anywhere(first != 0):
+        rest = fmod(rest - fmod(first, span), span)
+    rest = where(rest * sign(span) < 0, rest + span, rest)
+    exact = is_whole(position) & is_whole(span)
+    doubt = where(exact, 0.0, FEW_ULP * (absolute(position) + absolute(first)))
+    at_an_end = (absolute(rest) <= doubt) | (absolute(span - rest) <= doubt)
+    inside = (value >= start) & (value < end)  # left as it is, to keep its every digit
+    return where(at_an_end, start, where(inside, value, (first + rest) / scale))
+
+
+def half_open(value: Number, included: Number, excluded: Number, unit: float = 1.0) -> Number:
+    """The value, but the included end where it would print as the excluded one.
+
+    `unit` is what the value is multiplied by when it is printed.
+    """
+    printing = active.ledger.printing
+    toward = sign(excluded - included) * unit
+    printed, end = value * toward, excluded * toward
+    reached = printed >= end
+    if printing.precision is not None:
+        step = POWERS_OF_TEN[printing.precision]
+        # Rounding to the default digits comes first, and may make a half.
+        units = floor(absolute(printed) * step + 0.5 + _half_digit(printed, DEFAULT_DIGITS) * step)
+        fine = units < POWERS_OF_TEN[DEFAULT_DIGITS]
+        reached = reached | (fine & (sign(printed) * units / step >= end))
+    near = end - printed <= absolute(end) * 10.0 ** (1 - printing.digits)
+    if printing.digits < FULL_DIGITS and anywhere(near):
+        reached = reached | (end - printed <= _half_digit(printed, printing.digits))
+    return where(reached & (absolute(value) < INFINITY), included, value)
+
+
+def _half_digit(x: Number, digits: int) -> Number:
+    """Half a unit in the last of so many significant digits."""
+    return 0.5 * power(10.0, floor(log10(maximum(absolute(x), 1e-300))) + 1 - digits)

@@ -1,0 +1,54 @@
+"""What can go wrong, and how users' text appears in a message."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+LONGEST_QUOTE = 60
+
+
+class InputError(ValueError):
+    """Bad input. The message names the cause and, where it can, the fix."""
+
+
+class InputWarning(UserWarning):
+    """Input that has an answer, but perhaps not the one that was meant."""
+
+
+class NoAnswer(Exception):  # noqa: N818 - a result, not an error
+    """A fair question that has no answer. The message gives the reason."""
+
+
+def printable(text: str) -> str:
+    """The text with control characters escaped, so that it cannot drive a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(text: str) -> str:
+    """Users' text as a message shows it."""
+    ending = "…" if len(text) > LONGEST_QUOTE else ""
+    return f"'{printable(text[:LONGEST_QUOTE])}{ending}'"
+
+
+def listed(words: Iterable[object], last: str = "or") -> str:
+    """`a, b or c`."""
+    *others, final = map(str, words)
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def nearest(word: str, known: Iterable[str]) -> list[str]:
+    """The known words that `word` may be a slip for, likeliest first."""
+    from difflib import get_close_matches
+
+    spelled = {name.casefold(): name for name in known}
+    return [spelled[name] for name in get_close_matches(word[:100].casefold(), spelled)]
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A sentence to end a message with, or nothing if no known word is near."""
+    near = nearest(word, known)
+    return f" Did you mean {listed(map(printable, near))}?" if near else ""

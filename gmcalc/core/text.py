@@ -1,0 +1,48 @@
+"""Building text from a `str` or from a NumPy column of them. `+` joins either."""
+
+from __future__ import annotations
+
+from gmcalc.core.numbers import Number, Truth, numpy_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypeAlias
+
+# NumPy's stubs don't know that `+` joins a `str` to a column of them.
+Text: TypeAlias = "str | Any"
+
+
+def text_where(condition: Truth, chosen: Text, otherwise: Text) -> Text:
+    """`where`, for text."""
+    if isinstance(condition, bool):
+        return chosen if condition else otherwise
+    return numpy_of(condition).where(condition, chosen, otherwise)
+
+
+def digits(whole: Number, width: int, base: int = 10) -> Text:
+    """A whole number from 0 up, in base 10 or 16, padded with zeros to at least `width`."""
+    if isinstance(whole, (float, int)):
+        return format(int(whole), f"0{width}{'x' if base == 16 else 'd'}")
+    from gmcalc.core.arrays import digit_texts
+
+    return digit_texts(whole, width, base)
+
+
+def text_length(text: Text) -> Number:
+    length: Number = len(text) if isinstance(text, str) else numpy_of(text).strings.str_len(text)
+    return length
+
+
+def text_slice(text: Text, start: Number, stop: Number) -> Text:
+    """`text[start:stop]`, for whole numbers from 0 up."""
+    numpy = numpy_of(text, start, stop)
+    if not numpy:
+        return text[int(start) : int(stop)]
+    start, stop = (numpy.nan_to_num(end).astype(int) for end in (start, stop))
+    return numpy.strings.slice(text, start, stop)
+
+
+def without_trailing(text: Text, character: str) -> Text:
+    if isinstance(text, str):
+        return text.rstrip(character)
+    return numpy_of(text).strings.rstrip(text, character)

@@ -1,0 +1,65 @@
+"""Trigonometry in degrees, exact at right angles."""
+
+from __future__ import annotations
+
+import math
+
+from gmcalc.core.decimals import FEW_ULP, as_whole, wrapped
+from gmcalc.core.numbers import (
+    Number,
+    absolute,
+    anywhere,
+    atan2_radians,
+    cos_radians,
+    equal,
+    floor,
+    fmod,
+    rint,
+    sign,
+    sin_radians,
+    where,
+)
+
+
+def to_radians(degrees: Number) -> Number:
+    return degrees / 180 * math.pi
+
+
+def to_degrees(radians: Number) -> Number:
+    return radians / math.pi * 180
+
+
+def sin_cos(degrees: Number) -> tuple[Number, Number]:
+    """The sine and cosine. Multiples of 30 and 45 degrees give the nearest double."""
+    if anywhere(absolute(degrees) > 1e9):
+        degrees = fmod(degrees, 360.0)
+    quarters = rint(degrees / 90)
+    rest = degrees - 90 * quarters
+    sine, cosine = sin_radians(to_radians(rest)), cos_radians(to_radians(rest))
+    for angle, exact_sine, exact_cosine in (30, 0.5, 0.75**0.5), (45, 0.5**0.5, 0.5**0.5):
+        if anywhere(there := equal(absolute(rest), angle)):
+            sine = where(there, sign(rest) * exact_sine, sine)
+            cosine = where(there, exact_cosine, cosine)
+    halves = floor(quarters / 2)
+    odd = quarters - 2 * halves
+    even = 1 - odd
+    flip = 1 - 2 * (halves - 2 * floor(halves / 2))
+    return flip * (even * sine + odd * cosine), flip * (even * cosine - odd * sine)
+
+
+def atan2(y: Number, x: Number) -> Number:
+    """The direction of (x, y) in [-180, 180]; 0 for the origin. The sign of a zero is ignored."""
+    return to_degrees(atan2_radians(y + 0.0, x + 0.0))
+
+
+def heading_of(degrees: Number) -> Number:
+    """The same direction in [0, 360)."""
+    return wrapped(degrees, 0.0, 360.0)
+
+
+def shortest_turn(start: Number, end: Number) -> Number:
+    """`end - start` in (-180, 180], for angles of any size."""
+    scale, (start, end, circle) = as_whole(start, end, 360.0)
+    turn = fmod(end, circle) - fmod(start, circle)
+    turn = (turn - circle * rint(turn / circle)) / scale
+    return where(absolute(turn) >= 180 * (1 - FEW_ULP), 180.0, turn)

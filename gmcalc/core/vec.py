@@ -1,0 +1,130 @@
+"""Vectors, whose components are floats or whole columns."""
+
+from __future__ import annotations
+
+from gmcalc.core.decimals import clean_sum
+from gmcalc.core.numbers import (
+    Number,
+    Truth,
+    anywhere,
+    hypot,
+    is_zero,
+    safe_scale,
+    sqrt,
+    sum_of_squares,
+    where,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from typing import Self
+
+
+class Vec(tuple["Number", ...]):
+    """A vector: a tuple whose operators work on components."""
+
+    __slots__ = ()
+    # Without this, `array * vec` would broadcast over the tuple and be silently wrong.
+    __array_ufunc__ = None
+
+    def __new__(cls, *components: Number) -> Self:
+        return tuple.__new__(cls, components)
+
+    def __getnewargs__(self) -> tuple[Number, ...]:
+        return tuple(self)
+
+    @classmethod
+    def of(cls, components: Iterable[Number]) -> Self:
+        return tuple.__new__(cls, components)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{tuple.__repr__(self)}"
+
+    @property
+    def x(self) -> Number:
+        return self[0]
+
+    @property
+    def y(self) -> Number:
+        return self[1]
+
+    @property
+    def z(self) -> Number:
+        return self[2]
+
+    @property
+    def w(self) -> Number:
+        return self[3]
+
+    def __add__(self, other: Vec) -> Vec:  # type: ignore[override]
+        return Vec.of([a + b for a, b in zip(self, other, strict=True)])
+
+    def __radd__(self, other: tuple[Number, ...]) -> Vec:
+        return self + Vec.of(other)
+
+    def __sub__(self, other: Vec) -> Vec:
+        return Vec.of([a - b for a, b in zip(self, other, strict=True)])
+
+    def __neg__(self) -> Vec:
+        return Vec.of([-a for a in self])
+
+    def __mul__(self, factor: Number) -> Vec:  # type: ignore[override]
+        return Vec.of([a * factor for a in self])
+
+    def __rmul__(self, factor: Number) -> Vec:  # type: ignore[override]
+        return self * factor
+
+    def __truediv__(self, divisor: Number) -> Vec:
+        return Vec.of([a / divisor for a in self])
+
+    def each(self, function: Callable[..., Number], *others: Vec) -> Vec:
+        """The function of each component, with the same component of the others."""
+        return Vec.of(map(function, self, *others))
+
+    def plus(self, other: Vec) -> Vec:
+        """The sum, with no rounding noise where components cancel."""
+        return self.each(clean_sum, other)
+
+    def dot(self, other: Vec) -> Number:
+        return clean_sum(*[a * b for a, b in zip(self, other, strict=True)])
+
+    def perp_dot(self, other: Vec) -> Number:
+        """The cross product in 2D."""
+        return clean_sum(self.x * other.y, -self.y * other.x)
+
+    def cross(self, other: Vec) -> Vec:
+        (x, y, z), (u, v, w) = self, other
+        return Vec(clean_sum(y * w, -z * v), clean_sum(z * u, -x * w), clean_sum(x * v, -y * u))
+
+    def length(self) -> Number:
+        return hypot(*self)
+
+    def is_zero(self) -> Truth:
+        result = is_zero(self[0])
+        for component in self[1:]:
+            result = result & is_zero(component)
+        return result
+
+    def rescaled(self) -> Vec:
+        """Exactly the same direction, at a length whose products neither overflow nor vanish."""
+        scale = safe_scale(sum_of_squares(*self))
+        return self if isinstance(scale, float) and scale == 1 else self * scale
+
+    def unit(self) -> Vec:
+        """The direction, at length 1. A zero vector stays zero."""
+        scaled = self.rescaled()
+        length = sqrt(sum_of_squares(*scaled))
+        return scaled / (length + is_zero(length))
+
+    def unless(self, condition: Truth, other: Vec) -> Self:
+        """This vector, but the other where the condition holds."""
+        if not anywhere(condition):
+            return self
+        return self.of([where(condition, b, a) for a, b in zip(self, other, strict=True)])
+
+
+ZERO = Vec(0.0, 0.0, 0.0)
+RIGHT = Vec(1.0, 0.0, 0.0)
+UP = Vec(0.0, 1.0, 0.0)
+FORWARD = Vec(0.0, 0.0, 1.0)

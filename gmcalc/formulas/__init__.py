@@ -1,0 +1,21 @@
+"""The mathematics, a topic a module. The first line of a module's docstring names its topic."""
+
+from __future__ import annotations
+
+from gmcalc.core.formula import DECLARED, Formula
+from gmcalc.formulas._index import MODULE_OF
+
+__all__ = ["MODULE_OF", "every_formula", "find"]
+
+
+def find(name: str) -> Formula | None:
+    """The formula of this command. Only its own module is imported."""
+    if name not in MODULE_OF:
+        return None
+    __import__(f"{__name__}.{MODULE_OF[name]}")
+    return DECLARED[name]
+
+
+def every_formula() -> list[Formula]:
+    """All formulas, topic by topic."""
+    return [formula for name in MODULE_OF if (formula := find(name))]

@@ -1,0 +1,106 @@
+"""Angles.
+
+In 2D, 0° is +X and angles grow toward +Y. Fusion and GameMaker draw Y downward, and their angles
+grow toward −Y, up the screen.
+"""
+
+from __future__ import annotations
+
+from gmcalc.core.decimals import clean_sum
+from gmcalc.core.formula import formula
+from gmcalc.core.kinds import Angle, Heading, Turn, TurnRate, Vec2
+from gmcalc.core.numbers import Number, absolute, sign, where
+from gmcalc.core.trig import atan2, heading_of, shortest_turn, sin_cos
+from gmcalc.core.vec import Vec
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Literal, TypeAlias
+
+Engine2D: TypeAlias = "Literal['unity', 'godot', 'fusion', 'gamemaker']"
+
+
+@formula(
+    headline=4,
+    also=["DeltaAngle", "angle_difference", "Difference Between Two Angles"],
+    examples={"350 10": "20", "10 350": "-20", "0.125turn pi/2": "45"},
+)
+def angle_diff(from_: Angle, to: Angle, *, abs_: bool = False) -> Turn:
+    """The shortest turn from one angle to another.
+
+    TO − FROM in (−180, 180], for angles of any size. A positive turn goes the way that angles grow:
+    counter-clockwise on screen in Unity 2D, Fusion and GameMaker, and clockwise in Godot.
+
+    Args:
+        from_: Where it faces now.
+        to: Where it should face.
+        abs_: Drop the sign.
+    """
+    turn = shortest_turn(from_, to)
+    return absolute(turn) if abs_ else turn
+
+
+@formula(
+    also=["ATan2", "Angle Between Two Points", "point_direction", "angle_to_point"],
+    examples={"0,0 0,10": "90", "0,0 0,10 --angles fusion": "270"},
+)
+def angle(from_: Vec2, to: Vec2, *, angles: Engine2D = "unity") -> Heading:
+    """The direction from one point to another.
+
+    atan2(Δy, Δx) in [0, 360). It is 0 for the same point.
+
+    Args:
+        from_: Where it stands.
+        to: What it faces.
+        angles: Whose angles: 90° is +Y in unity and godot, −Y in fusion and gamemaker.
+    """
+    return direction_angle(to * 0.5 - from_ * 0.5, angles)  # halves cannot overflow
+
+
+@formula(also=["LerpAngle"], examples={"350 30 0.5": "10"})
+def lerp_angle(from_: Angle, to: Angle, t: Number) -> Heading:
+    """Blend two angles the short way round.
+
+    FROM + T·angle-diff(FROM, TO), in [0, 360). T is not clamped.
+
+    Args:
+        from_: The angle at 0.
+        to: The angle at 1.
+        t: The weight.
+    """
+    turn = shortest_turn(from_, to)
+    return where(t <= 0.5, turned(from_, turn * t), turned(to, turn * (t - 1)))
+
+
+@formula(also=["MoveTowardsAngle"], examples={"350 20 15": "5", "350 20 90": "20"})
+def turn_toward(from_: Angle, to: Angle, step: TurnRate) -> Heading:
+    """Turn toward an angle by at most a step.
+
+    It goes the short way round and never overshoots. The result is in [0, 360).
+
+    Args:
+        from_: Where it faces now.
+        to: Where it should face.
+        step: The most that it may turn.
+    """
+    turn = shortest_turn(from_, to)
+    return where(absolute(turn) <= step, heading_of(to), turned(from_, sign(turn) * step))
+
+
+def turned(start: Number, turn: Number) -> Number:
+    """The heading after a turn."""
+    return heading_of(clean_sum(heading_of(start), turn))
+
+
+def unit_at(degrees: Number, angles: Engine2D) -> Vec:
+    sine, cosine = sin_cos(degrees)
+    return Vec(cosine, sine * _y_sign(angles))
+
+
+def direction_angle(direction: Vec, angles: Engine2D) -> Number:
+    degrees = atan2(direction.y * _y_sign(angles), direction.x)
+    return where(degrees < 0, degrees + 360, degrees)
+
+
+def _y_sign(angles: Engine2D) -> float:
+    return -1.0 if angles in ("fusion", "gamemaker") else 1.0

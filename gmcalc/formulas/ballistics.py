@@ -1,0 +1,163 @@
+"""Ballistics."""
+
+from __future__ import annotations
+
+from gmcalc.core.checks import NOT_FINITE, no_answer_if, require
+from gmcalc.core.decimals import clean_sum
+from gmcalc.core.formula import formula
+from gmcalc.core.kinds import Arc, NonNegative, Positive, Seconds
+from gmcalc.core.numbers import (
+    NAN,
+    Number,
+    Truth,
+    anywhere,
+    divide,
+    hypot,
+    invert,
+    is_finite,
+    maximum,
+    sqrt,
+    sum_of_squares,
+    where,
+)
+from gmcalc.core.record import Record, derived
+from gmcalc.core.trig import atan2
+from gmcalc.core.vec import Vec
+from gmcalc.formulas.roots import real_roots
+
+# The least speed that reaches is printed to 15 digits, and must reach when it is typed back.
+PRINTING_ERROR = 2e-14
+
+
+class Launch(Record, main="velocity time"):
+    """A throw that hits.
+
+    Attributes:
+        velocity: The velocity to launch at.
+        time: How long it flies.
+        angle: The elevation above level.
+        apex: The greatest Y on the way.
+    """
+
+    velocity: Vec
+    time: Seconds
+    _height: Number
+    _gravity: Number
+
+    @derived
+    def angle(self) -> Arc:
+        return atan2(self.velocity.y, hypot(*self.velocity[::2]))
+
+    @derived
+    def apex(self) -> Number:
+        rising = maximum(self.velocity.y, 0.0) / self._gravity
+        rising = where(rising < self.time, rising, self.time)
+        return clean_sum(self._height, rising * (self.velocity.y - self._gravity * rising / 2))
+
+
+@formula(
+    also=["projectile", "launch angle", "grenade", "artillery"],
+    examples={
+        "0,0 2.4,0 5 --gravity 10": "4,3 0.6",
+        "0,0 2,-1 5 --gravity 10 --target-velocity 1,0 --high": "3,4 1",
+    },
+)
+def lob(
+    from_: Vec,
+    to: Vec,
+    speed: NonNegative,
+    *,
+    gravity: Positive = 9.81,
+    high: bool = False,
+    target_velocity: Vec | None = None,
+) -> Launch:
+    """The launch that hits a target under gravity.
+
+    With R = TO − FROM, the time solves |R + V·t + ½·g·t²·up| = speed·t. The earliest hit is the
+    flat one. Out of range there is no answer, and for a still target the message gives the least
+    speed that reaches. A target at FROM is hit by throwing straight up.
+
+    Args:
+        from_: Where it is launched.
+        to: Where the target is now.
+        speed: The launch speed, in units a second.
+        gravity: Along −Y, in units a second squared.
+        high: Take the latest hit, on the high arc.
+        target_velocity: Lead a target that moves at this velocity, V.
+    """
+    offset = to - from_
+    drift = offset * 0.0 if target_velocity is None else target_velocity
+    still = drift.is_zero()
+    times = _still_times(offset, speed, gravity, still)
+    if anywhere(invert(still)):
+        moving = _moving_times(offset, drift, speed, gravity)
+        times = [where(still, a, b) for a, b in zip([*times, NAN, NAN], moving, strict=True)]
+    time: Number = NAN
+    for candidate in times if high else reversed(times):
+        time = where(candidate > 0, candidate, time)
+    no_answer_if(invert(time > 0), "out of range: no launch at speed {} hits the target", speed)
+    x, y, *z = (offset / time).plus(drift)
+    velocity = Vec(x, clean_sum(y, gravity * time / 2), *z)
+    return Launch(velocity=velocity, time=time, _height=from_.y, _gravity=gravity)
+
+
+def _still_times(offset: Vec, speed: Number, gravity: Number, used: Truth) -> list[Number]:
+    """For a still target the equation is a quadratic in t²."""
+    reach, level = offset.length(), hypot(*offset[::2])
+    # reach + y, without cancellation where the target is far below
+    climb = where(offset.y < 0, level * divide(level, reach - offset.y), reach + offset.y)
+    least, head = sqrt(gravity) * sqrt(climb), speed * speed / gravity
+    require(is_finite(head + reach), NOT_FINITE)
+    no_answer_if(
+        used & (speed < least * (1 - PRINTING_ERROR)),
+        "out of range: reaching the target takes a speed of at least {}, not {}",
+        least,
+        speed,
+    )
+    spare = maximum(clean_sum(head, -climb), 0.0)
+    span = sqrt(spare + reach + sqrt(spare) * sqrt(spare + 2 * reach))
+    return [sqrt(2 / gravity) * divide(reach, span), sqrt(2 / gravity) * span]
+
+
+def _moving_times(offset: Vec, drift: Vec, speed: Number, gravity: Number) -> tuple[Number, ...]:
+    coefficients = [
+        gravity * gravity / 4,
+        gravity * drift.y,
+        clean_sum(sum_of_squares(*drift), gravity * offset.y, -speed * speed),
+        2 * offset.dot(drift),
+        sum_of_squares(*offset),
+    ]
+    for coefficient in coefficients:
+        require(is_finite(coefficient), NOT_FINITE)
+    return real_roots(coefficients)[0]
+
+
+class Jump(Record, main="gravity velocity"):
+    """The constants of a jump.
+
+    Attributes:
+        gravity: Downward, in units a second squared.
+        velocity: Upward at take-off, in units a second.
+    """
+
+    gravity: Number
+    velocity: Number
+
+
+@formula(
+    also=["jump arc", "platformer"], examples={"3.5 0.4": "43.75 17.5", "2 0.5 --fps 50": "16 8.16"}
+)
+def jump(height: NonNegative, time: Positive, *, fps: Positive | None = None) -> Jump:
+    """The gravity and take-off velocity of a jump.
+
+    gravity = 2·height/time² and velocity = 2·height/time.
+
+    Args:
+        height: How high it goes.
+        time: The seconds that it takes to get there.
+        fps: Add gravity/(2·fps) to the velocity, so that a loop at this rate which updates the
+            velocity first (semi-implicit Euler) follows the true arc.
+    """
+    velocity = 2 * height / time
+    gravity = velocity / time
+    return Jump(gravity=gravity, velocity=velocity if fps is None else velocity + gravity / fps / 2)

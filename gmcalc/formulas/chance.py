@@ -1,0 +1,164 @@
+"""Random values."""
+
+from __future__ import annotations
+
+import os
+
+from gmcalc.core.checks import require
+from gmcalc.core.decimals import half_open
+from gmcalc.core.formula import formula
+from gmcalc.core.kinds import Integer, NonNegative, RowNumber, Vec2
+from gmcalc.core.numbers import (
+    LARGEST_EXACT,
+    Number,
+    absolute,
+    anywhere,
+    ceil,
+    equal,
+    floor,
+    is_whole,
+    sum_of_squares,
+    where,
+)
+from gmcalc.core.vec import Vec
+from gmcalc.formulas.ranges import mix, require_ascending
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+WORD = 2**64 - 1
+GOLDEN_STEP = 0x9E3779B97F4A7C15
+
+
+class Dice:
+    """SplitMix64, started afresh from the seed and the row's number.
+
+    A row's draws depend on nothing else, so they are the same for floats and arrays, in any order
+    and on any thread. Scripts rely on seeded output: don't change what is drawn.
+    """
+
+    def __init__(self, seed: Number | None, row: Number) -> None:
+        key = int.from_bytes(os.urandom(8)) if seed is None else _word(seed)
+        self.state = _scrambled((_scrambled(key) + (_word(row) * GOLDEN_STEP & WORD)) & WORD)
+
+    def uniform(self) -> Number:
+        """The next draw, in [0, 1)."""
+        self.state = (self.state + GOLDEN_STEP) & WORD
+        draw: Number = (_scrambled(self.state) >> 11) / LARGEST_EXACT
+        return draw
+
+    def whole(self, first: Number, count: Number) -> Number:
+        exact = (absolute(first) < LARGEST_EXACT / 2) & (count < LARGEST_EXACT / 2)
+        require(exact, "whole numbers must be below 2^52; --float has no such limit")
+        return first + floor(self.uniform() * count)
+
+    def real(self, low: Number, high: Number) -> Number:
+        return half_open(mix(low, high, self.uniform()), low, high)
+
+    def in_disc(self) -> Vec:
+        """By rejection, because a sine may differ in its last digit between math and NumPy."""
+        point = Vec(1.0, 1.0)
+        while anywhere(outside := sum_of_squares(*point) >= 1):
+            point = point.unless(outside, Vec(2 * self.uniform() - 1, 2 * self.uniform() - 1))
+        return point
+
+
+def _word(number: Number) -> Any:
+    if isinstance(number, (float, int)):
+        return int(number) & WORD
+    return number.astype("int64").astype("uint64")
+
+
+def _scrambled(word: Any) -> Any:
+    word = (word ^ (word >> 30)) * 0xBF58476D1CE4E5B9 & WORD
+    word = (word ^ (word >> 27)) * 0x94D049BB133111EB & WORD
+    return word ^ (word >> 31)
+
+
+@formula(also=["Random", "Random.Range", "randi_range", "dice"], examples={"1 6 --seed 7": "5"})
+def random(
+    min_: Number,
+    max_: Number,
+    *,
+    float_: bool = False,
+    seed: Integer | None = None,
+    row: RowNumber = 0.0,
+) -> Number:
+    """A random number in a range.
+
+    A whole number, with both ends included.
+
+    Args:
+        min_: The least result.
+        max_: The greatest result.
+        float_: Any number from MIN up to, but not at, MAX.
+        seed: Makes the results repeatable.
+    """
+    require_ascending(min_, max_)
+    dice = Dice(seed, row)
+    if float_:
+        return dice.real(min_, max_)
+    for end in min_, max_:
+        require(is_whole(end), "{} is not a whole number; for fractions say --float", end)
+    return dice.whole(min_, max_ - min_ + 1)
+
+
+@formula(
+    also=["Random Position", "within a zone", "within the frame"],
+    examples={"0,0 640,480 --seed 7": "426,221"},
+)
+def random_in_zone(
+    min_: Vec, max_: Vec, *, float_: bool = False, seed: Integer | None = None, row: RowNumber = 0.0
+) -> Vec:
+    """A random point in a rectangle or a box.
+
+    Whole coordinates from MIN up to, but not at, MAX. A side of no length gives MIN. A frame is the
+    zone from 0,0.
+
+    Args:
+        min_: The lowest corner.
+        max_: The highest corner.
+        float_: Any coordinates, not only whole ones.
+        seed: Makes the results repeatable.
+    """
+    dice = Dice(seed, row)
+
+    def coordinate(low: Number, high: Number) -> Number:
+        require_ascending(low, high)
+        if float_:
+            return dice.real(low, high)
+        count = where(equal(low, high) & is_whole(low), 1.0, ceil(high) - ceil(low))
+        require(count > 0, "no whole number lies from {} up to {}; say --float", low, high)
+        return dice.whole(ceil(low), count)
+
+    return min_.each(coordinate, max_)
+
+
+@formula(
+    also=["Random Position", "within a radius", "insideUnitCircle"],
+    examples={"0,0 10 --seed 7 -p 2": "3.31,-0.78"},
+)
+def random_in_circle(
+    center: Vec2,
+    radius: NonNegative,
+    *,
+    clustered: bool = False,
+    seed: Integer | None = None,
+    row: RowNumber = 0.0,
+) -> Vec2:
+    """A random point in a disc.
+
+    Every part of the disc is equally likely.
+
+    Args:
+        center: The middle of the disc.
+        radius: Its radius.
+        clustered: Make every distance equally likely instead, which crowds the middle.
+        seed: Makes the results repeatable.
+    """
+    dice = Dice(seed, row)
+    if clustered:
+        reach = dice.uniform() * radius
+        return center + dice.in_disc().unit() * reach
+    return center + dice.in_disc() * radius

@@ -1,0 +1,218 @@
+"""Colours."""
+
+from __future__ import annotations
+
+from gmcalc.core.checks import require, warn_if
+from gmcalc.core.decimals import half_open, round_half_up
+from gmcalc.core.formula import formula
+from gmcalc.core.kinds import Bytes, Channels, Count, Hex, Hsv
+from gmcalc.core.numbers import (
+    Number,
+    Truth,
+    absolute,
+    anywhere,
+    clamped,
+    divide,
+    equal,
+    floor,
+    invert,
+    is_whole,
+    maximum,
+    minimum,
+    power,
+    where,
+)
+from gmcalc.core.record import Record, derived
+from gmcalc.core.text import digits, text_where
+from gmcalc.core.vec import Vec
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Literal, Self, TypeAlias
+
+ColourForm: TypeAlias = "Literal['index', 'int', 'hex', 'rgb', 'float', 'linear', 'hsv']"
+
+# How a colour was written. They are numbers so that a column can hold several.
+NUMBER, DIGITS, HEX, TRIPLE, BYTES, FLOATS = 0.0, 1.0, 2.0, 3.0, 4.0, 5.0
+LARGEST_INDEX = 0xFFFFFF
+
+
+class Colour(tuple["Number", ...]):
+    """A colour as it was written, before anything decides what the numbers mean.
+
+    It holds the notation, three numbers, whether any has a decimal point, the alpha, and whether
+    that has one.
+    """
+
+    __slots__ = ()
+
+    @classmethod
+    def of_number(cls, number: Number, notation: Number = NUMBER) -> Self:
+        return cls((notation, number, 0.0, 0.0, 0.0, 255.0, 0.0))
+
+    @classmethod
+    def of_numerals(cls, numerals: Sequence[tuple[Number, Number]], notation: Number) -> Self:
+        """From three or four pairs: a number, and 1 if it has a decimal point."""
+        (r, r_point), (g, g_point), (b, b_point), *alpha = numerals
+        opacity = alpha[0] if alpha else (255.0, 0.0)
+        return cls((notation, r, g, b, r_point + g_point + b_point, *opacity))
+
+
+class ColourForms(Record, main="hex rgb index"):
+    """One colour, in every form.
+
+    Attributes:
+        hex: #rrggbb, with two more digits for an alpha below 255.
+        rgb: The channels, from 0 to 255.
+        index: r + 256·g + 65536·b, as Fusion and Windows have it.
+        int: 0xRRGGBB as a number.
+        alpha: Opacity, from 0 to 255.
+        float: The channels, from 0 to 1.
+        linear: The channels decoded from sRGB, from 0 to 1.
+        hsv: Hue in degrees, then saturation and value from 0 to 1.
+    """
+
+    _rgb: Vec
+    _alpha: Number
+
+    @derived
+    def hex(self) -> Hex:
+        opaque = "#" + digits(self.int, 6, base=16)
+        if not anywhere(clear := self._alpha < 255):
+            return opaque
+        return opaque + text_where(clear, digits(self._alpha, 2, base=16), "")
+
+    @derived
+    def rgb(self) -> Bytes:
+        return self._rgb
+
+    @derived
+    def index(self) -> Count:
+        return self._rgb.x + 256 * self._rgb.y + 65536 * self._rgb.z
+
+    @derived
+    def int(self) -> Count:
+        return 65536 * self._rgb.x + 256 * self._rgb.y + self._rgb.z
+
+    @derived
+    def alpha(self) -> Count:
+        return self._alpha
+
+    @derived
+    def float(self) -> Channels:
+        return self._rgb / 255.0
+
+    @derived
+    def linear(self) -> Channels:
+        return self.float.each(
+            lambda c: where(c <= 0.04045, c / 12.92, power((c + 0.055) / 1.055, 2.4))
+        )
+
+    @derived
+    def hsv(self) -> Hsv:
+        r, g, b = self._rgb
+        most = maximum(maximum(r, g), b)
+        chroma = most - minimum(minimum(r, g), b)
+        from_red = g - b + where(g < b, 6 * chroma, 0.0)
+        from_others = where(equal(most, g), b - r + 2 * chroma, r - g + 4 * chroma)
+        hue = divide(60 * where(equal(most, r), from_red, from_others), chroma)
+        return Vec(half_open(hue, 0.0, 360.0), divide(chroma, most), most / 255)
+
+
+def _reading(colour: Colour, *, from_: ColourForm | None) -> str:
+    if from_ or colour[0] not in (NUMBER, DIGITS):
+        return ""
+    return f"{colour[1]:.0f} read as an index: r + 256·g + 65536·b"
+
+
+@formula(
+    headline=7,
+    also=["System Color Index", "GetRGB", "color", "hex", "hsv", "sRGB", "palette"],
+    caption=_reading,
+    examples={
+        "255,128,0": "#ff8000 255,128,0 33023",
+        "'#96c' -f rgb": "153,102,204",
+        "120,1,1 --from hsv -f hex": "#00ff00",
+    },
+)
+def rgb(colour: Colour, *, from_: ColourForm | None = None) -> ColourForms:
+    """Convert a colour between hex, channels and index.
+
+    Digits alone are an index, r + 256·g + 65536·b. Three numbers are bytes, unless all are within
+    0 to 1 and one has a decimal point. Floats become bytes with halves going up. A shell needs
+    quotes round # and $.
+
+    Args:
+        colour: 255,128,0[,255], 33023, #ff8000, #f80, 0xff8000, ff8000, $0080FF (BBGGRR),
+            rgb(255, 128, 0), Color(1, 0.5, 0) or (R=1.0,G=0.5,B=0.0,A=1.0).
+        from_: How to read the colour, where its spelling leaves doubt.
+    """
+    notation, first, second, third, has_point, alpha, alpha_has_point = colour
+    numbers = Vec(first, second, third)
+    single = notation <= DIGITS
+    unit: Truth = from_ in ("float", "linear", "hsv")
+    if from_ is None:
+        unit = _looks_like_floats(notation, numbers, has_point)
+        message = "{} was read as an index; if it is RRGGBB, say --from hex (or --from index)"
+        warn_if(equal(notation, DIGITS) & (first >= 1e5) & (first < 1e6), message, first)
+    elif from_ in ("index", "int"):
+        require(single, "--from {} needs one whole number", from_)
+    elif from_ == "hex":
+        require(equal(notation, HEX), "--from hex needs hex digits, such as ff8000")
+    else:
+        require(notation >= TRIPLE, "--from {} needs three numbers", from_)
+
+    channels = numbers
+    if anywhere(single):
+        channels = channels.unless(single, _unpacked(first, single, from_ == "int"))
+    if anywhere(unit):
+        channels = channels.unless(unit, _from_unit(numbers, unit, from_))
+    alpha_is_unit = (alpha_has_point > 0) | (unit & (alpha < 255))
+    require(invert(alpha_is_unit) | _is_unit(alpha), "alpha {} is not within 0 to 1", alpha)
+    alpha = where(alpha_is_unit, round_half_up(alpha * 255), alpha)
+    for byte in *channels, alpha:
+        is_byte = (byte >= 0) & (byte <= 255) & is_whole(byte)
+        require(is_byte, "channel {} is not a whole number from 0 to 255", byte)
+    return ColourForms(_rgb=channels, _alpha=alpha)
+
+
+def _is_unit(x: Number) -> Truth:
+    return (x >= 0) & (x <= 1)
+
+
+def _looks_like_floats(notation: Number, numbers: Vec, has_point: Number) -> Truth:
+    small = equal(notation, TRIPLE) & _is_unit(numbers.x) & _is_unit(numbers.y)
+    small = small & _is_unit(numbers.z)
+    warn_if(
+        small & equal(has_point, 0.0) & invert(numbers.is_zero()),
+        "{} was read as bytes, so it is nearly black; for 0..1 channels say --from float",
+        numbers,
+    )
+    return equal(notation, FLOATS) | (small & (has_point > 0))
+
+
+def _unpacked(packed: Number, used: Truth, red_highest: bool) -> Vec:
+    fits = (packed >= 0) & (packed <= LARGEST_INDEX) & is_whole(packed)
+    message = "{} is not a colour index, which is a whole number from 0 to {}"
+    require(invert(used) | fits, message, packed, LARGEST_INDEX)
+    high, upper = floor(packed / 65536), floor(packed / 256)
+    low, middle = packed - 256 * upper, upper - 256 * high
+    return Vec(high, middle, low) if red_highest else Vec(low, middle, high)
+
+
+def _from_unit(numbers: Vec, used: Truth, form: ColourForm | None) -> Vec:
+    """Bytes from floats, linear light or HSV."""
+    for channel in numbers[form == "hsv" :]:
+        require(invert(used) | _is_unit(channel), "channel {} is not within 0 to 1", channel)
+    if form == "linear":
+        numbers = numbers.each(
+            lambda c: where(c <= 0.0031308, 12.92 * c, 1.055 * power(c, 1 / 2.4) - 0.055)
+        )
+    if form == "hsv":
+        hue, saturation, value = numbers
+        require((hue >= 0) & (hue <= 360), "hue {} is not within 0 to 360", hue)
+        # Each channel is full within 60° of its own hue, and fades over the next 60°.
+        gaps = Vec(180 - absolute(hue - 180), absolute(hue - 120), absolute(hue - 240))
+        numbers = gaps.each(lambda gap: value * (1 - saturation * clamped(gap / 60 - 1, 0.0, 1.0)))
+    return numbers.each(lambda channel: round_half_up(channel * 255))

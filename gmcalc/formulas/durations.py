@@ -1,0 +1,127 @@
+"""Time."""
+
+from __future__ import annotations
+
+from gmcalc.core.checks import require
+from gmcalc.core.decimals import snapped, split_rounded
+from gmcalc.core.formula import formula
+from gmcalc.core.kinds import Clock, Count, Label, Positive, Precision, Seconds
+from gmcalc.core.numbers import Number, absolute, floor, sign
+from gmcalc.core.record import Record, derived
+from gmcalc.core.text import Text, digits, text_where, without_trailing
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Self
+
+MINUTE, HOUR, DAY = 60.0, 3600.0, 86400.0
+LONGEST = 1e15
+
+
+class Duration(tuple["Number", "Number"]):
+    """A duration as it was written: seconds, and frames of a rate that is not yet known."""
+
+    __slots__ = ()
+
+    def __new__(cls, seconds: Number, frames: Number = 0.0) -> Self:
+        return tuple.__new__(cls, (seconds, frames))
+
+
+class TimeForms(Record, main="clock"):
+    """One duration, in every form.
+
+    Attributes:
+        clock: Hours, minutes and seconds, to the millisecond or to --precision decimals.
+        days: Whole days. This and the next three carry the sign.
+        hours: Whole hours after those.
+        minutes: Whole minutes after those.
+        seconds: Whole seconds after those.
+        day_clock: HH:MM.SS (Day N), counting from day 1.
+        total: The duration in seconds.
+        frames: The duration in frames.
+    """
+
+    _total: Number
+    _frames: Number
+    _precision: int | None
+
+    @derived
+    def clock(self) -> Clock:
+        places = 3 if self._precision is None else self._precision
+        whole, units = split_rounded(absolute(self._total), places)
+        hours, rest = _split(whole, HOUR)
+        minutes, seconds = _split(rest, MINUTE)
+        fraction = "." + digits(units, places) if places else ""
+        if self._precision is None:
+            fraction = without_trailing(without_trailing(fraction, "0"), ".")
+        clock = digits(hours, 2) + ":" + digits(minutes, 2) + ":" + digits(seconds, 2) + fraction
+        return self._minus(whole + units) + clock
+
+    @derived
+    def days(self) -> Count:
+        return sign(self._total) * self._parts[0]
+
+    @derived
+    def hours(self) -> Count:
+        return sign(self._total) * self._parts[1]
+
+    @derived
+    def minutes(self) -> Count:
+        return sign(self._total) * self._parts[2]
+
+    @derived
+    def seconds(self) -> Count:
+        return sign(self._total) * self._parts[3]
+
+    @derived
+    def day_clock(self) -> Label:
+        days, hours, minutes, seconds = self._parts
+        clock = digits(hours, 2) + ":" + digits(minutes, 2) + "." + digits(seconds, 2)
+        minus = self._minus(days + hours + minutes + seconds)
+        return minus + clock + " (Day " + digits(days + 1, 1) + ")"
+
+    @derived
+    def total(self) -> Seconds:
+        return self._total
+
+    @derived
+    def frames(self) -> Number:
+        return self._frames
+
+    @derived
+    def _parts(self) -> tuple[Number, Number, Number, Number]:
+        days, rest = _split(floor(snapped(absolute(self._total))), DAY)
+        hours, rest = _split(rest, HOUR)
+        return days, hours, *_split(rest, MINUTE)
+
+    def _minus(self, shown_size: Number) -> Text:
+        return text_where((self._total < 0) & (shown_size > 0), "-", "")
+
+
+@formula(
+    headline=8,
+    also=["Units of Time", "duration", "timecode", "frames", "speedrun"],
+    examples={"89640": "24:54:00", "2:12.99 -f total": "132.99", "90frames --fps 30": "00:00:03"},
+)
+def time(duration: Duration, *, fps: Positive = 60.0, precision: Precision = None) -> TimeForms:
+    """Convert a duration between seconds, a clock and frames.
+
+    The clock is rounded before it is split, so 59.9996 is 00:01:00. Its hours go on past 24.
+
+    Args:
+        duration: Seconds (3661.5), a clock (1:01:01.5, 2:12.99) or units (1d, 1h30m, 250ms,
+            90frames).
+        fps: Frames a second.
+    """
+    seconds, frames = duration
+    total = seconds + frames / fps
+    require(
+        absolute(total) < LONGEST, "a duration must be below {} seconds, not {}", LONGEST, total
+    )
+    return TimeForms(_total=total, _frames=snapped(seconds * fps + frames), _precision=precision)
+
+
+def _split(whole: Number, unit: float) -> tuple[Number, Number]:
+    """`divmod`, which NumPy does slowly."""
+    count = floor(whole / unit)
+    return count, whole - count * unit

@@ -1,0 +1,102 @@
+"""Between engines.
+
+Unity is left-handed with Y up, Godot right-handed with Y up, and Unreal left-handed with Z up, in
+centimetres. Every conversion goes by way of Unity's space.
+"""
+
+from __future__ import annotations
+
+from gmcalc.core.formula import formula
+from gmcalc.core.kinds import Euler, Vec3, WrittenRotation
+from gmcalc.core.quat import Quat
+from gmcalc.core.record import Record, derived
+from gmcalc.core.vec import Vec
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Literal, TypeAlias
+
+Engine: TypeAlias = "Literal['unity', 'godot', 'unreal']"
+
+UNITS_A_METRE = {"unity": 1.0, "godot": 1.0, "unreal": 100.0}
+
+
+@formula(
+    also=["coordinate system", "handedness", "Unity", "Godot", "Unreal"],
+    examples={"1,2,3 unity godot": "1,2,-3", "1,2,3 unity unreal": "300,100,200"},
+)
+def convert_point(point: Vec3, from_: Engine, to: Engine, *, direction: bool = False) -> Vec3:
+    """Move a point from one engine's space to another's.
+
+    Unity's (x, y, z) is Godot's (x, y, −z) and Unreal's 100·(z, x, y).
+
+    Args:
+        point: The point.
+        from_: The engine that it comes from.
+        to: The engine that it goes to.
+        direction: It is a direction, so leave its length alone.
+    """
+    moved = _in_axes_of(point, from_, to)
+    if direction or from_ == to:
+        return moved
+    return moved * UNITS_A_METRE[to] / UNITS_A_METRE[from_]
+
+
+class EngineRotation(Record, main="euler quaternion"):
+    """A rotation as an engine has it.
+
+    Attributes:
+        euler: The angles about x, y and z; for Unreal, pitch, yaw and roll.
+        quaternion: x,y,z,w.
+    """
+
+    _quaternion: Quat
+    _engine: Engine
+
+    @derived
+    def euler(self) -> Euler:
+        if self._engine != "unreal":
+            return self._quaternion.euler()
+        x, y, z = self._quaternion.euler("xyz")
+        return Vec(-y, z, -x)
+
+    @derived
+    def quaternion(self) -> Quat:
+        return self._quaternion
+
+
+@formula(
+    also=["FRotator", "pitch yaw roll", "Unity", "Godot", "Unreal"],
+    examples={
+        "10,20,30 unity godot -f euler": "-10,-20,30",
+        "'P=-10 Y=20 R=-30' unreal unity -f euler": "10,20,30",
+    },
+)
+def convert_rotation(rotation: WrittenRotation, from_: Engine, to: Engine) -> EngineRotation:
+    """Move a rotation from one engine's space to another's.
+
+    Unity's quaternion (x, y, z, w) is Godot's (−x, −y, z, w) and Unreal's (z, x, y, w). Godot
+    builds Euler angles as Unity does. Unreal's are pitch,yaw,roll, with
+    q = qz(yaw)·qy(−pitch)·qx(−roll).
+
+    Args:
+        rotation: The rotation, as FROM writes it.
+        from_: The engine that it comes from.
+        to: The engine that it goes to.
+    """
+    if from_ == "unreal" and len(rotation) == 3:
+        pitch, yaw, roll = rotation
+        source = Quat.from_written(Vec(-roll, -pitch, yaw), "xyz")
+    else:
+        source = Quat.from_written(rotation)
+    axis = _in_axes_of(source.xyz, from_, to)
+    mirrored = (from_ == "godot") != (to == "godot")  # a mirror reverses the sense of a turn
+    return EngineRotation(
+        _quaternion=Quat(*(-axis if mirrored else axis), source.w).canonical(), _engine=to
+    )
+
+
+def _in_axes_of(vector: Vec, source: Engine, target: Engine) -> Vec:
+    a, b, c = vector
+    x, y, z = {"unity": (a, b, c), "godot": (a, b, -c), "unreal": (b, c, a)}[source]
+    return Vec.of({"unity": (x, y, z), "godot": (x, y, -z), "unreal": (z, x, y)}[target])

@@ -1,0 +1,1 @@
+"""What a parsed `calc` expression does: a program of steps on a stack."""

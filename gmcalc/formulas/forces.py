@@ -1,0 +1,141 @@
+"""Forces."""
+
+from __future__ import annotations
+
+from gmcalc.core.checks import require
+from gmcalc.core.decimals import difference
+from gmcalc.core.formula import formula
+from gmcalc.core.kinds import Each, NonNegative, Positive, Spread, Vec3
+from gmcalc.core.numbers import Number, floor, invert
+from gmcalc.core.trig import sin_cos
+from gmcalc.core.vec import Vec
+
+FIXED_STEP = 0.02
+GOLDEN_RATIO = (1 + 5**0.5) / 2
+WIDEST_WANDER = 30.0
+
+
+@formula(
+    also=["QuadraticDrag", "air resistance"],
+    examples={"0.5 1.2 10 2": "60", "0.5 1.2 -6,0,8 2": "-36,0,48"},
+)
+def drag(coefficient: Number, density: NonNegative, flow: Spread, area: NonNegative) -> Spread:
+    """The drag of a fluid on an object.
+
+    ½·Cd·ρ·A·|v|·v along a flow, or ½·Cd·ρ·A·v² for a speed.
+
+    Args:
+        coefficient: The drag coefficient, Cd.
+        density: The fluid's density, ρ.
+        flow: The fluid's velocity less the object's, or a speed.
+        area: The area that faces the flow, A.
+    """
+    along = flow if len(flow) > 1 else flow.each(abs)
+    return along * (0.5 * coefficient * density * area * flow.length())
+
+
+@formula(also=["SimulateWindForce", "gust"], examples={"5 1 2 0 0,0,3 0.25": "0,0,7"})
+def wind(
+    main: Number,
+    frequency: Number,
+    magnitude: Number,
+    turbulence: Number,
+    direction: Vec3,
+    time: Number,
+) -> Vec3:
+    """A wind that gusts and wanders.
+
+    Its strength is main + magnitude·sin(2π·frequency·time). Its direction turns about +Y by
+    30°·(2·sin 2πu + sin 2πφu)/3, with u = turbulence·time and φ the golden ratio. That curve is
+    gmcalc's own, so an engine's wind will wander differently.
+
+    Args:
+        main: The steady strength.
+        frequency: Gusts a second.
+        magnitude: How far gusts swing the strength.
+        turbulence: How fast the direction wanders; 0 holds it still.
+        direction: Where it blows, of any length but 0.
+        time: The game's time, in seconds.
+    """
+    require(invert(direction.is_zero()), "DIRECTION is zero, so the wind has nowhere to blow")
+    u = turbulence * time
+    sine, cosine = sin_cos(WIDEST_WANDER * (2 * _wave(u) + _wave(GOLDEN_RATIO * u)) / 3)
+    x, y, z = direction.unit()
+    wandered = Vec(x * cosine, y, z * cosine).plus(Vec(z * sine, 0.0, -x * sine))
+    return wandered * (main + magnitude * _wave(frequency * time))
+
+
+def _wave(cycles: Number) -> Number:
+    return sin_cos(360 * (cycles - floor(cycles)))[0]
+
+
+@formula(also=["FallDistance"], examples={"9.81 2": "19.62"})
+def fall(gravity: Number, time: Number) -> Number:
+    """The distance fallen from rest.
+
+    ½·g·t².
+
+    Args:
+        gravity: In units a second squared.
+        time: Seconds of falling.
+    """
+    return 0.5 * gravity * time * time
+
+
+@formula(also=["Acceleration", "Acceleration2D", "Newton"], examples={"2 4,-6": "2,-3"})
+def acceleration(mass: Positive, force: Each) -> Each:
+    """The acceleration that a force gives a mass.
+
+    force/mass.
+
+    Args:
+        mass: The body's mass.
+        force: The force on it.
+    """
+    return force / mass
+
+
+@formula(
+    also=["ElasticityAcceleration", "ElasticityAcceleration2D", "Hooke"],
+    examples={"2 1,0,-2 10": "-5,0,10"},
+)
+def spring(mass: Positive, displacement: Each, elasticity: Number) -> Each:
+    """The acceleration of a mass on a spring.
+
+    −elasticity·displacement/mass.
+
+    Args:
+        mass: The body's mass.
+        displacement: How far it is from rest.
+        elasticity: The spring's stiffness.
+    """
+    return -elasticity * displacement / mass
+
+
+@formula(
+    also=["ForceToReachLinearVelocity", "LerpTo"],
+    examples={"2 1,0,0 3,0,0": "200,0,0", "2 1,0,0 3,0,0 --acceleration 5": "10,0,0"},
+)
+def force_to_velocity(
+    mass: Positive,
+    velocity: Spread,
+    target: Spread,
+    *,
+    dt: Positive = FIXED_STEP,
+    acceleration: NonNegative | None = None,
+) -> Spread:
+    """The force that reaches a velocity in one step.
+
+    mass·(target − velocity)/dt.
+
+    Args:
+        mass: The body's mass.
+        velocity: Its velocity now.
+        target: The velocity to reach.
+        dt: The fixed time step, in seconds.
+        acceleration: Change the velocity by at most this much a second.
+    """
+    needed = target.each(difference, velocity) / dt
+    if acceleration is not None:
+        needed = needed.unless(needed.length() > acceleration, needed.unit() * acceleration)
+    return needed * mass

@@ -1,0 +1,168 @@
+"""Geometry."""
+
+from __future__ import annotations
+
+import math
+
+from gmcalc.core.checks import require
+from gmcalc.core.decimals import FEW_ULP, difference
+from gmcalc.core.formula import formula
+from gmcalc.core.kinds import Angle, Arc, NonNegative, Positive, Radii, Vec2
+from gmcalc.core.numbers import Number, Truth, divide, is_zero, sum_of_squares, where
+from gmcalc.core.record import Record, derived
+from gmcalc.core.trig import sin_cos
+from gmcalc.core.vec import Vec
+from gmcalc.formulas.angles import Engine2D, unit_at
+from gmcalc.formulas.vectors import part_along
+
+
+class Nearest(Record, main="point"):
+    """The nearest point to another.
+
+    Attributes:
+        point: The nearest point.
+        distance: How far it is from POINT.
+    """
+
+    point: Vec
+    _to: Vec
+
+    @derived
+    def distance(self) -> Number:
+        return self.point.plus(-self._to).length()
+
+
+@formula(also=["NearestPointOnLineSegment", "closest point"], examples={"0,0 10,0 12,5": "10,0"})
+def nearest_on_segment(start: Vec, end: Vec, point: Vec) -> Nearest:
+    """The nearest point on a segment.
+
+    A segment of no length gives START.
+
+    Args:
+        start: One end.
+        end: The other.
+        point: What to get near.
+    """
+    half = end * 0.5 - start * 0.5  # halves cannot overflow
+    nearest = nearest_on_line(start, half, point).point
+    nearest = nearest.unless((point - end).dot(half.unit()) >= 0, end)
+    return Nearest(point=nearest.unless((point - start).dot(half.unit()) <= 0, start), _to=point)
+
+
+@formula(also=["NearestPointOnLine", "closest point"], examples={"0,0 2,0 12,5": "12,0"})
+def nearest_on_line(start: Vec, direction: Vec, point: Vec) -> Nearest:
+    """The nearest point on an endless line.
+
+    A direction of no length gives START.
+
+    Args:
+        start: A point on the line.
+        direction: The way that it runs, of any length.
+        point: What to get near.
+    """
+    return Nearest(point=start.plus(part_along(point - start, direction)), _to=point)
+
+
+@formula(
+    also=["CircleContains", "SphereContains", "EllipseContains", "EllipsoidContains", "inside"],
+    examples={"0,0 0.5 0.3,0.4": "true", "0,0 4,2 0,3": "false"},
+)
+def contains(center: Vec, radius: Radii, point: Vec) -> Truth:
+    """Whether a point is in a circle, sphere, ellipse or ellipsoid.
+
+    Σ(dᵢ/rᵢ)² ≤ 1, so the boundary counts. A semi-axis of 0 admits only dᵢ = 0. With --quiet, false
+    exits 1.
+
+    Args:
+        center: The middle of the shape.
+        radius: Its radius, or a vector of its semi-axes.
+        point: What to test.
+    """
+    shares = point.each(difference, center).each(
+        lambda offset, reach: divide(offset, reach, where(is_zero(offset), 0.0, 2.0)), radius
+    )
+    return sum_of_squares(*shares) <= 1 + FEW_ULP
+
+
+@formula(
+    also=["GetPointOnCircle", "GetPointOnEllipse"],
+    examples={"0,0 1 180": "-1,0", "1,1 4,2 90": "1,3"},
+)
+def point_on_circle(
+    center: Vec2, radius: Radii, angle: Angle, *, angles: Engine2D = "unity"
+) -> Vec2:
+    """The point on a circle or an ellipse at an angle.
+
+    center + (rx·cos, ry·sin).
+
+    Args:
+        center: The middle of the shape.
+        radius: Its radius, or a vector of its semi-axes.
+        angle: From +X.
+        angles: Whose angles: 90° is +Y in unity and godot, −Y in fusion and gamemaker.
+    """
+    cosine, sine = unit_at(angle, angles)
+    return center.plus(Vec(radius.x * cosine, radius.y * sine))
+
+
+class Circle(Record, main="area circumference"):
+    """The measures of a circle.
+
+    Attributes:
+        area: π·r².
+        circumference: 2π·r.
+    """
+
+    area: Number
+    circumference: Number
+
+
+@formula(also=["Area", "Circumference"], examples={"2 -p 3": "12.566 12.566"})
+def circle(radius: NonNegative) -> Circle:
+    """The area and circumference of a circle.
+
+    π·r² and 2π·r.
+
+    Args:
+        radius: The radius.
+    """
+    return Circle(area=math.pi * radius * radius, circumference=math.tau * radius)
+
+
+@formula(also=["ScreenSizeAtDistance", "frustum", "camera"], examples={"10 --fov 90": "20"})
+def screen_size(
+    distance: NonNegative, *, fov: Arc = 60.0, ortho_size: Positive | None = None
+) -> Number:
+    """The full height of a camera's view at a distance.
+
+    2·distance·tan(fov/2).
+
+    Args:
+        distance: How far from the camera.
+        fov: The vertical field of view, between 0 and 180 degrees.
+        ortho_size: The camera is orthographic, and this is half its height.
+    """
+    require((fov > 0) & (fov < 180), "--fov must be between 0 and 180 degrees, not {}", fov)
+    if ortho_size is not None:
+        return 2 * ortho_size
+    sine, cosine = sin_cos(fov / 2)
+    return 2 * distance * (sine / cosine)
+
+
+@formula(also=["ScalarByDistance", "camera"], examples={"10 25": "2.5"})
+def scale_by_distance(
+    natural: NonNegative, test: NonNegative, *, orthographic: bool = False
+) -> Number:
+    """The scale that keeps an object's size on screen.
+
+    test/natural.
+
+    Args:
+        natural: The distance at which its scale is 1.
+        test: The distance at which it stands.
+        orthographic: The camera is orthographic, so the scale is always 1.
+    """
+    if orthographic:
+        return 1.0
+    require(natural > 0, "NATURAL must be above 0, not {}", natural)
+    return test / natural

@@ -1,0 +1,199 @@
+"""Aiming."""
+
+from __future__ import annotations
+
+import math
+
+from gmcalc.core.checks import no_answer_if, require
+from gmcalc.core.decimals import as_integers
+from gmcalc.core.formula import formula
+from gmcalc.core.kinds import NonNegative, Seconds
+from gmcalc.core.numbers import (
+    EPSILON,
+    INFINITY,
+    NAN,
+    Number,
+    Truth,
+    absolute,
+    divide,
+    equal,
+    invert,
+    is_finite,
+    is_zero,
+    maximum,
+    numpy_of,
+    redo_where,
+    sqrt,
+    sum_of_squares,
+    where,
+)
+from gmcalc.core.record import Record, derived
+from gmcalc.core.vec import Vec
+
+# The promise is 1e-12; the rest is room for printing and for the bound's own rounding.
+TOLERANCE = 8e-13
+
+
+class Interception(Record, main="point"):
+    """Where and when two things meet.
+
+    Attributes:
+        point: Where they meet.
+        time: How long it takes.
+        direction: The unit vector to fire along; zero if they meet where the shooter stands.
+        distance: How far the meeting is from the shooter.
+    """
+
+    point: Vec
+    time: Seconds
+    _position: Vec
+
+    @derived
+    def direction(self) -> Vec:
+        return self.point.plus(-self._position).unit()
+
+    @derived
+    def distance(self) -> Number:
+        return self.point.plus(-self._position).length()
+
+
+@formula(
+    headline=5,
+    also=["SafeIntercept", "FastIntercept", "lead a target", "predictive aim"],
+    examples={"0,0,0 5 0,0,8 3,0,0": "6,0,8", "0,0 5 0,8 3,0 -f time,direction": "2 0.6,0.8"},
+)
+def intercept(
+    position: Vec,
+    speed: NonNegative,
+    target: Vec,
+    velocity: Vec,
+    *,
+    fast: bool = False,
+    target_speed: NonNegative | None = None,
+) -> Interception:
+    """Where to aim to hit a moving target.
+
+    With R = TARGET − POSITION, the time is the least t > 0 of (V·V − s²)t² + 2(R·V)t + R·R = 0, or
+    0 if R is 0. A target that can't be caught has no answer. The time is right to 1e-12 however
+    near the speeds are.
+
+    Args:
+        position: Where the shot starts.
+        speed: The shot's speed, in units a second.
+        target: Where the target is now.
+        velocity: The target's velocity, in units a second.
+        fast: Estimate the time as |R|/SPEED, which suits a shot much faster than its target.
+        target_speed: Read VELOCITY as a heading, along which the target moves at this speed.
+    """
+    if target_speed is not None:
+        headed = invert(velocity.is_zero()) | is_zero(target_speed)
+        require(headed, "with --target-speed, VELOCITY is a heading, so it can't be zero")
+    if fast:
+        require(speed > 0, "--fast needs a SPEED above 0")
+        time = (target - position).length() / speed
+    else:
+        time = _meeting_time(position, speed, target, velocity, target_speed)
+    if target_speed is not None:
+        velocity = velocity.unit() * target_speed
+    return Interception(point=target.plus(velocity * time), time=time, _position=position)
+
+
+@formula(also=["InterceptTime"], examples={"5 0,8 3,0": "2"})
+def intercept_time(speed: NonNegative, relative: Vec, velocity: Vec) -> Seconds:
+    """How long it takes to hit a moving target.
+
+    The time of intercept, for a shooter at the origin.
+
+    Args:
+        speed: The shot's speed, in units a second.
+        relative: The target's position less the shooter's.
+        velocity: The target's velocity, in units a second.
+    """
+    return _meeting_time(Vec.of([0.0] * len(relative)), speed, relative, velocity, None)
+
+
+def _meeting_time(
+    position: Vec, speed: Number, target: Vec, velocity: Vec, target_speed: Number | None
+) -> Number:
+    headed = target_speed is not None
+    operands = (speed, 0.0 if target_speed is None else target_speed, *position, *target, *velocity)
+    estimate: Number = NAN
+    sure: Truth = False
+    if numpy_of(*operands):
+        moving = velocity if target_speed is None else velocity.unit() * target_speed
+        estimate, sure = _estimate(position, speed, target, moving, 8.0 if headed else 1.0)
+    time = redo_where(invert(sure), estimate, lambda *row: _exact_time(row, headed), *operands)
+    no_answer_if(
+        invert(equal(time, time)), "no intercept: the target can't be caught at speed {}", speed
+    )
+    require(is_finite(time), "the time of intercept is beyond the range of a double")
+    return time
+
+
+def _estimate(
+    position: Vec, speed: Number, target: Vec, velocity: Vec, velocity_doubt: float
+) -> tuple[Number, Truth]:
+    """The time in floats (NaN for none), and whether an error bound vouches for it.
+
+    The equation is a·t² + 2b·t + c = 0. Each input is doubted by half an ulp, since it stands for
+    a decimal, and the velocity by `velocity_doubt` times that.
+    """
+    half_ulp = EPSILON / 2
+    offset = target - position
+    pace, own_pace = sum_of_squares(*velocity), speed * speed
+    a, c = pace - own_pace, sum_of_squares(*offset)
+    b = offset[0] * velocity[0]
+    for r, v in zip(offset[1:], velocity[1:], strict=True):
+        b = b + r * v
+
+    reach, run = sqrt(c), sqrt(pace)
+    offset_error = half_ulp * (reach + sqrt(2 * sum_of_squares(*position, *target)))
+    a_error = half_ulp * ((4 + 2 * velocity_doubt) * pace + 4 * own_pace)
+    b_error = run * (offset_error + half_ulp * (3 + velocity_doubt) * reach)
+    c_error = offset_error * (2 * reach + offset_error) + 3 * half_ulp * c
+    discriminant = b * b - a * c
+    error = b_error * (2 * absolute(b) + b_error) + a_error * (c + c_error) + absolute(a) * c_error
+    error = error + EPSILON * (b * b + absolute(a) * c)
+
+    # Whichever way the target moves, one form of the root adds numbers of the same sign.
+    root = sqrt(maximum(discriminant, 0.0))
+    total = root + absolute(b)
+    closing = b < 0
+    time = where(closing, divide(c, total), divide(total, -a))
+    doubt = divide(divide(error, root, INFINITY) / 2 + b_error, total, INFINITY)
+    doubt = doubt + where(closing, divide(c_error, c), divide(a_error, absolute(a), INFINITY))
+    catchable = (a < -a_error) | (b < -b_error)
+    met = catchable & (discriminant > error) & (doubt < TOLERANCE)
+    missed = (discriminant < -error) | ((a > a_error) & (b > b_error))
+    # Outside these sizes a product may overflow or vanish, which the bound doesn't allow for.
+    speeds = pace + own_pace
+    ordinary = (c > 1e-100) & (c < 1e100) & (speeds > 1e-100) & (speeds < 1e100)
+    return where(met, time, NAN), ordinary & (c > 2 * c_error) & (met | missed)
+
+
+def _exact_time(operands: tuple[float, ...], headed: bool) -> float:
+    """The correctly rounded time for the operands' decimal forms: NaN for none, inf if too far."""
+    _, (speed, target_speed, *components) = as_integers(*operands)
+    size = len(components) // 3
+    position, target, velocity = (components[i * size : (i + 1) * size] for i in range(3))
+    offset = [t - p for t, p in zip(target, position, strict=True)]
+    c = sum(r * r for r in offset)
+    if not c:
+        return 0.0
+    b = sum(r * v for r, v in zip(offset, velocity, strict=True))
+    pace = sum(v * v for v in velocity)
+    a, b_squared = pace - speed * speed, b * b
+    if headed and pace:
+        # The true velocity is irrational; the equation times |heading| has rational squares.
+        a = (target_speed**2 - speed**2) * pace
+        b_squared, c = b_squared * target_speed**2 * pace, c * pace
+    closing = b < 0 < b_squared
+    if b_squared < a * c or not (closing or a < 0):
+        return NAN
+    bits = 128
+    total = math.isqrt((b_squared - a * c) << 2 * bits) + math.isqrt(b_squared << 2 * bits)
+    try:
+        time = (c << bits) / total if closing else total / (-a << bits)
+    except OverflowError:
+        return INFINITY
+    return time or INFINITY

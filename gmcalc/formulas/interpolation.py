@@ -1,0 +1,138 @@
+"""Blending and easing."""
+
+from __future__ import annotations
+
+from gmcalc.core.checks import require
+from gmcalc.core.formula import formula
+from gmcalc.core.kinds import Each, Positive
+from gmcalc.core.numbers import Number, clamped, equal, exp2, invert, sqrt, where
+from gmcalc.core.trig import sin_cos
+from gmcalc.formulas.ranges import fraction, mix
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Literal, TypeAlias
+
+Curve: TypeAlias = """Literal[
+    'linear', 'sine-in', 'sine-out', 'sine-in-out', 'quad-in', 'quad-out', 'quad-in-out',
+    'cubic-in', 'cubic-out', 'cubic-in-out', 'quart-in', 'quart-out', 'quart-in-out',
+    'quint-in', 'quint-out', 'quint-in-out', 'expo-in', 'expo-out', 'expo-in-out',
+    'circ-in', 'circ-out', 'circ-in-out', 'back-in', 'back-out', 'back-in-out',
+    'elastic-in', 'elastic-out', 'elastic-in-out', 'bounce-in', 'bounce-out', 'bounce-in-out'
+]"""
+
+OVERSHOOT = 1.70158  # Penner's constant, for a back curve that overshoots by 10%
+
+
+@formula(
+    also=["Lerp", "LerpUnclamped", "mix"],
+    examples={"0,0 10,20 0.25": "2.5,5", "0 10 2 --clamp": "10"},
+)
+def lerp(a: Each, b: Each, t: Number, *, clamp: bool = False) -> Each:
+    """Blend two values in a straight line.
+
+    a + (b − a)·t, exact at both ends and not clamped.
+
+    Args:
+        a: The value at 0.
+        b: The value at 1.
+        t: The weight.
+        clamp: Keep the weight within 0 to 1.
+    """
+    return mix(a, b, clamped(t, 0.0, 1.0) if clamp else t)
+
+
+@formula(also=["SmoothStep", "Hermite"], examples={"0 2 0.5": "0.15625"})
+def smoothstep(edge0: Number, edge1: Number, value: Number) -> Number:
+    """A weight that eases from 0 to 1 between two edges.
+
+    3t² − 2t³, where t is how far the value is between the edges, clamped. The edges may descend,
+    but not be equal.
+
+    Args:
+        edge0: Where the weight is 0.
+        edge1: Where it is 1.
+        value: What to weigh.
+    """
+    require(invert(equal(edge0, edge1)), "EDGE0 and EDGE1 are both {}; they must differ", edge0)
+    t = clamped(fraction(value, edge0, edge1), 0.0, 1.0)
+    return t * t * (3 - 2 * t)
+
+
+@formula(also=["exponential smoothing", "decay"], examples={"10 0 0.5 1": "2.5"})
+def damp(current: Each, target: Each, half_life: Positive, dt: Positive) -> Each:
+    """Smooth toward a target, alike at any frame rate.
+
+    target + (current − target)·2^(−dt/half_life).
+
+    Args:
+        current: The value now.
+        target: What it approaches.
+        half_life: The seconds that it takes to close half the gap.
+        dt: The time step, in seconds.
+    """
+    return mix(target, current, exp2(-dt / half_life))
+
+
+@formula(
+    also=["easing", "tween", "Penner"],
+    examples={"cubic-in-out 0.25": "0.0625", "bounce-out 0.5 --to 100": "76.5625"},
+)
+def ease(curve: Curve, t: Number, *, from_: Each = 0.0, to: Each = 1.0) -> Each:
+    """A point on an easing curve.
+
+    These are Penner's curves, with the usual constants. T is clamped, and both ends are exact.
+
+    Args:
+        curve: linear, or one of sine, quad, cubic, quart, quint, expo, circ, back, elastic and
+            bounce, followed by -in, -out or -in-out.
+        t: How far through, from 0 to 1.
+        from_: The value at 0.
+        to: The value at 1.
+    """
+    t = clamped(t, 0.0, 1.0)
+    family, _, ends = curve.partition("-")
+    ease_in = EASE_IN[family]
+    if ends == "in-out":
+        half = HALF_OF_IN_OUT.get(family, ease_in)(where(t < 0.5, 2 * t, 2 - 2 * t)) / 2
+        weight = where(t < 0.5, half, 1 - half)
+    else:
+        weight = 1 - ease_in(1 - t) if ends == "out" else ease_in(t)
+    return mix(from_, to, where((t > 0) & (t < 1), weight, t))
+
+
+def _back(t: Number, overshoot: float) -> Number:
+    return t * t * (t + overshoot * (t - 1))
+
+
+def _elastic(t: Number, period: float) -> Number:
+    return exp2(10 * t - 10) * sin_cos((t - 1) / period * 360)[1]
+
+
+def _bounce_out(t: Number) -> Number:
+    x = 2.75 * t
+    height = x * x
+    for start, middle, top in (1.0, 1.5, 0.75), (2.0, 2.25, 0.9375), (2.5, 2.625, 0.984375):
+        height = where(x < start, height, (x - middle) * (x - middle) + top)
+    return height
+
+
+EASE_IN: dict[str, Callable[[Number], Number]] = {
+    "linear": lambda t: t,
+    "sine": lambda t: 1 - sin_cos(90 * t)[1],
+    "quad": lambda t: t * t,
+    "cubic": lambda t: t * t * t,
+    "quart": lambda t: t * t * t * t,
+    "quint": lambda t: t * t * t * t * t,
+    "expo": lambda t: exp2(10 * t - 10),
+    "circ": lambda t: 1 - sqrt(1 - t * t),
+    "back": lambda t: _back(t, OVERSHOOT),
+    "elastic": lambda t: _elastic(t, 0.3),
+    "bounce": lambda t: 1 - _bounce_out(1 - t),
+}
+# Two curves use other constants when both ends ease.
+HALF_OF_IN_OUT: dict[str, Callable[[Number], Number]] = {
+    "back": lambda t: _back(t, OVERSHOOT * 1.525),
+    "elastic": lambda t: _elastic(t, 0.45),
+}

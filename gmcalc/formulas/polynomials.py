@@ -1,0 +1,64 @@
+"""Polynomials."""
+
+from __future__ import annotations
+
+from gmcalc.core.checks import no_answer_if, require, shown
+from gmcalc.core.formula import formula
+from gmcalc.core.kinds import Counts, Items, Tally
+from gmcalc.core.numbers import Number, equal, invert, is_zero, where
+from gmcalc.core.record import Record
+from gmcalc.core.vec import Vec
+from gmcalc.formulas.roots import real_roots
+
+
+class Roots(Record, main="roots"):
+    """The real roots of a polynomial.
+
+    Attributes:
+        roots: The distinct real roots, ascending.
+        count: How many there are.
+        multiplicities: How many times each is repeated.
+    """
+
+    roots: Items
+    count: Tally
+    multiplicities: Counts
+
+
+def _equation(*coefficients: float) -> str:
+    powers = ["x⁴", "x³", "x²", "x", ""][-len(coefficients) :]
+    terms = [
+        f"{'−' if factor < 0 else '+'} {'' if abs(factor) == 1 and x else shown(abs(factor))}{x}"
+        for factor, x in zip(coefficients, powers, strict=True)
+        if factor
+    ]
+    first = terms[0].replace(" ", "").removeprefix("+")
+    return " ".join([first, *terms[1:], "= 0"])
+
+
+@formula(
+    headline=6,
+    also=["SolveQuadric", "SolveCubic", "SolveQuartic", "quadratic", "roots"],
+    repeats=(2, 5),
+    caption=_equation,
+    examples={"1 -3 2": "1 2", "1 -0.2 0.01 -f roots,multiplicities": "0.1 2"},
+)
+def solve(*coefficient: Number) -> Roots:
+    """The real roots of a polynomial, up to degree 4.
+
+    Coefficients mean what was typed, so 0.1 is one tenth. The number of roots is exact, and each is
+    right to 1e-12. Leading zeros lower the degree. No real root is no answer.
+
+    Args:
+        coefficient: Two to five numbers, highest power first: 1 -3 2 is x² − 3x + 2.
+    """
+    require(
+        invert(Vec.of(coefficient).is_zero()),
+        "every coefficient is zero, so every number is a root",
+    )
+    roots, multiplicities = real_roots(coefficient)
+    count: Number = 0.0
+    for root in roots:
+        count = count + where(equal(root, root), 1.0, 0.0)
+    no_answer_if(is_zero(count), "no real root")
+    return Roots(roots=roots, count=count, multiplicities=multiplicities)

@@ -1,0 +1,228 @@
+"""Ranges."""
+
+from __future__ import annotations
+
+from gmcalc.core.checks import no_answer_if, require, warn_if
+from gmcalc.core.decimals import clean_sum, difference, half_open, wrapped
+from gmcalc.core.formula import formula
+from gmcalc.core.kinds import Each, Positive
+from gmcalc.core.numbers import (
+    LARGEST_EXACT,
+    Number,
+    Truth,
+    absolute,
+    anywhere,
+    clamped,
+    divide,
+    equal,
+    invert,
+    is_finite,
+    is_whole,
+    maximum,
+    minimum,
+    redo_where,
+    trunc,
+    where,
+)
+
+
+@formula(
+    headline=1,
+    also=["Remap", "map_range", "MapRangeClamped", "rescale"],
+    examples={"5 0 10 100 200": "150", "61 0 60 360 0 --clamp": "0", "1 0 3 10 0 --int": "7"},
+)
+def remap(
+    value: Each,
+    from_min: Each,
+    from_max: Each,
+    to_min: Each,
+    to_max: Each,
+    *,
+    clamp: bool = False,
+    int_: bool = False,
+    allow_inverted: bool = False,
+) -> Each:
+    """Map a value from one range onto another.
+
+    (value − from_min)·(to_max − to_min)/(from_max − from_min) + to_min, exact at both ends and not
+    clamped. The target may descend. An empty or inverted source range gives 0, with a warning.
+
+    Args:
+        value: What to map.
+        from_min: The start of the source range.
+        from_max: Its end.
+        to_min: The start of the target range.
+        to_max: Its end.
+        clamp: Keep the result within the target range.
+        int_: Integer arithmetic: the quotient is truncated toward zero before TO_MIN is added.
+        allow_inverted: Map a source range that descends, as Godot does.
+    """
+    void = _is_void(from_min, from_max, allow_inverted)
+    mapping = _map_whole if int_ else _map
+    result = mapping(value, from_min, from_max, to_min, to_max)
+    if clamp:
+        result = clamped(result, minimum(to_min, to_max), maximum(to_min, to_max))
+    return where(void, 0.0, result)
+
+
+@formula(
+    headline=2,
+    also=["Ratio", "normalise", "saturate"],
+    examples={"2.5 0 10": "0.25", "15 0 10": "1"},
+)
+def ratio(value: Each, min_: Each, max_: Each, *, allow_inverted: bool = False) -> Each:
+    """How far a value is through a range, from 0 to 1.
+
+    (value − min)/(max − min), clamped. An empty or inverted range gives 0, with a warning.
+
+    Args:
+        value: What to measure.
+        min_: Where the result is 0.
+        max_: Where it is 1.
+        allow_inverted: Measure along a range that descends.
+    """
+    void = _is_void(min_, max_, allow_inverted)
+    return where(void, 0.0, clamped(fraction(value, min_, max_), 0.0, 1.0))
+
+
+@formula(also=["Percents"], examples={"15 0 10": "150"})
+def percent(value: Each, min_: Each, max_: Each, *, allow_inverted: bool = False) -> Each:
+    """How far a value is through a range, as a percentage.
+
+    100·(value − min)/(max − min), not clamped. An empty or inverted range gives 0, with a warning.
+
+    Args:
+        value: What to measure.
+        min_: Where the result is 0.
+        max_: Where it is 100.
+        allow_inverted: Measure along a range that descends.
+    """
+    return remap(value, min_, max_, 0.0, 100.0, allow_inverted=allow_inverted)
+
+
+@formula(also=["InverseLerp", "unlerp"], examples={"10 0 2": "0.8", "0 10 15 --clamp": "1"})
+def inverse_lerp(a: Number, b: Number, value: Number, *, clamp: bool = False) -> Number:
+    """The weight at which lerp gives a value.
+
+    (value − a)/(b − a), not clamped. An empty range has no answer.
+
+    Args:
+        a: Where the weight is 0.
+        b: Where it is 1.
+        value: What to find.
+        clamp: Keep the weight within 0 to 1.
+    """
+    no_answer_if(equal(a, b), "no answer: the range from {} to {} is empty", a, b)
+    weight = fraction(value, a, b)
+    return clamped(weight, 0.0, 1.0) if clamp else weight
+
+
+@formula(also=["Clamp", "limit"], examples={"12 -2 10": "10"})
+def clamp(value: Each, min_: Each, max_: Each) -> Each:
+    """Keep a value within a range.
+
+    min(max(value, min), max). MIN above MAX is an error.
+
+    Args:
+        value: What to limit.
+        min_: The least result.
+        max_: The greatest result.
+    """
+    require_ascending(min_, max_)
+    return clamped(value, min_, max_)
+
+
+@formula(also=["Repeat", "wrapf", "fposmod", "modulo"], examples={"-30 -20 160": "150"})
+def wrap(value: Each, min_: Each, max_: Each) -> Each:
+    """Wrap a value round into a range.
+
+    The result is from MIN up to, but never at, MAX. An empty range gives MIN.
+
+    Args:
+        value: What to wrap.
+        min_: The start, which is included.
+        max_: The end, which is not.
+    """
+    require_ascending(min_, max_)
+    return where(equal(min_, max_), min_, half_open(wrapped(value, min_, max_), min_, max_))
+
+
+@formula(also=["PingPong", "triangle wave"], examples={"3.5 2": "0.5"})
+def pingpong(value: Number, length: Positive) -> Number:
+    """Go back and forth between 0 and a length.
+
+    The result rises with the value until LENGTH, falls back to 0 at twice that, and so on.
+
+    Args:
+        value: How far it has travelled.
+        length: Where it turns back.
+    """
+    lap = wrapped(absolute(value), 0.0, 2 * length)
+    return where(lap > length, difference(2 * length, lap), lap)
+
+
+def require_ascending(min_: Number, max_: Number) -> None:
+    require(min_ <= max_, "MIN ({}) is above MAX ({})", min_, max_)
+
+
+def fraction(value: Number, start: Number, end: Number) -> Number:
+    """How far the value is from start to end; 0 if they are equal."""
+    offset, span = difference(value, start), difference(end, start)
+    vast = invert(is_finite(offset) & is_finite(span))
+    if anywhere(vast):
+        offset = where(vast, value / 2 - start / 2, offset)
+        span = where(vast, end / 2 - start / 2, span)
+    return divide(offset, span)
+
+
+def mix(start: Number, end: Number, weight: Number) -> Number:
+    """The point that far from start to end, exact at both."""
+    span = difference(end, start)
+    near_start = clean_sum(start, span * weight)
+    near_end = clean_sum(end, span * (weight - 1))
+    result = where(weight <= 0.5, near_start, near_end)
+    if anywhere(vast := invert(is_finite(span))):
+        result = where(vast, start * (1 - weight) + end * weight, result)
+    return result
+
+
+def _is_void(start: Number, end: Number, allow_inverted: bool) -> Truth:
+    """Whether the source range is one that maps everything to 0."""
+    empty = equal(start, end)
+    warn_if(empty, "the source range from {} to {} is empty, so the result is 0", start, end)
+    if allow_inverted:
+        return empty
+    message = (
+        "the source range from {} to {} is inverted, so the result is 0; "
+        "--allow-inverted maps it all the same"
+    )
+    warn_if(start > end, message, start, end)
+    return start >= end
+
+
+def _map(value: Number, a: Number, b: Number, c: Number, d: Number) -> Number:
+    # Multiplying first keeps whole numbers exact, as long as the product is a normal double.
+    product, span = difference(value, a) * difference(d, c), difference(b, a)
+    result = clean_sum(divide(product, span), c)
+    extreme = invert(is_finite(product) & is_finite(span) & (absolute(product) > 1e-300))
+    if anywhere(extreme):
+        result = where(extreme, mix(c, d, fraction(value, a, b)), result)
+    return where(equal(value, b), d, result)
+
+
+def _map_whole(value: Number, a: Number, b: Number, c: Number, d: Number) -> Number:
+    for operand in value, a, b, c, d:
+        require(is_whole(operand), "--int needs whole operands, not {}", operand)
+        require(
+            absolute(operand) < LARGEST_EXACT, "--int needs operands below 2^53, not {}", operand
+        )
+    product = (value - a) * (d - c)
+    inexact = maximum(absolute(product), absolute(b - a)) >= LARGEST_EXACT / 2
+    return redo_where(inexact, trunc(divide(product, b - a)) + c, _map_integers, value, a, b, c, d)
+
+
+def _map_integers(*operands: float) -> float:
+    value, a, b, c, d = map(int, operands)
+    product, span = (value - a) * (d - c), b - a
+    quotient = abs(product) // abs(span) if span else 0
+    return float((quotient if (product < 0) == (span < 0) else -quotient) + c)

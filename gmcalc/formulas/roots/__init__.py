@@ -1,0 +1,31 @@
+"""Real roots of polynomials up to degree 4: exact for floats, bounded and checked for arrays."""
+
+from __future__ import annotations
+
+from gmcalc.core.checks import require
+from gmcalc.core.kinds import LONGEST_LIST
+from gmcalc.core.numbers import NAN, Number, numpy_of
+from gmcalc.formulas.roots.exact import exact_roots
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+BEYOND_RANGE = "a root is beyond the range of a double"
+
+
+def real_roots(coefficients: Sequence[Number]) -> tuple[tuple[Number, ...], tuple[Number, ...]]:
+    """The distinct real roots, ascending, and their multiplicities, both padded with NaN."""
+    if numpy_of(*coefficients):
+        from gmcalc.formulas.roots.bulk import bulk_roots
+
+        roots, multiplicities, in_range = bulk_roots(coefficients)
+        require(in_range, BEYOND_RANGE)
+        return tuple(roots), tuple(multiplicities)
+    try:
+        found = exact_roots([float(coefficient) for coefficient in coefficients])
+    except OverflowError:
+        require(False, BEYOND_RANGE)
+        found = []
+    padded = [*found, *[(NAN, NAN)] * (LONGEST_LIST - len(found))]
+    return tuple(root for root, _ in padded), tuple(float(times) for _, times in padded)

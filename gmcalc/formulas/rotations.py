@@ -1,0 +1,273 @@
+"""Rotations."""
+
+from __future__ import annotations
+
+from gmcalc.core.checks import require
+from gmcalc.core.decimals import clean_sum
+from gmcalc.core.formula import formula
+from gmcalc.core.kinds import (
+    Arc,
+    Euler,
+    Positive,
+    Rotation,
+    Turning,
+    TurnRate,
+    Vec3,
+    WrittenRotation,
+)
+from gmcalc.core.numbers import Number, anywhere, maximum
+from gmcalc.core.quat import IDENTITY, UNITY_ORDER, Quat
+from gmcalc.core.record import Record, derived
+from gmcalc.core.trig import atan2, sin_cos, to_radians
+from gmcalc.core.vec import FORWARD, RIGHT, UP, Vec
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Literal, TypeAlias
+
+Order: TypeAlias = "Literal['xyz', 'xzy', 'yxz', 'yzx', 'zxy', 'zyx']"
+Axis: TypeAlias = "Literal['forward', 'back', 'right', 'left', 'up', 'down']"
+
+AXES = {"forward": FORWARD, "back": -FORWARD, "right": RIGHT, "left": -RIGHT, "up": UP, "down": -UP}
+
+
+class RotationForms(Record, main="quaternion"):
+    """One rotation, in every form.
+
+    Attributes:
+        quaternion: x,y,z,w, with w at least 0.
+        euler: The angles about x, y and z.
+        axis: The unit axis that it turns about.
+        angle: How far it turns, from 0 to 180.
+    """
+
+    quaternion: Quat
+    _order: str
+
+    @derived
+    def euler(self) -> Euler:
+        return self.quaternion.euler(self._order)
+
+    @derived
+    def axis(self) -> Vec3:
+        return self.quaternion.axis()
+
+    @derived
+    def angle(self) -> Arc:
+        return self.quaternion.angle()
+
+
+class ShortestArc(RotationForms):
+    """The rotation from one direction to another.
+
+    Attributes:
+        vector: The axis times the angle, always in radians.
+    """
+
+    _axis: Vec
+
+    @derived
+    def axis(self) -> Vec3:
+        return self._axis
+
+    @derived
+    def vector(self) -> Vec3:
+        return self._axis * to_radians(self.angle)
+
+
+def _forms(rotation: Quat, order: str = UNITY_ORDER) -> RotationForms:
+    return RotationForms(quaternion=rotation.canonical(), _order=order)
+
+
+@formula(
+    also=["Quaternion.Euler", "eulerAngles", "ToAngleAxis"],
+    examples={"0,180,0": "0,1,0,0", "0.5,0.5,-0.5,0.5 -f euler": "90,90,0"},
+)
+def quat(rotation: WrittenRotation, *, order: Order = "zxy") -> RotationForms:
+    """A rotation as a quaternion, Euler angles, and an axis and angle.
+
+    Euler angles are always written x,y,z. In a result the second one applied is in [−90, 90] and
+    the others in (−180, 180]; at a pole the first one applied is 0.
+
+    Args:
+        rotation: The rotation.
+        order: The fixed axes in the order applied, both for reading and for writing.
+    """
+    return _forms(Quat.from_written(rotation, order), order)
+
+
+@formula(also=["QuaternionDifference"], examples={"0,30,0 0,90,0 -f euler": "0,60,0"})
+def quat_diff(from_: Rotation, to: Rotation) -> RotationForms:
+    """The rotation that takes one rotation to another.
+
+    to·from⁻¹.
+
+    Args:
+        from_: The start.
+        to: The end.
+    """
+    return _forms(from_.inverse().then(to))
+
+
+@formula(also=["QuaternionSum", "compose"], examples={"90,0,0 0,90,0": "0.5,0.5,-0.5,0.5"})
+def quat_sum(from_: Rotation, quantity: Rotation) -> RotationForms:
+    """One rotation followed by another.
+
+    quantity·from.
+
+    Args:
+        from_: The start.
+        quantity: What to apply to it, about the world's axes.
+    """
+    return _forms(from_.then(quantity))
+
+
+@formula(also=["LookRotation", "look at"], examples={"1,0,0 -f euler": "0,90,0"})
+def look_rotation(direction: Vec3, *, up: Vec3 = UP) -> RotationForms:
+    """The rotation that looks along a direction.
+
+    A direction of no length gives the identity. Along --up, it is the shortest arc from +Z.
+
+    Args:
+        direction: Where forward should point, of any length.
+        up: Where up should lean.
+    """
+    forward = direction.unit()
+    right = _perpendicular_part(up.unit().cross(forward), forward).unit()
+    rotation = _from_axes(right, forward.cross(right), forward)
+    if anywhere(along_up := right.is_zero()):
+        rotation = rotation.unless(along_up, Quat.about(*shortest_arc(FORWARD, forward, UP)))
+    return _forms(rotation)
+
+
+@formula(
+    also=["RotationVectorBetween", "FromToRotation"],
+    examples={"0,0,1 2,0,0 -f axis,angle": "0,1,0 90", "1,0,0 -1,0,0": "0,1,0,0"},
+)
+def rotation_between(from_: Vec3, to: Vec3, *, fallback_axis: Vec3 = UP) -> ShortestArc:
+    """The shortest rotation from one direction to another.
+
+    It is the identity if either has no length. Opposite directions turn about the part of
+    --fallback-axis that is perpendicular to FROM, or any perpendicular if there is none.
+
+    Args:
+        from_: The first direction, of any length.
+        to: The second.
+        fallback_axis: What to turn about between opposite directions.
+    """
+    axis, angle = shortest_arc(from_, to, fallback_axis)
+    rotation = Quat.about(axis, angle).canonical()
+    return ShortestArc(quaternion=rotation, _order=UNITY_ORDER, _axis=axis)
+
+
+@formula(
+    also=["RotatePointAroundPivot", "rotated"],
+    examples={"2,0,0 0,90,0 --pivot 1,0,0": "1,0,-1", "1,0 90": "0,1"},
+)
+def rotate(point: Vec, rotation: Turning, *, pivot: Vec | None = None) -> Vec:
+    """Turn a point about a pivot.
+
+    A 2D point takes one angle, which turns +X toward +Y. Right angles give exact results.
+
+    Args:
+        point: What to turn.
+        rotation: A rotation, or one angle in 2D.
+        pivot: What to turn about, if not the origin.
+    """
+    arm = point if pivot is None else point - pivot
+    flat = len(point) == 2
+    message = "a 2D POINT takes one angle, and a 3D POINT three angles or a quaternion"
+    require(flat != isinstance(rotation, Vec), message)
+    if isinstance(rotation, Vec):
+        arm = arm if flat else Quat.from_written(rotation).apply(arm)
+    elif flat:
+        sine, cosine = sin_cos(rotation)
+        arm = (arm * cosine).plus(Vec(-arm.y, arm.x) * sine)
+    return arm if pivot is None else pivot.plus(arm)
+
+
+@formula(
+    also=[f"Get{axis.title()}Direction" for axis in AXES],
+    examples={"0,90,0": "1,0,0", "90,0,0 --axis up": "0,0,1"},
+)
+def direction(rotation: Rotation, *, axis: Axis = "forward") -> Vec3:
+    """Where an axis points after a rotation.
+
+    Forward is +Z, right is +X and up is +Y.
+
+    Args:
+        rotation: The rotation.
+        axis: Which of the body's axes.
+    """
+    return rotation.apply(AXES[axis])
+
+
+@formula(also=["Slerp", "SlerpUnclamped"], examples={"identity 0,90,0 0.5 -f euler": "0,45,0"})
+def slerp(from_: Rotation, to: Rotation, t: Number) -> RotationForms:
+    """Blend two rotations along the shortest arc.
+
+    It turns at a steady rate, and T is not clamped.
+
+    Args:
+        from_: The rotation at 0.
+        to: The rotation at 1.
+        t: The weight.
+    """
+    arc = from_.inverse().then(to).canonical()
+    late = t > 0.5  # starting from the nearer end makes both ends exact
+    return _forms(from_.unless(late, to).then(Quat.about(arc.axis(), arc.angle() * (t - late))))
+
+
+@formula(also=["LerpTo", "RotateTowards"], examples={"identity 0,90,0 60 0.5 -f euler": "0,30,0"})
+def rotate_toward(from_: Rotation, to: Rotation, speed: TurnRate, dt: Positive) -> RotationForms:
+    """Turn toward a rotation at a speed.
+
+    It goes speed·dt along the shortest arc, and never overshoots.
+
+    Args:
+        from_: The rotation now.
+        to: The one to reach.
+        speed: How far it turns in a second.
+        dt: The time step, in seconds.
+    """
+    return _forms(stepped_toward(from_, to, speed * dt))
+
+
+def stepped_toward(start: Quat, end: Quat, step: Number) -> Quat:
+    arc = start.inverse().then(end).canonical()
+    return start.then(Quat.about(arc.axis(), step)).unless(arc.angle() <= step, end)
+
+
+def shortest_arc(start: Vec, end: Vec, fallback: Vec) -> tuple[Vec, Number]:
+    """The unit axis and the angle that turn one direction onto another."""
+    start, end = start.unit(), end.unit()
+    normal = start.cross(end)
+    angle = atan2(normal.length(), start.dot(end))
+    # Between nearly opposite directions, rounding tilts the normal by enough to matter.
+    axis = _perpendicular_part(normal.rescaled(), start)
+    if anywhere(angle > 90):
+        for spare in fallback.unit(), UP, RIGHT:
+            axis = axis.unless(axis.is_zero() & (angle > 90), _perpendicular_part(spare, start))
+    return axis.unit().unless(axis.is_zero(), RIGHT), angle
+
+
+def _perpendicular_part(vector: Vec, unit: Vec) -> Vec:
+    return unit.cross(vector).cross(unit)
+
+
+def _from_axes(x: Vec, y: Vec, z: Vec) -> Quat:
+    """The rotation with these axes, from whichever of its components is the largest."""
+    wx, wy, wz = clean_sum(y.z, -z.y), clean_sum(z.x, -x.z), clean_sum(x.y, -y.x)
+    xy, xz, yz = clean_sum(x.y, y.x), clean_sum(x.z, z.x), clean_sum(y.z, z.y)
+    candidates = (
+        Vec(1 + x.x - y.y - z.z, xy, xz, wx),
+        Vec(xy, 1 - x.x + y.y - z.z, yz, wy),
+        Vec(xz, yz, 1 - x.x - y.y + z.z, wz),
+        Vec(wx, wy, wz, 1 + x.x + y.y + z.z),
+    )
+    best: Vec = IDENTITY
+    largest: Number = 0.0
+    for index, candidate in enumerate(candidates):
+        best = best.unless(candidate[index] > largest, candidate)
+        largest = maximum(largest, candidate[index])
+    return Quat.of(best.unit())

@@ -1,0 +1,132 @@
+"""Numbers and text."""
+
+from __future__ import annotations
+
+from gmcalc.core import numbers
+from gmcalc.core.decimals import difference
+from gmcalc.core.formula import formula
+from gmcalc.core.kinds import Count, Each, EachOrNan, Integer, Label, Spread
+from gmcalc.core.numbers import Number, Truth, absolute, equal, is_zero, maximum, minimum, where
+from gmcalc.core.text import Text, text_length, text_slice, text_where
+
+# Unity's tolerance: a millionth of the larger value, and at least 8 of the smallest float.
+RELATIVE_TOLERANCE = 1e-6
+LEAST_TOLERANCE = 8 * 2.0**-149
+
+
+@formula(
+    also=["Approximately", "is_equal_approx", "nearly equal"],
+    examples={"1 1.0000001": "true", "0 1e-10": "false", "1.1 1 --epsilon 0.1": "true"},
+)
+def approx(a: Spread, b: Spread, *, epsilon: Number | None = None) -> Truth:
+    """Whether two values are nearly equal.
+
+    |b − a| < max(1e-6·max(|a|, |b|), 8·2⁻¹⁴⁹) in every component, as in Unity. That is relative, so
+    almost nothing is near 0: use --epsilon there. With --quiet, false exits 1.
+
+    Args:
+        a: One value.
+        b: The other.
+        epsilon: An absolute tolerance instead, bounds included. Its sign is ignored.
+    """
+    near: Truth = True
+    for p, q in zip(a, b, strict=True):
+        gap = absolute(difference(q, p))
+        if epsilon is None:
+            tolerance = maximum(
+                RELATIVE_TOLERANCE * maximum(absolute(p), absolute(q)), LEAST_TOLERANCE
+            )
+            near = near & (gap < tolerance)
+        else:
+            near = near & (gap <= absolute(epsilon))
+    return near
+
+
+@formula(also=["Min", "lowest"], repeats=(2, None), examples={"3 -1 2": "-1"})
+def min_(*value: Number) -> Number:
+    """The lowest of several values.
+
+    In a batch it compares within each row, not down a column.
+
+    Args:
+        value: Two or more numbers.
+    """
+    lowest = value[0]
+    for other in value[1:]:
+        lowest = minimum(lowest, other)
+    return lowest
+
+
+@formula(also=["Max", "highest"], repeats=(2, None), examples={"3 -1 2": "3"})
+def max_(*value: Number) -> Number:
+    """The highest of several values.
+
+    In a batch it compares within each row, not down a column.
+
+    Args:
+        value: Two or more numbers.
+    """
+    return -min_(*[-each for each in value])
+
+
+@formula(also=["Int", "truncate"], examples={"-2.7": "-2"})
+def trunc(value: Each) -> Each:
+    """Drop the fraction, toward zero.
+
+    This is Fusion's Int(). For its integer arithmetic, see calc --int.
+
+    Args:
+        value: What to truncate.
+    """
+    return numbers.trunc(value)
+
+
+@formula(also=["odd", "even", "mod 2"], examples={"-3": "odd", "10": "even"})
+def parity(n: Integer) -> Label:
+    """Whether a whole number is even or odd.
+
+    Negative numbers count too: −3 is odd.
+
+    Args:
+        n: A whole number of any size.
+    """
+    return text_where(is_zero(n % 2), "even", "odd")
+
+
+@formula(also=["ValidateNaN"], examples={"1,nan,3": "1,0,3"})
+def nan_to_zero(value: EachOrNan) -> Each:
+    """Replace NaN with 0.
+
+    This is the one command that reads nan, and a missing cell, as a value.
+
+    Args:
+        value: What to clean.
+    """
+    return where(equal(value, value), value, 0.0)
+
+
+@formula(also=["Left$", "typewriter", "substring"], examples={"Hello 2": "He"})
+def text_left(text: Text, count: Count) -> Text:
+    """The first characters of a text.
+
+    A count past the end gives the whole text. A range of counts types it out.
+
+    Args:
+        text: The text.
+        count: How many characters (Unicode code points).
+    """
+    return text_slice(text, 0, minimum(count, text_length(text)))
+
+
+@formula(also=["Right$", "substring"], examples={"Hello 3": "llo"})
+def text_right(text: Text, count: Count) -> Text:
+    """The last characters of a text.
+
+    A count past the end gives the whole text.
+
+    Args:
+        text: The text.
+        count: How many characters (Unicode code points).
+    """
+    length = text_length(text)
+    return text_slice(text, maximum(length - count, 0), length)

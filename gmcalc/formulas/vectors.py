@@ -1,0 +1,171 @@
+"""Vectors."""
+
+from __future__ import annotations
+
+from gmcalc.core.checks import no_answer_if, require
+from gmcalc.core.formula import formula
+from gmcalc.core.kinds import Arc, Cross, Turn, Vec2
+from gmcalc.core.numbers import Number, absolute, divide, maximum, minimum, sum_of_squares
+from gmcalc.core.trig import atan2
+from gmcalc.core.vec import Vec
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Literal, TypeAlias
+
+Metric: TypeAlias = "Literal['euclidean', 'squared', 'manhattan', 'chebyshev', 'approx']"
+
+
+@formula(
+    headline=3,
+    also=["Distance", "Pythagoras", "Euclidean", "Manhattan", "Chebyshev", "distance_to"],
+    examples={"0,0 3,4": "5", "1,2,3 4,6,3 --metric manhattan": "7"},
+)
+def distance(a: Vec, b: Vec, *, metric: Metric = "euclidean") -> Number:
+    """The distance between two points.
+
+    euclidean is the straight line and squared its square; manhattan sums the steps along the axes,
+    and chebyshev takes the longest. approx, in 2D only, is 0.941246·longer + 0.41·shorter, which is
+    from 5.9% below to 2.7% above the straight line.
+
+    Args:
+        a: One point.
+        b: The other.
+        metric: How to measure.
+    """
+    offset = b - a
+    if metric == "euclidean":
+        return offset.length()
+    if metric == "squared":
+        return sum_of_squares(*offset)
+    x, y, *z = offset.each(abs)
+    if metric == "manhattan":
+        return x + y + z[0] if z else x + y
+    if metric == "chebyshev":
+        return maximum(maximum(x, y), z[0]) if z else maximum(x, y)
+    require(not z, "--metric approx is for 2D points only")
+    return 0.941246 * maximum(x, y) + 0.41 * minimum(x, y)
+
+
+@formula(also=["magnitude", "norm"], examples={"3,4": "5"})
+def length(v: Vec) -> Number:
+    """The length of a vector.
+
+    √(v·v), with no overflow or underflow on the way.
+
+    Args:
+        v: The vector.
+    """
+    return v.length()
+
+
+@formula(also=["normalized", "normalise", "unit vector"], examples={"0,3,4": "0,0.6,0.8"})
+def normalize(v: Vec) -> Vec:
+    """The same direction, at length 1.
+
+    v/|v|. A zero vector has no direction, so no answer.
+
+    Args:
+        v: The vector.
+    """
+    _need_direction(v, "V")
+    return v.unit()
+
+
+@formula(also=["Dot", "scalar product"], examples={"1,2,3 4,5,6": "32"})
+def dot(a: Vec, b: Vec) -> Number:
+    """The dot product.
+
+    The sum of the products of components: exactly 0 at right angles.
+
+    Args:
+        a: One vector.
+        b: The other.
+    """
+    return a.dot(b)
+
+
+@formula(also=["Cross", "perp dot"], examples={"1,0,0 0,1,0": "0,0,1", "1,0 0,2": "2"})
+def cross(a: Vec, b: Vec) -> Cross:
+    """The cross product.
+
+    a × b. In 2D it is the number a.x·b.y − a.y·b.x.
+
+    Args:
+        a: The first vector.
+        b: The second.
+    """
+    return a.cross(b) if len(a) == 3 else a.perp_dot(b)
+
+
+@formula(also=["Project"], examples={"3,4 2,0": "3,0"})
+def project(v: Vec, onto: Vec) -> Vec:
+    """The part of a vector that lies along another.
+
+    onto·(v·onto)/(onto·onto). A zero ONTO has no answer.
+
+    Args:
+        v: The vector.
+        onto: The direction, of any length.
+    """
+    _need_direction(onto, "ONTO")
+    return part_along(v, onto)
+
+
+@formula(also=["Reflect", "bounce"], examples={"1,-1 0,5": "1,1"})
+def reflect(v: Vec, normal: Vec) -> Vec:
+    """Bounce a vector off a surface.
+
+    v − 2·(the part of v along the normal): Unity's Reflect and Godot's bounce. A zero NORMAL has no
+    answer.
+
+    Args:
+        v: The incoming vector.
+        normal: The surface's normal, of any length.
+    """
+    _need_direction(normal, "NORMAL")
+    return v.plus(part_along(v, normal) * -2.0)
+
+
+@formula(also=["Angle", "angle_to"], examples={"1,0 -1,1": "135"})
+def vector_angle(a: Vec, b: Vec) -> Arc:
+    """The angle between two vectors, from 0 to 180.
+
+    atan2(|a × b|, a·b), which is accurate for parallel vectors too. A zero vector has no answer.
+
+    Args:
+        a: One vector.
+        b: The other.
+    """
+    _need_direction(a, "A")
+    _need_direction(b, "B")
+    a, b = a.unit(), b.unit()
+    return atan2(a.cross(b).length() if len(a) == 3 else absolute(a.perp_dot(b)), a.dot(b))
+
+
+@formula(also=["SignedAngle2D", "SignedAngle"], examples={"1,0 0,-2": "-90"})
+def signed_angle(from_: Vec2, to: Vec2) -> Turn:
+    """The turn from one 2D direction to another.
+
+    In (−180, 180], positive from +X toward +Y. It is 0 if either has no length.
+
+    Args:
+        from_: The first direction.
+        to: The second.
+    """
+    a, b = from_.unit(), to.unit()
+    return atan2(a.perp_dot(b), a.dot(b))
+
+
+def part_along(v: Vec, direction: Vec) -> Vec:
+    """The projection; zero for a zero direction."""
+    # With a largest component of 1, nothing overflows and the axes stay exact.
+    largest = absolute(direction[0])
+    for component in direction[1:]:
+        largest = maximum(largest, absolute(component))
+    along = direction.each(lambda component: divide(component, largest))
+    return along * divide(v.dot(along), sum_of_squares(*along))
+
+
+def _need_direction(v: Vec, label: str) -> None:
+    no_answer_if(v.is_zero(), "no answer: {} is a zero vector, which has no direction", label)

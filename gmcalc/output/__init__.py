@@ -1,0 +1,1 @@
+"""Results to text, and text to its destination."""

@@ -1,0 +1,111 @@
+"""Results as named constants, ready for a language to spell."""
+
+from __future__ import annotations
+
+from gmcalc.core.errors import InputError, NoAnswer, quoted
+from gmcalc.output.styles import number_text
+from gmcalc.output.types import fitted_number
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from gmcalc.core.settings import Settings
+    from gmcalc.output.selection import Pick
+
+# Below this a float is 0, and a C compiler says so.
+SMALLEST_FLOAT = 2.0**-149
+
+
+class Declaration:
+    """A constant: one value or a flat array, of a `--type`, `text` or `truth`."""
+
+    def __init__(
+        self, name: str, element: str, values: list[Any], is_array: bool, settings: Settings
+    ) -> None:
+        if not name.isascii():
+            raise InputError(f"{quoted(name)} can't be declared: keep to ASCII letters and digits")
+        self.name = name.upper()
+        self.element = element
+        self.values = values
+        self.is_array = is_array
+        self._settings = settings
+
+    def numerals(self, typed: bool) -> list[str]:
+        """The numbers as text. Unless the language is `typed`, only `--type` limits them."""
+        numbers = self.values
+        if typed or self._settings.type:
+            try:
+                numbers = [fitted_number(number, self.element) for number in numbers]
+            except InputError as error:
+                raise InputError(f"{self.name}: {error}") from None
+        if "int" in self.element:
+            return [f"{number + 0.0:.0f}" for number in numbers]
+        for number in numbers if typed and self.element == "float" else ():
+            if 0 < abs(number) < SMALLEST_FLOAT and self._settings.precision is None:
+                raise InputError(
+                    f"{self.name}: {number:g} is too small for float; try --type double"
+                )
+        return [number_text(n, self._settings.precision, self._settings.full) for n in numbers]
+
+
+def declare(
+    picks: Sequence[Pick],
+    rows: Sequence[tuple[int, Sequence[Any] | None]],
+    settings: Settings,
+    is_batch: bool,
+) -> list[Declaration]:
+    """A declaration for each pick. A row is its size and its values, or None for no answer."""
+    if not rows:
+        raise NoAnswer("there are no rows, so there is nothing to declare")
+    return [
+        _declaration(pick, [(size, row and row[i]) for size, row in rows], settings, is_batch)
+        for i, pick in enumerate(picks)
+    ]
+
+
+def _declaration(
+    pick: Pick, rows: list[tuple[int, Any]], settings: Settings, is_batch: bool
+) -> Declaration:
+    kind = pick.kind
+    size = next((size for size, value in rows if value is not None), rows[0][0])
+    is_compound = pick.component is None and kind.width(size) > 0
+    default = None if settings.default is None else _default(settings.default, pick, size)
+    values: list[Any] = []
+    widths = set()
+    for row_size, value in rows:
+        parts = [] if value is None else _parts(pick, row_size, value)
+        if not (parts := parts or default or []):
+            raise NoAnswer(
+                f"{pick.name} is empty, so it can't be declared; --default gives it a value"
+            )
+        values += parts
+        widths.add(len(parts))
+    if len(widths) > 1:
+        raise InputError(f"the rows of {pick.name} differ in length, so they make no flat array")
+    element = settings.type or ("int32" if kind.whole else "float")
+    if kind.form in ("text", "truth"):
+        element = kind.form
+    if any(isinstance(value, str) for value in values) and element != "text":
+        if is_batch:
+            raise InputError(f"--default must be a number to stand in {pick.name}")
+        element, is_compound = "text", False
+    return Declaration(pick.name, element, values, is_batch or is_compound, settings)
+
+
+def _parts(pick: Pick, size: int, value: Any) -> list[Any]:
+    parts = [value if i is None else value[i] for i in pick.components(size)]
+    return [part for part in parts if part == part]
+
+
+def _default(text: str, pick: Pick, size: int) -> list[Any]:
+    if pick.kind.form == "truth" and text in ("true", "false"):
+        return [text == "true"]
+    try:
+        numbers = [float(part) for part in text.split(",")]
+    except ValueError:
+        return [text]
+    if pick.kind.form in ("text", "truth") or sum(numbers) * 0 != 0:
+        return [text]
+    return numbers * len(pick.components(size)) if len(numbers) == 1 else numbers

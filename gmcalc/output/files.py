@@ -1,0 +1,121 @@
+"""Where results go: standard output, a device, or a file that is replaced only once it is whole."""
+
+from __future__ import annotations
+
+import _signal  # type: ignore[import-not-found] # `signal` would import enum
+import os
+import stat
+import sys
+
+from gmcalc.core.errors import InputError, printable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO, Self
+
+ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGALRM", "SIGUSR1", "SIGUSR2", "SIGXCPU")
+
+
+class Destination:
+    """Opened at the first write. A file is put in place when the `with` block ends well."""
+
+    def __init__(self, path: str | None, quiet: bool = False) -> None:
+        self.path = None if path == "-" else path
+        self.is_terminal = self.path is None and is_terminal(sys.stdout)
+        self._silent = quiet and self.path is None
+        self._stream: BinaryIO | None = None
+        self._target = self._temporary = ""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error: object, *_: object) -> None:
+        try:
+            if self._stream and self._temporary and error is None:
+                os.fsync(self._stream.fileno())
+                self._stream.close()
+                os.replace(self._temporary, self._target)
+        except OSError as failure:
+            raise self._failed(failure) from None
+        finally:
+            if self._stream and self.path:
+                self._stream.close()
+            self._discard()
+
+    def write_text(self, text: str) -> None:
+        self.write(text.encode(errors="surrogateescape"))
+
+    def write(self, data: bytes | memoryview) -> None:
+        if self._silent:
+            return
+        try:
+            stream = self._stream = self._stream or self._open()
+            rest = memoryview(data)
+            while rest:
+                written: int | None = stream.write(rest)
+                if written is None:  # someone left the pipe non-blocking
+                    import select
+
+                    select.select([], [stream], [])
+                rest = rest[written:]
+        except BrokenPipeError:
+            raise
+        except OSError as failure:
+            raise self._failed(failure) from None
+
+    def _open(self) -> BinaryIO:
+        if self.path is None:
+            if sys.stdout is None:
+                raise InputError("cannot write the result: standard output is closed")
+            return getattr(sys.stdout.buffer, "raw", sys.stdout.buffer)
+        try:
+            old = os.stat(self.path)
+        except FileNotFoundError:
+            old = None
+        is_descriptor = self.path.startswith(("/dev/std", "/dev/fd/", "/proc/"))
+        if old and (is_descriptor or not stat.S_ISREG(old.st_mode)):
+            return open(self.path, "ab", buffering=0)
+        if old and not os.access(self.path, os.W_OK):
+            raise PermissionError(0, "Permission denied")
+        self._target = os.path.realpath(self.path)
+        self._temporary = os.path.join(
+            os.path.dirname(self._target), f".gmcalc-{os.urandom(6).hex()}.tmp"
+        )
+        self._discard_on_signals()
+        mode = 0o600 if old else 0o666
+        stream = open(  # noqa: SIM115 - closed in __exit__
+            self._temporary,
+            "xb",
+            buffering=0,
+            opener=lambda path, flags: os.open(path, flags, mode),
+        )
+        if old:
+            if hasattr(os, "geteuid") and (os.geteuid() == 0 or old.st_gid in os.getgroups()):
+                os.chown(self._temporary, -1 if os.geteuid() else old.st_uid, old.st_gid)
+            os.chmod(self._temporary, stat.S_IMODE(old.st_mode))
+        return stream
+
+    def _discard_on_signals(self) -> None:
+        def end(number: int, _: object) -> None:
+            self._discard()
+            _signal.signal(number, _signal.SIG_DFL)
+            _signal.raise_signal(number)
+
+        for name in ENDING_SIGNALS:
+            number = getattr(_signal, name, None)
+            if number and _signal.getsignal(number) == _signal.SIG_DFL:
+                _signal.signal(number, end)
+
+    def _discard(self) -> None:
+        if self._temporary and os.path.lexists(self._temporary):
+            os.unlink(self._temporary)
+
+    def _failed(self, failure: OSError) -> InputError:
+        return InputError(
+            f"cannot write {printable(self.path or 'the result')}: {failure.strerror}"
+        )
+
+
+def is_terminal(stream: object) -> bool:
+    """A standard stream is None if it was closed when the process began."""
+    return stream is not None and bool(stream.isatty())  # type: ignore[attr-defined]

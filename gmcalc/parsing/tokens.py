@@ -1,0 +1,64 @@
+"""The tokens of a `calc` expression."""
+
+from __future__ import annotations
+
+from gmcalc.core.errors import quoted
+from gmcalc.formulas.expression.program import Place
+
+DIGITS = frozenset("0123456789")
+SYMBOLS = {symbol: symbol for symbol in "+-*/%^(),.=[]"} | {"−": "-", "×": "*", "÷": "/"}
+HISTORY_ENDINGS = (":prev", ":diff")
+
+
+class Token:
+    def __init__(self, sort: str, text: str, place: Place) -> None:
+        self.sort = sort  # number, name, column, quoted, end, or the symbol itself
+        self.text = text
+        self.place = place
+
+    def __str__(self) -> str:
+        return "the end" if self.sort == "end" else quoted(self.text)
+
+
+def tokens_of(text: str) -> list[Token]:
+    tokens = []
+    start = 0
+    while start < len(text):
+        if text[start].isspace():
+            start += 1
+            continue
+        sort, end = _token_at(text, start)
+        tokens.append(Token(sort, text[start:end], Place(text, start)))
+        start = end
+    return [*tokens, Token("end", "", Place(text, len(text)))]
+
+
+def _token_at(text: str, start: int) -> tuple[str, int]:
+    first = text[start]
+    if first in DIGITS or (first == "." and text[start + 1 : start + 2] in DIGITS):
+        end = _word_end(text, start, ".°")
+        signed_exponent = text[end - 1] in "eE" and text[end : end + 1] in ("+", "-")
+        if signed_exponent and "x" not in text[start:end].lower():
+            end = _word_end(text, end + 1, "°")
+        return "number", end
+    if first.isalpha() or first == "_":
+        return "name", _word_end(text, start)
+    if first == "@":
+        braced = text.startswith("@{", start)
+        end = text.find("}", start) + 1 if braced else _word_end(text, start + 1)
+        if end <= start + 1:
+            raise Place(text, start).error("expected a column, as @name or @{Any Name}")
+        return "column", end + 5 * text.startswith(HISTORY_ENDINGS, end)
+    if first in "'\"" and (end := text.find(first, start + 1)) > 0:
+        return "quoted", end + 1
+    if text.startswith("**", start):
+        return "^", start + 2
+    if first in SYMBOLS:
+        return SYMBOLS[first], start + 1
+    return "unknown", start + 1
+
+
+def _word_end(text: str, end: int, also: str = "") -> int:
+    while end < len(text) and (text[end].isalnum() or text[end] == "_" or text[end] in also):
+        end += 1
+    return end

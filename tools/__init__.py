@@ -1,0 +1,1 @@
+"""Writes the files that follow from the declarations. `make generate` runs it."""

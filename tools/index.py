@@ -1,0 +1,22 @@
+"""The table that finds a command's module without importing the others."""
+
+import importlib
+import pkgutil
+
+import gmcalc.formulas
+from gmcalc.core.formula import DECLARED
+
+
+def index() -> str:
+    for module in pkgutil.iter_modules(gmcalc.formulas.__path__):
+        importlib.import_module(f"gmcalc.formulas.{module.name}")
+    places = sorted(
+        (
+            formula.function.__module__.rpartition(".")[2],
+            formula.function.__code__.co_firstlineno,
+            name,
+        )
+        for name, formula in DECLARED.items()
+    )
+    entries = "".join(f'    "{name}": "{module}",\n' for module, _, name in places)
+    return f'"""Written by `make generate`."""\n\nMODULE_OF = {{\n{entries}}}\n'
