@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from gmcalc.core.kinds import Kind
 
 ROTATOR_AXES = ("pitch", "yaw", "roll")
-COLOUR_AXES = ("red", "green", "blue", "alpha")
+OTHER_AXES = {"rotation": ROTATOR_AXES, "colour": ("red", "green", "blue", "alpha")}
 JOINERS = dict.fromkeys(map(ord, "_.- "))
 NAMES_SHOWN = 12
 
@@ -88,8 +88,7 @@ class Header:
             return [[reference.number - 1]], False
         # Where only a vector will do, `target` is likelier to be a label beside `target_x`.
         if kind.is_compound and not (whole and (kind.or_number or kind.form == "colour")):
-            others = {"rotation": [ROTATOR_AXES], "colour": [COLOUR_AXES]}.get(kind.form, [])
-            for axes in kind.axes, *others:
+            for axes in kind.axes, OTHER_AXES.get(kind.form, ()):
                 if parts := self._components(_squash(name), axes):
                     return parts, axes is ROTATOR_AXES
         return [whole] if whole else [], False

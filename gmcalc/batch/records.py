@@ -69,7 +69,7 @@ def _last_line_end(data: bytes, start: int, end: int) -> int:
 
 def _flips_before(data: bytes, end: int, separator: bytes) -> tuple[list[int], int]:
     """The runs that flip, last first, back to a place that is surely outside quotes; that place."""
-    flips = []
+    flips: list[int] = []
     while (last := data.rfind(b'"', 0, end)) >= 0:
         end = last
         while end and data[end - 1] == QUOTE:

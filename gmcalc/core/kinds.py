@@ -91,7 +91,7 @@ class Kind:
         vars(self).update(traits)
 
     def but(self, **traits: object) -> Kind:
-        return Kind(**{**vars(self), **traits})  # type: ignore[arg-type]
+        return Kind(**{**vars(self), **traits})
 
     @property
     def is_compound(self) -> bool:

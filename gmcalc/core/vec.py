@@ -115,7 +115,7 @@ class Vec(tuple["Number", ...]):
         """The direction, at length 1. A zero vector stays zero."""
         scaled = self.rescaled()
         length = sqrt(sum_of_squares(*scaled))
-        return scaled / (length + is_zero(length))
+        return scaled / where(is_zero(length), 1.0, length)
 
     def unless(self, condition: Truth, other: Vec) -> Self:
         """This vector, but the other where the condition holds."""

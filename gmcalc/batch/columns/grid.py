@@ -44,7 +44,7 @@ class Grid:
         if has_returns:
             crlf = (data[self.ends] == LF) & (data.take(self.ends - 1, mode="clip") == CR)
             marks[last] = self.ends = self.ends - crlf
-        self._marks = marks
+        self._marks: Indexes = marks
         self._line_ends = np.flatnonzero(is_end) if self.lines > len(last) else None
         self.shortest, self.longest = int(self.counts.min()), int(self.counts.max())
 

@@ -135,7 +135,7 @@ def _ascending(roots: list[Floats]) -> list[Floats]:
 
 
 def _linear(b: Floats) -> list[Complexes]:
-    return [-b + 0j]
+    return [-b.astype(np.complex128)]
 
 
 def _quadratic(b: Floats, c: Floats) -> list[Complexes]:
@@ -163,7 +163,7 @@ def _greatest_cubic_root(b: Floats, c: Floats, d: Floats) -> Floats:
 
 def _cubic(b: Floats, c: Floats, d: Floats) -> list[Complexes]:
     x = _greatest_cubic_root(b, c, d)
-    return [x + 0j, *_quadratic(b + x, -d / x)]
+    return [x.astype(np.complex128), *_quadratic(b + x, -d / x)]
 
 
 def _quartic(b: Floats, c: Floats, d: Floats, e: Floats) -> list[Complexes]:

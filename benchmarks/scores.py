@@ -1,0 +1,38 @@
+"""The table of results."""
+
+import operator
+
+BOUNDS = {"≤": operator.le, "≥": operator.ge}
+
+
+class Scores:
+    """Prints rows of a Markdown table as they come, and remembers which targets were missed."""
+
+    def __init__(self):
+        self.missed = []
+        print("| Work | Measured | Figure | Target |\n|---|---|---|---|")
+
+    def add(self, work, measured, figure, unit, target=""):
+        """A target is such as `≤ 1.5`."""
+        if target:
+            bound, limit = target.split()
+            if not BOUNDS[bound](figure, float(limit)):
+                self.missed.append(work)
+                target += " **missed**"
+        digits = 2 if figure < 10 else 0
+        print(f"| {work} | {measured} | {figure:.{digits}f}{unit} | {target} |", flush=True)
+
+    def time_ratio(self, work, ours, theirs, name, target=""):
+        """With a target of `≥`, the figure is how many times as fast gmcalc is."""
+        if not theirs or not theirs.times:
+            print(f"| {work} | {name} is absent | | {target} |", flush=True)
+            return
+        measured = f"{duration(ours.seconds)}; {name} {duration(theirs.seconds)}"
+        if target.startswith("≥"):
+            self.add(work, measured, theirs.seconds / ours.seconds, "× as fast", target)
+        else:
+            self.add(work, measured, ours.seconds / theirs.seconds, "× its time", target)
+
+
+def duration(seconds):
+    return f"{seconds * 1000:.1f} ms" if seconds < 0.2 else f"{seconds:.2f} s"

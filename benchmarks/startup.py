@@ -1,0 +1,79 @@
+"""Single calls and small batches, where starting is all the work."""
+
+import math
+import shlex
+import sys
+
+from benchmarks import data
+from benchmarks.timing import GMCALC, Program, printed, race
+from gmcalc.formulas import every_formula
+
+ROUNDS = 21
+MINIMAL_TYPER = """import typer
+app = typer.Typer()
+@app.command()
+def one(x: float): print(x)
+@app.command()
+def two(x: float): print(x)
+app()"""
+
+
+def python_alone():
+    return Program([sys.executable, "-c", "pass"])
+
+
+def single_calls(scores, _folder):
+    calls = {}
+    for formula in every_formula():
+        words = [GMCALC, formula.name, *shlex.split(next(iter(formula.examples)))]
+        race(pair := (Program(words), python_alone()), ROUNDS)
+        calls[formula] = pair
+    for formula in sorted((each for each in calls if each.headline), key=lambda f: f.headline):
+        scores.time_ratio(f"one `{formula.name}`", *calls[formula], "`python -c pass`", "≤ 1.5")
+    slowest = max(calls, key=lambda formula: calls[formula][0].seconds / calls[formula][1].seconds)
+    work = f"the slowest of all {len(calls)}, `{slowest.name}`"
+    scores.time_ratio(work, *calls[slowest], "`python -c pass`", "≤ 1.5")
+
+    formula = "(5-0)*(200-100)/(10-0)+100"
+    ours = Program([GMCALC, "remap", "5", "0", "10", "100", "200"])
+    peers = {
+        "qalc": Program(["qalc", "-t", formula]),
+        "mawk": Program(["mawk", f"BEGIN {{ print {formula} }}"]),
+        "bc": Program(["sh", "-c", f"echo '{formula}' | bc -l"], requires="bc"),
+    }
+    slowest_call = Program(calls[slowest][0].words)
+    race([ours, slowest_call, *peers.values()], ROUNDS)
+    for name, peer in peers.items():
+        if peer.path and not math.isclose(float(printed(peer.words)), float(printed(ours.words))):
+            sys.exit(f"{name} disagrees with gmcalc")
+        scores.time_ratio("one `remap`", ours, peer, name, "≥ 1" if name == "qalc" else "")
+    scores.time_ratio(f"one `{slowest.name}`", slowest_call, peers["qalc"], "qalc", "≥ 1")
+
+
+def at_terminal(scores, _folder):
+    ours = Program([GMCALC, "intercept", "0,0", "5", "0,8", "3,0"], at_terminal=True)
+    typer = Program([sys.executable, "-c", MINIMAL_TYPER, "one", "5"], at_terminal=True)
+    race([ours, typer], ROUNDS)
+    scores.time_ratio("one `intercept` at a terminal", ours, typer, "a minimal Typer app", "≤ 1.5")
+
+
+def small_batches(scores, folder):
+    table = data.write(folder / "small.csv", data.HEADER, data.telemetry(), 100)
+    quartics = data.write(folder / "small-quartics.csv", list("abcde"), data.quartics(), 100)
+    for call, path in [
+        ("distance @pos @vel", table),
+        ("intercept 0,0,0 30 @pos @vel", table),
+        ("solve @a @b @c @d @e", quartics),
+    ]:
+        race(pair := (Program([GMCALC, *call.split()], stdin=path), python_alone()), ROUNDS)
+        scores.time_ratio(f"`{call.split()[0]}`, 100 rows", *pair, "`python -c pass`", "≤ 2.5")
+
+
+def baking(scores, folder):
+    lines = ["HEIGHT = 3.5"]
+    jobs = ["remap {} 0 60 0 @HEIGHT", "fall 9.81 {}", "calc @HEIGHT*{}/2", "lerp 0 @HEIGHT {}/50"]
+    lines += [f"C{n} = {jobs[n % len(jobs)].format(n)}" for n in range(1, 50)]
+    (sheet := folder / "tuning.gm").write_text("\n".join(lines) + "\n")
+    loop = "".join(f"mawk 'BEGIN {{ print 3.5 * {n} / 60 }}'\n" for n in range(50))
+    race(pair := (Program([GMCALC, "bake", str(sheet)]), Program(["sh", "-c", loop], requires="mawk")), ROUNDS)
+    scores.time_ratio("`bake`, 50 constants", *pair, "50 calls of mawk", "≥ 1")
