@@ -51,7 +51,10 @@ def quartics():
             sum(r * r for r in offset),
         ]
 
-    rows = (lob() if row % 2 else [draw.uniform(-10, 10) for _ in range(5)] for row in range(DISTINCT_ROWS))
+    rows = (
+        lob() if row % 2 else [draw.uniform(-10, 10) for _ in range(5)]
+        for row in range(DISTINCT_ROWS)
+    )
     return [[f"{coefficient:.6g}" for coefficient in row] for row in rows]
 
 

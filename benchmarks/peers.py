@@ -72,7 +72,9 @@ def check_agreement(name, ours, theirs, results):
         pairs = zip(csv.reader(first), csv.reader(second), strict=True)
         for our_row, their_row in itertools.islice(pairs, 1, 100_001):
             for a, b in zip(our_row[-results:], their_row[-results:], strict=True):
-                if a != b and not (a and b and math.isclose(float(a), float(b), rel_tol=1e-7, abs_tol=1e-7)):
+                if a != b and not (
+                    a and b and math.isclose(float(a), float(b), rel_tol=1e-7, abs_tol=1e-7)
+                ):
                     sys.exit(f"{name} disagrees with gmcalc: {their_row} against {our_row}")
         if sum(1 for _ in first) != sum(1 for _ in second):
             sys.exit(f"{name} and gmcalc wrote different numbers of rows")

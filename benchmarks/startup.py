@@ -75,5 +75,11 @@ def baking(scores, folder):
     lines += [f"C{n} = {jobs[n % len(jobs)].format(n)}" for n in range(1, 50)]
     (sheet := folder / "tuning.gm").write_text("\n".join(lines) + "\n")
     loop = "".join(f"mawk 'BEGIN {{ print 3.5 * {n} / 60 }}'\n" for n in range(50))
-    race(pair := (Program([GMCALC, "bake", str(sheet)]), Program(["sh", "-c", loop], requires="mawk")), ROUNDS)
+    race(
+        pair := (
+            Program([GMCALC, "bake", str(sheet)]),
+            Program(["sh", "-c", loop], requires="mawk"),
+        ),
+        ROUNDS,
+    )
     scores.time_ratio("`bake`, 50 constants", *pair, "50 calls of mawk", "≥ 1")

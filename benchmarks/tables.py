@@ -107,7 +107,9 @@ def dialects(scores, folder):
 def every_command(scores, folder):
     rows, count = data.telemetry(), 1_000_000
     clean = data.write(folder / "clean.csv", data.HEADER, rows, count)
-    clocks = [[*row[:7], f"{n % 24}:{n % 59:02}:{n % 6000 / 100:05.2f}"] for n, row in enumerate(rows)]
+    clocks = [
+        [*row[:7], f"{n % 24}:{n % 59:02}:{n % 6000 / 100:05.2f}"] for n, row in enumerate(rows)
+    ]
     jobs = {
         "calc": (["calc", "sqrt(@pos_x^2 + @pos_y^2) * 2 + @vel_x / 3"], data.HEADER, rows),
         "time (clocks)": (["time", "@vel_z", "-f", "total"], data.HEADER, clocks),
@@ -129,7 +131,9 @@ def every_command(scores, folder):
     shown[ranked[len(ranked) // 2]] = f"the median of all {len(ranked)}"
     for name, label in shown.items():
         figure, seconds = figures[name]
-        scores.add(f"1,000,000 rows: {label}", duration(seconds), figure, "× `distance` a byte", "≤ 3")
+        scores.add(
+            f"1,000,000 rows: {label}", duration(seconds), figure, "× `distance` a byte", "≤ 3"
+        )
 
 
 def memory(scores, folder):
@@ -142,4 +146,6 @@ def memory(scores, folder):
         measured = "; ".join(f"{peak:.0f} MB at {count:,} rows" for count, peak in peaks.items())
         scores.add(f"`{words[0]}`, peak memory", measured, max(peaks.values()), " MB", "≤ 250")
         growth = peaks[5_000_000] / peaks[500_000]
-        scores.add(f"`{words[0]}`, memory growth", "from 500,000 to 5,000,000 rows", growth, "×", "≤ 1.3")
+        scores.add(
+            f"`{words[0]}`, memory growth", "from 500,000 to 5,000,000 rows", growth, "×", "≤ 1.3"
+        )

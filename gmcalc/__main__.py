@@ -1,3 +1,3 @@
-from gmcalc.cli.main import start
+from gmcalc.launch import start
 
 start()

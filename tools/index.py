@@ -10,13 +10,10 @@ from gmcalc.core.formula import DECLARED
 def index() -> str:
     for module in pkgutil.iter_modules(gmcalc.formulas.__path__):
         importlib.import_module(f"gmcalc.formulas.{module.name}")
+    functions = {name: make().function for name, make in DECLARED.items()}
     places = sorted(
-        (
-            formula.function.__module__.rpartition(".")[2],
-            formula.function.__code__.co_firstlineno,
-            name,
-        )
-        for name, formula in DECLARED.items()
+        (function.__module__.rpartition(".")[2], function.__code__.co_firstlineno, name)
+        for name, function in functions.items()
     )
     entries = "".join(f'    "{name}": "{module}",\n' for module, _, name in places)
     return f'"""Written by `make generate`."""\n\nMODULE_OF = {{\n{entries}}}\n'

@@ -45,7 +45,7 @@ class Verbatim(Frame):
         table = self.table
         cells = table.cells(record)
         cut = len(record.raw) - (len(cells[-1]) + 1 if len(cells) > table.width else 0)
-        padding = table.separator * (max(table.width - len(cells), 0) + 1)
+        padding = table.separator * max(table.width - len(cells), 0)
         return record.raw[:cut] + padding, record.raw[cut:] + record.ending
 
     def blank(self, record: Record) -> bytes:
@@ -83,7 +83,8 @@ class Rewritten(CellFrame):
     keeps_encoding = True
 
     def __init__(self, table: Table, separator: bytes) -> None:
-        super().__init__(table, [b""] + [separator] * (table.width - 1), separator, b"")
+        super().__init__(table, [b""] + [separator] * (table.width - 1), b"", b"")
+        self.separator = separator
 
     def preamble(self) -> bytes:
         lines = self.table.preamble.splitlines(keepends=True)
@@ -91,15 +92,17 @@ class Rewritten(CellFrame):
 
     def escaped(self, cell: bytes) -> bytes:
         # Latin-1 maps each byte to itself, so this works in any encoding.
-        return cell_escaped(content(cell).decode("latin-1"), self.before.decode()).encode("latin-1")
+        return cell_escaped(content(cell).decode("latin-1"), self.separator.decode()).encode(
+            "latin-1"
+        )
 
     def around(self, record: Record) -> tuple[bytes, bytes]:
         row, rest = self.row(record)
-        beyond = b"".join(self.before + self.escaped(cell) for cell in rest)
-        return row + self.before, beyond + record.ending
+        beyond = b"".join(self.separator + self.escaped(cell) for cell in rest)
+        return row, beyond + record.ending
 
     def blank(self, record: Record) -> bytes:
-        return self.before * record.raw.count(self.table.separator) + record.ending
+        return self.separator * record.raw.count(self.table.separator) + record.ending
 
 
 class JsonRow(CellFrame):

@@ -10,7 +10,7 @@ SAMPLE_BYTES = 64 * 2**10
 
 # From this many rows, the column lane saves more than importing NumPy and PyArrow costs.
 LARGE_ROWS = 10_000
-# A chunk with fewer rows than this, as from a live pipe, is quicker in the row lane.
+# Fewer rows than this, as from a live pipe, or fewer odd cells, are quicker one by one.
 FEW_ROWS = 100
 # The row lane's blocks are small, so that progress shows and a closed pipe is noticed soon.
 BLOCK_ROWS = 2_000

@@ -30,6 +30,8 @@ class Marks:
         shown: dict[str, str] = {}
         two_way: list[tuple[str, str]] = []
         for place, text, or_vector in numbers:
+            if "." in shown and "," not in text and text.count(".") < 2:
+                continue  # it can only agree
             for start, end in _numerals(text):
                 marks = _readings(text, start, end)
                 if len(marks) == 1 and (mark := self._shown_by(text[start:end], marks, or_vector)):

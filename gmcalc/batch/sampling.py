@@ -14,11 +14,11 @@ if TYPE_CHECKING:
 
     from gmcalc.batch.tables import Table
 
-# A column's distinct texts, each with the first line that has it.
+# The first of a column's texts with each pattern of digits and punctuation, and its line.
 Texts: TypeAlias = "dict[str, int]"
 
 CELLS_FOR_A_SIZE = 25
-DIGITS_ALIKE = str.maketrans("23456789", "1" * 8)
+DIGITS_ALIKE = bytes.maketrans(b"23456789", b"1" * 8)
 
 
 def settle(table: Table) -> None:
@@ -40,12 +40,15 @@ def _sample(table: Table) -> dict[Reading, Texts]:
     stream, within = table.stream, limits.SAMPLE_BYTES
     while True:
         sample: dict[Reading, Texts] = {reading: {} for reading in table.readings}
+        patterns = set()
         for record in table.sample(within):
             cells = table.cells(record)
             for reading, texts in () if table.is_too_long(cells) else sample.items():
-                text = decoded(content(b"".join(cells[reading.column : reading.column + 1])))
-                if not is_missing(text):
-                    texts.setdefault(text.strip(), table.first_line + record.line)
+                cell = cells[reading.column] if reading.column < len(cells) else b""
+                if (pattern := (reading, cell.translate(DIGITS_ALIKE))) not in patterns:
+                    patterns.add(pattern)
+                    if not is_missing(text := decoded(content(cell)).strip()):
+                        texts.setdefault(text, table.first_line + record.line)
         waiting = any(
             each.kind.form == "vector" and not each.kind.or_number and not texts
             for each, texts in sample.items()
@@ -76,11 +79,8 @@ def _common_size(table: Table, reading: Reading, texts: Texts) -> int:
 
 
 def _numbers(sample: dict[Reading, Texts]) -> Iterator[tuple[str, str, bool]]:
-    """One number of each pattern of digits and punctuation, which is all that marks depend on."""
     for reading, texts in sample.items():
-        patterns = set()
         for text, line in texts.items() if reading.holds_numbers() else ():
-            if (pattern := text.translate(DIGITS_ALIKE)) not in patterns and not text.isdigit():
-                patterns.add(pattern)
-                if not text[0].isalpha():  # a word is a bad cell, and proves nothing
-                    yield f"line {line}, column {reading.label}", text, reading.kind.or_number
+            # A whole number proves nothing, and nor does a word, which is a bad cell.
+            if not text.isdigit() and not text[0].isalpha():
+                yield f"line {line}, column {reading.label}", text, reading.kind.or_number

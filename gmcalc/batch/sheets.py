@@ -72,7 +72,7 @@ class TextSheet(Sheet):
         # Swept values are input, which rounding would misreport.
         unrounded = Notation(settings.but(precision=None, type=None))
         self.lead = unrounded.layout(leads, 0)
-        self.lead.after = (", " if self.format in JSON else self.notation.separator) * bool(leads)
+        self.lead.after = ", " if leads and self.format in JSON else ""
 
         self.encoding = self._stored_encoding = "utf-8"
         self._layouts: dict[int, Layout] = {}
@@ -149,7 +149,8 @@ class TextSheet(Sheet):
         before, after = (
             frame.around(table.header_record) if table and table.header_record else (b"", b"\n")
         )
-        return preamble + before + text.encode() + after
+        joint = self.notation.separator * frame.keeps_encoding
+        return preamble + before + (joint + text).encode() + after
 
     def _keep_encoding(self, source: StreamSource) -> None:
         stream = source.stream

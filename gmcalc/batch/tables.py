@@ -79,11 +79,9 @@ class Table(StreamSource):
     def _too_long(self) -> str:
         first = "the header's" if self.header_record else "the first row's"
         problem = f"the row has more cells than {first} {self.width}"
-        if self.separator != b",":
-            return problem
-        if self.width == 1:
+        if self.separator == b"," and self.width == 1:
             return f"{problem}; if its comma is a decimal mark, say --decimal ,"
-        return f"{problem}; a cell with a comma in it needs quotes"
+        return f"{problem}; a cell with the separator in it needs quotes"
 
     def _term(self, reference: Reference, reader: Reader) -> Term:
         columns, is_rotator = self.header.find(reference)

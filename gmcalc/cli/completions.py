@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import shlex
 from collections.abc import Iterator, Sequence
-from importlib.resources import files
+from pathlib import Path
 
 from gmcalc.cli.commands import NAMES, SHELLS, Calculation, Command, Tool, command_named
 from gmcalc.cli.listing import entries
@@ -24,7 +24,7 @@ def run(request: Request) -> int:
 
 
 def script(shell: str) -> str:
-    folder = files("gmcalc.cli") / "shells"
+    folder = Path(__file__).with_name("shells")
     quote = _fish_quoted if shell == "fish" else shlex.quote
     form = "        case {}\n            echo {}" if shell == "fish" else "        {}) REPLY={} ;;"
     table = [form.format(_pattern(key, shell), quote(" ".join(words))) for key, words in _answers()]

@@ -1,4 +1,4 @@
-"""The entry point, and the one place where errors become exit statuses.
+"""From the words to the code that does the work, and from its errors to an exit status.
 
 A plain piped call must start nearly as fast as Python itself, so this module and all that it
 imports load nothing heavy until it is needed.
@@ -6,32 +6,25 @@ imports load nothing heavy until it is needed.
 
 from __future__ import annotations
 
-import gc
 import os
 import sys
 
-from gmcalc.core.errors import InputError, NoAnswer
+from gmcalc import __version__
+from gmcalc.cli.commands import NAMES, Calculation, Command, Tool, command_named
+from gmcalc.cli.words import Request, shortcut
+from gmcalc.core.errors import InputError, NoAnswer, listed, quoted, suggestion
+from gmcalc.output.files import Destination, is_terminal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import NoReturn
 
 ANSWERED, NO_ANSWER, FAILED, INTERRUPTED = 0, 1, 2, 130
 
 
-def start() -> NoReturn:
-    gc.set_threshold(50_000)  # imports make many objects, and hardly any garbage
-    status = main(sys.argv[1:])
-    # All output is unbuffered, and tearing the interpreter down costs a tenth of a call.
-    os._exit(status)
-
-
 def main(words: Sequence[str]) -> int:
     try:
-        from gmcalc.cli.dispatch import dispatch
-
-        return dispatch(words)
+        return _dispatch(words)
     except BrokenPipeError:
         return ANSWERED  # the reader has all that it wants
     except KeyboardInterrupt:
@@ -55,3 +48,51 @@ def _reported(level: str, message: str, status: int) -> int:
 
     say(level, message)
     return status
+
+
+def _dispatch(words: Sequence[str]) -> int:
+    if not words or words[0] in ("-h", "--help", "help"):
+        from gmcalc.cli.help import show_help
+
+        return show_help(_command(words[1]) if words[1:] else None, asked=bool(words))
+    if words[0] == "--version":
+        Destination(None).write_text(f"gmcalc {__version__}\n")
+        return 0
+    request = _request(_command(words[0]), words[1:])
+    command = request.command
+    if "help" in request.options:
+        from gmcalc.cli.help import show_help
+
+        return show_help(command, asked=True)
+    if isinstance(command, Calculation):
+        from gmcalc.cli.calculate import calculate
+
+        return calculate(command.formula, request)
+    assert isinstance(command, Tool)
+    if len(request.operands) != 1 and not command.operand.startswith("["):
+        raise InputError(
+            f"expected one {command.operand}. Usage: gmcalc {command.name} {command.operand}"
+        )
+    status: int = __import__(f"gmcalc.cli.{command.module}", fromlist=["run"]).run(request)
+    return status
+
+
+def _command(name: str) -> Command:
+    if command := command_named(name):
+        return command
+    if name.startswith("-"):
+        hint = suggestion(name, ["--help", "--version"]) or " Options go after the command."
+        raise InputError(f"expected a command, but found {quoted(name)}.{hint}")
+    from gmcalc.cli.listing import known_as
+
+    others = known_as(name)
+    hint = f" Did you mean {listed(others)}?" if others else suggestion(name, NAMES)
+    raise InputError(f"there is no command {quoted(name)}.{hint or ' See gmcalc --help.'}")
+
+
+def _request(command: Command, words: Sequence[str]) -> Request:
+    if not is_terminal(sys.stdout) and (request := shortcut(command, words)):
+        return request
+    from gmcalc.cli.app import read_request
+
+    return read_request(command, words)

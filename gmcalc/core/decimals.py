@@ -33,13 +33,19 @@ POWERS_OF_TEN = tuple(float(10**places) for places in range(23))
 
 def as_integers(*values: float) -> tuple[int, list[int]]:
     """A power of ten, and each value's shortest decimal form times it, as an exact integer."""
-    decimals = []
+    integers, all_places = [], []
     for value in values:
-        digits, _, exponent = repr(value).partition("e")
-        whole, _, fraction = digits.removesuffix(".0").partition(".")
-        decimals.append((int(whole + fraction), len(fraction) - int(exponent or 0)))
-    most = max(0, *[places for _, places in decimals])
-    return 10**most, [integer * 10 ** (most - places) for integer, places in decimals]
+        text, exponent = repr(value), 0
+        if "e" in text:
+            text, _, power_of_ten = text.partition("e")
+            exponent = int(power_of_ten)
+        whole, _, fraction = text.removesuffix(".0").partition(".")
+        integers.append(int(whole + fraction))
+        all_places.append(len(fraction) - exponent)
+    most = max(0, *all_places)
+    return 10**most, [
+        n * 10 ** (most - places) for n, places in zip(integers, all_places, strict=True)
+    ]
 
 
 def rounded_units(value: float, places: int) -> int:

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 _HAS_STAR_ARGS = 0x04
 
-DECLARED: dict[str, Formula] = {}
+# How to make each formula. Reading a signature waits until its command is asked for.
+DECLARED: dict[str, Callable[[], Formula]] = {}
 
 
 class Parameter:
@@ -46,16 +47,17 @@ class Formula:
 
     def __init__(
         self,
+        name: str,
         function: Callable[..., Any],
         examples: dict[str, str],
-        also: Sequence[str] = (),
-        headline: int = 0,
-        repeats: tuple[int, int | None] = (0, None),
-        caption: Callable[..., str] | None = None,
+        also: Sequence[str],
+        headline: int,
+        repeats: tuple[int, int | None],
+        caption: Callable[..., str] | None,
     ) -> None:
+        self.name = name
+        self.identifier = name.replace("-", "_")
         self.function = function
-        self.identifier = function.__name__.rstrip("_")
-        self.name = self.identifier.replace("_", "-")
         self.examples = examples
         self.also = also
         self.headline = headline
@@ -144,8 +146,8 @@ def formula(
     """
 
     def declare(function: Function) -> Function:
-        declared = Formula(function, examples, also, headline, repeats, caption)
-        DECLARED[declared.name] = declared
+        name = function.__name__.rstrip("_").replace("_", "-")
+        DECLARED[name] = lambda: Formula(name, function, examples, also, headline, repeats, caption)
         return function
 
     return declare

@@ -28,7 +28,7 @@ LARGEST_EXACT = 2.0**53
 def numpy_of(*values: object) -> Any:
     """NumPy if any value is an array, else None."""
     for value in values:
-        if not isinstance(value, (float, int, str)):
+        if type(value) is not float and not isinstance(value, (float, int, str)):
             return value.__array_namespace__()  # type: ignore[attr-defined]
     return None
 

@@ -7,13 +7,15 @@ from gmcalc.formulas._index import MODULE_OF
 
 __all__ = ["MODULE_OF", "every_formula", "find"]
 
+_found: dict[str, Formula] = {}
+
 
 def find(name: str) -> Formula | None:
     """The formula of this command. Only its own module is imported."""
-    if name not in MODULE_OF:
-        return None
-    __import__(f"{__name__}.{MODULE_OF[name]}")
-    return DECLARED[name]
+    if name in MODULE_OF and name not in _found:
+        __import__(f"{__name__}.{MODULE_OF[name]}")
+        _found[name] = DECLARED[name]()
+    return _found.get(name)
 
 
 def every_formula() -> list[Formula]:

@@ -106,7 +106,7 @@ def random(
 
 @formula(
     also=["Random Position", "within a zone", "within the frame"],
-    examples={"0,0 640,480 --seed 7": "426,221"},
+    examples={"0,0 640,480 --seed 7": "451,209"},
 )
 def random_in_zone(
     min_: Vec, max_: Vec, *, float_: bool = False, seed: Integer | None = None, row: RowNumber = 0.0
@@ -137,7 +137,7 @@ def random_in_zone(
 
 @formula(
     also=["Random Position", "within a radius", "insideUnitCircle"],
-    examples={"0,0 10 --seed 7 -p 2": "3.31,-0.78"},
+    examples={"0,0 10 --seed 7 -p 2": "4.12,-1.26"},
 )
 def random_in_circle(
     center: Vec2,

@@ -211,14 +211,14 @@ def _map(value: Number, a: Number, b: Number, c: Number, d: Number) -> Number:
 
 
 def _map_whole(value: Number, a: Number, b: Number, c: Number, d: Number) -> Number:
+    exact: Truth = True
     for operand in value, a, b, c, d:
         require(is_whole(operand), "--int needs whole operands, not {}", operand)
-        require(
-            absolute(operand) < LARGEST_EXACT, "--int needs operands below 2^53, not {}", operand
-        )
+        exact = exact & (absolute(operand) < LARGEST_EXACT)
+        require(exact, "--int needs operands below 2^53, not {}", operand)
     product = (value - a) * (d - c)
-    inexact = maximum(absolute(product), absolute(b - a)) >= LARGEST_EXACT / 2
-    return redo_where(inexact, trunc(divide(product, b - a)) + c, _map_integers, value, a, b, c, d)
+    rounded = exact & (maximum(absolute(product), absolute(b - a)) >= LARGEST_EXACT / 2)
+    return redo_where(rounded, trunc(divide(product, b - a)) + c, _map_integers, value, a, b, c, d)
 
 
 def _map_integers(*operands: float) -> float:

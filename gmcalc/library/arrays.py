@@ -19,6 +19,8 @@ def evaluate_rows(converter: Converter, arguments: list[Any]) -> tuple[dict[str,
     formula, printing = converter.formula, Printing(radians=converter.radians)
     fields = formula.fields(bool(converter.given.get("trace")))
     ledger = RowLedger(~converter.missing, printing)
+    # With columns in it, a message about sizes would be unreadable.
+    size = formula.size([in_row(value, 0) for value in arguments] if converter.rows else arguments)
     with np.errstate(all="ignore"), ledger:
         values = evaluate(formula, arguments, fields)
 
@@ -42,7 +44,6 @@ def evaluate_rows(converter: Converter, arguments: list[Any]) -> tuple[dict[str,
         for kind, rows in ledger.warned.items()
         if rows.any()
     ]
-    size = formula.size(arguments)
     pairs = zip(fields, values, strict=True)
     return {field.name: _array(field, value, size, ledger) for field, value in pairs}, warnings
 

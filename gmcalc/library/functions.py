@@ -40,7 +40,7 @@ def public_function(formula: Formula) -> Callable[..., Any]:
             results.append(result)
         for message in messages:
             warnings.warn(message, InputWarning, stacklevel=2)
-        return results if given.get("trace") or given.get("count") is not None else results[0]
+        return results if _repeated(converter) else results[0]
 
     function.__name__ = function.__qualname__ = formula.identifier
     function.__module__ = "gmcalc"
@@ -79,16 +79,23 @@ def _unflattened(formula: Formula, operands: Sequence[Any]) -> Sequence[Any]:
     return [operands] if is_flat else operands
 
 
+def _repeated(converter: Converter) -> bool:
+    given = converter.given
+    return bool(given.get("trace")) or (
+        converter.formula.is_random and given.get("count") is not None
+    )
+
+
 def _repeats(converter: Converter) -> list[list[Any]]:
     """The arguments of each result: several with `count` or `trace`."""
     formula, given, arguments = converter.formula, converter.given, converter.arguments
     names = [parameter.name for parameter in formula.parameters]
-    if given.get("trace"):
-        name, first, last = "steps", 1, arguments[names.index("steps")]
-    elif given.get("count") is not None:
-        name, first, last = "row", 0, given["count"]
-    else:
+    if not _repeated(converter):
         return [arguments]
+    if formula.traced:
+        name, first, last = "steps", 1, arguments[names.index("steps")]
+    else:
+        name, first, last = "row", 0, given["count"]
     if not isinstance(last, int | float) or not 1 <= last <= 1e8 or last % 1:
         label = "steps" if first else "count"
         raise InputError(f"{label} must be one whole number from 1 to 100,000,000, not {last!r}")

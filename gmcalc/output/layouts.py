@@ -105,13 +105,16 @@ class Notation:
             kind = picks[index].kind
             users = kind.name == "Text"
             style = self._style(kind, (lambda text: escape(defused(text))) if users else escape)
-            before = self.separator * bool(slots)
+            before = self.separator * bool(slots or self.after_cells)
             slots.append(Slot(before, index, component, style, before + empty))
         default = self.settings.default or ""
         defaults = default.split(",")
         defaults = defaults if len(defaults) == len(slots) else [default] * len(slots)
+        unanswered = "".join(
+            slot.before + escape(text) for slot, text in zip(slots, defaults, strict=True)
+        )
         missing = "".join(slot.blank for slot in slots)
-        return Layout(slots, "", self.separator.join(map(escape, defaults)), missing)
+        return Layout(slots, "", unanswered, missing)
 
     def _json(self, picks: Sequence[Pick], size: int) -> Layout:
         slots, unanswered, missing = [], [], []

@@ -6,15 +6,7 @@ import math
 
 from gmcalc.core.decimals import as_integers
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.core.numbers import (
-    Number,
-    absolute,
-    anywhere,
-    atan2_radians,
-    cos_radians,
-    sin_radians,
-    where,
-)
+from gmcalc.core.numbers import Number, absolute, anywhere, fmod, redo_where
 from gmcalc.core.trig import to_degrees
 
 DECIMAL_CHARACTERS = frozenset("0123456789+-.eE")
@@ -31,8 +23,7 @@ ANGLE_UNITS = {
     "turn": "turn",
     "turns": "turn",
 }
-# Beyond this many radians, converting to degrees first would cost digits of the direction.
-MANY_RADIANS = 100.0
+TAU_REMAINDER = 2.4492935982947064e-16  # 2π less math.tau
 
 
 class Misspelled(InputError):  # noqa: N818 - named for how it reads at a `raise`
@@ -89,8 +80,13 @@ def read_degrees(text: str, bare_radians: bool, periodic: bool = False) -> float
 
 
 def degrees_of(radians: Number, periodic: bool) -> Number:
-    if periodic and anywhere(many := absolute(radians) > MANY_RADIANS):
-        radians = where(many, atan2_radians(sin_radians(radians), cos_radians(radians)), radians)
+    """For a direction, whole turns are dropped first, since converting them would cost digits."""
+    if periodic and anywhere(absolute(radians) > math.tau):
+        rest = fmod(radians, math.tau)
+        rest = rest - (radians - rest) / math.tau * TAU_REMAINDER
+        radians = redo_where(
+            absolute(radians) > 1e15, rest, lambda x: math.atan2(math.sin(x), math.cos(x)), radians
+        )
     return to_degrees(radians)
 
 

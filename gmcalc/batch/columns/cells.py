@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from gmcalc.batch import limits
 from gmcalc.batch.columns.numerals import grouped_numbers, plain_numbers
 from gmcalc.batch.columns.patterns import by_pattern
 from gmcalc.batch.columns.texts import Spans
@@ -15,8 +16,6 @@ from gmcalc.core.arrays import Indexes, Mask, leaves, rebuilt
 from gmcalc.core.errors import InputError
 from gmcalc.core.numbers import LARGEST_EXACT
 
-# Fewer odd cells than this are quicker to read one by one.
-FEW_CELLS = 200
 # Every row of a text column takes the room of the longest.
 LONGEST_TEXT = 128
 
@@ -121,7 +120,7 @@ class Column:
 
     def _many_unread(self) -> Indexes:
         rows: Indexes = np.flatnonzero(self._unread & ~self.empty)
-        return rows if len(rows) >= FEW_CELLS else rows[:0]
+        return rows if len(rows) >= limits.FEW_ROWS else rows[:0]
 
     def forget(self, rows: Mask) -> None:
         """These rows are bad as a whole, so nothing in them is to be remembered."""

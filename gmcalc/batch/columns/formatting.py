@@ -10,6 +10,7 @@ import numpy as np
 
 from gmcalc.batch.columns.texts import Bytes, Packed, Texts
 from gmcalc.core.arrays import POWERS, SMALLEST_SCALED, Floats, Mask, default_digits, rounded_digits
+from gmcalc.output.layouts import Slot
 from gmcalc.output.styles import Style
 
 # Outside these sizes there is an exponent, or more digits than are worked with here.
@@ -25,21 +26,25 @@ WITHOUT_TRAILING = np.where(_USED, 4 - (_DIGITS > 0)[:, ::-1].argmax(axis=1), -6
 INTEGER_POWERS = 10 ** np.arange(20, dtype=np.uint64)
 
 
-def column_texts(values: Any, shown: Mask, style: Style, encode: Callable[[str], bytes]) -> Texts:
-    """The text of each shown row; what the others hold is arbitrary."""
+def column_texts(values: Any, shown: Mask, slot: Slot, encode: Callable[[str], bytes]) -> Texts:
+    """The slot's text in each shown row; what the others hold is arbitrary.
+
+    Each piece of a row costs time to join, so a separator of one byte is included.
+    """
+    style, lead = slot.style, slot.before if len(slot.before) == 1 else ""
     if not isinstance(values, np.ndarray):
-        return Texts.of([encode(style.text(values))])
+        return Texts.of([encode(lead + style.text(values))])
     if style.form == "truth":
-        return Texts.of([b"false", b"true"], values.astype(np.int32))
-    texts, usual = _strings(values, style) if style.form == "text" else _numbers(values, style)
+        return Texts.of([encode(lead + "false"), encode(lead + "true")], values.astype(np.int32))
+    texts, usual = (_strings if style.form == "text" else _numbers)(values, style, lead)
     rows = np.flatnonzero(shown & ~usual)
     if not len(rows):
         return texts
-    unusual = [encode(style.text(value)) for value in values[rows].tolist()]
+    unusual = [encode(lead + style.text(value)) for value in values[rows].tolist()]
     return texts.patched(rows, Texts.of(unusual, np.arange(len(rows))), len(values))
 
 
-def _numbers(values: Floats, style: Style) -> tuple[Texts, Mask]:
+def _numbers(values: Floats, style: Style, lead: str) -> tuple[Texts, Mask]:
     sizes = np.abs(values)
     usual = sizes < LARGEST_PLAIN
     if style.escape:
@@ -48,18 +53,15 @@ def _numbers(values: Floats, style: Style) -> tuple[Texts, Mask]:
         sizes = np.where(usual, sizes, 0.0)
     precision = None if style.form == "whole" else style.precision
     if precision is None and (np.floor(sizes) == sizes).all():
-        return _laid_out(values < 0, sizes, None, 0, style), usual
-    if precision is None and style.full:
+        return _laid_out(values < 0, sizes, [], style, lead), usual
+    nonzero = sizes >= (SMALLEST_PLAIN if precision is None else SMALLEST_SCALED)
+    usual &= nonzero | (sizes <= (0.0 if precision is None else 0.1 / POWERS[precision]))
+    if style.full:
         packed = Packed.shortest_digits(values + 0.0)
         packed.data = _with_mark(packed.data, style.mark)
-        return packed.texts(), usual & (sizes < LARGEST_SHORTEST) & (
-            (sizes >= SMALLEST_PLAIN) | (sizes == 0)
-        )
+        return packed.after(lead.encode()).texts(), usual & (sizes < LARGEST_SHORTEST)
 
-    nonzero = sizes >= (SMALLEST_PLAIN if precision is None else SMALLEST_SCALED)
     if not nonzero.all():
-        vanishing = 0.0 if precision is None else 0.1 / POWERS[precision]
-        usual &= nonzero | (sizes <= vanishing)
         sizes = np.where(nonzero, sizes, 1.0)
     digits, places = (
         default_digits(sizes) if precision is None else rounded_digits(sizes, precision)
@@ -68,47 +70,55 @@ def _numbers(values: Floats, style: Style) -> tuple[Texts, Mask]:
     scale = POWERS.take(places)
     whole = np.floor(digits / scale)
     # The point takes the place of a leading zero in the first word of the fraction.
-    words = (int(places.max()) if precision is None else precision) // 4 + 1
+    count = (int(places.max()) if precision is None else precision) // 4 + 1
     fraction = (digits - whole * scale).astype(np.int64).view(np.uint64)
-    fraction *= INTEGER_POWERS.take(4 * words - 1 - places)
-    return _laid_out((values < 0) & (digits > 0), whole, fraction, words, style), usual
+    fraction *= INTEGER_POWERS.take(4 * count - 1 - places)
+    return _laid_out(
+        (values < 0) & (digits > 0), whole, _words(fraction, count), style, lead
+    ), usual
 
 
-def _laid_out(negative: Mask, whole: Floats, fraction: Any, words: int, style: Style) -> Texts:
+def _words(number: Any, count: int) -> list[Any]:
+    """The number in base 10,000, highest first. Division is quick only in 32 bits."""
+    if count == 1:
+        return [number.astype(np.intp)]
+    if count == 2:
+        number = number.astype(np.uint32)
+        high = number // 10_000
+        return [high.astype(np.intp), (number - high * 10_000).astype(np.intp)]
+    high = number // 10**8
+    return [*_words(high, count - 2), *_words(number - high * 10**8, 2)]
+
+
+def _laid_out(negative: Mask, whole: Floats, fraction: list[Any], style: Style, lead: str) -> Texts:
     """Rows of fixed width with the points in line, so that each number is one piece of its row."""
-    whole_words = len(str(int(whole.max()))) // 4 + 1  # with room for a minus
-    matrix = np.empty((len(whole), whole_words + words), np.uint32)
-    before = np.ones(len(whole), np.int8)
-    rest = whole.astype(np.int64)
-    for place in range(whole_words):
-        rest, word = _last_word(rest)
-        matrix[:, whole_words - 1 - place] = WORDS.take(word)
+    longest = len(str(int(whole.max())))
+    point = (longest + len(lead)) // 4 + 1  # in words, with room for a minus
+    matrix = np.empty((len(whole), point + len(fraction)), np.uint32)
+    before, after = np.ones(len(whole), np.int8), np.zeros(len(whole), np.int8)
+    for place, word in enumerate(reversed(_words(whole.astype(np.int64), (longest + 3) // 4))):
+        matrix[:, point - 1 - place] = WORDS.take(word)
         np.maximum(before, WITHOUT_LEADING.take(word) + 4 * place, out=before)
-    after = np.zeros(len(whole), np.int8)
-    for place in reversed(range(words)):
-        fraction, word = _last_word(fraction)
-        matrix[:, whole_words + place] = WORDS.take(word)
+    for place, word in enumerate(fraction):
+        matrix[:, point + place] = WORDS.take(word)
         if style.precision is None:
             np.maximum(after, WITHOUT_TRAILING.take(word) + 4 * place, out=after)
     rows = matrix.view(np.uint8)
-    if words:
-        rows[:, 4 * whole_words] = ord(style.mark)
+    if fraction:
+        rows[:, 4 * point] = ord(style.mark)
         after += style.precision + 1 if style.precision else 0
-    points = np.arange(4 * whole_words, rows.size + 1, rows.shape[1], dtype=np.int32)[: len(whole)]
-    starts = points - before
-    data = rows.ravel()
+    points = np.arange(4 * point, 4 * point + rows.size, rows.shape[1])
+    starts, data = points - before, rows.ravel()
     if negative.any():
         data[starts - 1] = ord("-")
         starts -= negative
+    if lead:
+        starts -= 1
+        data[starts] = ord(lead)
     return Texts.between(data, starts, points + after)
 
 
-def _last_word(number: Any) -> tuple[Any, Any]:
-    rest = number // 10_000
-    return rest, (number - rest * 10_000).view(np.int64)
-
-
-def _strings(values: Any, style: Style) -> tuple[Texts, Mask]:
+def _strings(values: Any, style: Style, lead: str) -> tuple[Texts, Mask]:
     lengths, width = np.strings.str_len(values), values.itemsize // 4
     codes = np.ascontiguousarray(values).view(np.uint32)
     data = np.minimum(codes, 255).astype(np.uint8)
@@ -118,6 +128,9 @@ def _strings(values: Any, style: Style) -> tuple[Texts, Mask]:
     usual = (lengths > 0) & safe_first.take(data[::width])
     usual &= safe_last.take(data.take(starts + lengths - 1))
     usual[np.flatnonzero(~safe_anywhere.take(data)) // width] = False
+    if lead:
+        data = np.insert(data.reshape(-1, width), 0, ord(lead), axis=1).ravel()
+        starts, lengths = np.arange(0, len(data), width + 1), lengths + 1
     return Texts.between(data, starts, starts + lengths), usual
 
 

@@ -59,7 +59,7 @@ class Grid:
     def ends_of(self, column: int) -> Indexes:
         """Where each row's cell ends; in a row too short to have it, where the row does."""
         if column < self.shortest == self.longest:
-            return np.ascontiguousarray(self._marks[column :: self.longest])
+            return self._marks[column :: self.longest]
         return self._marks.take(np.minimum(self._first + column, self._last))
 
     def cells(self, column: int) -> Spans:

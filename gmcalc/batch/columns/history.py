@@ -54,7 +54,7 @@ class Shift:
         previous, kept = [], []
         for place, column in enumerate(columns[index] for index in tracked):
             like, unknown = column.value, column.missing | column.odd
-            now = np.where(unknown, np.nan, leaves(like))
+            now = np.array([np.where(unknown, np.nan, leaf) for leaf in leaves(like)])
             nothing = [np.nan] * len(now)
             shifted = now.take(self._before, axis=1)
             shifted.T[self._firsts] = [

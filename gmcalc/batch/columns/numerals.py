@@ -26,13 +26,14 @@ def grouped_numbers(cells: Spans, mark: str) -> tuple[Floats, Mask]:
     return numbers, plain & packed.matches(pattern)
 
 
-def written_alike(cells: Spans, has_point: bool) -> Mask:
-    """Which numerals are only digits, or digits and a point, with no sign."""
+def written_alike(cells: Spans, has_point: bool, signed: bool) -> Mask:
+    """Which plain numerals have no exponent, a point just if `has_point`, and a sign only if let."""
     packed = cells.packed()
     is_point = packed.data == ord(".")
     alike = np.full(len(cells), not has_point)
     alike[packed.rows_with(is_point)] = has_point
-    alike[packed.rows_with((packed.data - ord("0") > 9) & ~is_point)] = False
+    others = (packed.data - ord("0") > 9) & ~is_point
+    alike[packed.rows_with(others & (packed.data != ord("-")) if signed else others)] = False
     return alike
 
 
@@ -48,6 +49,7 @@ def _numbers(packed: Packed, mark: str) -> tuple[Floats, Mask]:
         exponent = (data[places] | 32) == ord("e")
         exponent |= (data[places] == ord("+")) & ((data[places - 1] | 32) == ord("e"))
         strange[places[exponent]] = False
+        plain &= data.take(offsets[:-1], mode="clip") != ord("+")  # PyArrow reads +-1
         plain[packed.rows_with(strange)] = False
     if mark == ",":
         packed = Packed(data + (data == ord(",")).view(np.uint8) * np.uint8(2), offsets)

@@ -14,11 +14,12 @@ import numpy as np
 
 from gmcalc.batch.columns.numerals import plain_numbers, written_alike
 from gmcalc.batch.columns.texts import Spans
+from gmcalc.batch.marks import GROUPING_SPACES
 from gmcalc.batch.readings import Reading
 from gmcalc.batch.records import decoded
 from gmcalc.core.arrays import Floats, Indexes, Mask, leaves, rebuilt
 from gmcalc.core.errors import InputError
-from gmcalc.core.numbers import Truth
+from gmcalc.core.numbers import LARGEST_EXACT, Truth
 
 # Makes a value of columns from a pattern's numbers, and says in which rows it holds.
 Meaning: TypeAlias = Callable[[Sequence[Floats]], tuple[Any, Truth]]
@@ -51,35 +52,42 @@ def by_pattern(reading: Reading, cells: Spans) -> Iterator[tuple[Indexes, Any]]:
 def _read_like(reading: Reading, example: bytes, cells: Spans) -> tuple[Any, Mask]:
     nothing = None, np.zeros(len(cells), bool)
     is_duration = reading.kind.form == "duration" and reading.holds_numbers()
-    if reading.kind.form == "colour" and (found := _hex_like(reading, example, cells)):
+    is_colour = reading.kind.form == "colour"
+    if is_colour and (found := _hex_like(reading, example, cells)):
         return found
-    finder = IN_DURATIONS if is_duration else UNSIGNED if reading.keeps_point else SIGNED
+    finder = IN_DURATIONS if is_duration else UNSIGNED if is_colour else SIGNED
     pieces = finder.split(example, MOST_NUMERALS)
     gaps, points = pieces[::2], [b"." in numeral for numeral in pieces[1::2]]
-    # Where commas or spaces may be part of a number, only the row lane can tell.
-    marks = reading.marks
-    by_comma = bool(marks and marks.decimal == ",")
-    may_group = by_comma or (marks and reading.holds_numbers())
-    if may_group and any(b"," in gap or gap == b" " for gap in gaps):
+    if any(gap.endswith(b"+") or b'"' in gap for gap in gaps):  # +-1 is no number
         return nothing
-    if not points or b'"' in example or (by_comma and any(points)):
+    if not points or _marks_interfere(reading, gaps, any(points)):
         return nothing
     meaning = _duration_meaning(gaps) if is_duration else _learnt_meaning(reading, gaps, points)
     if not meaning:
         return nothing
     numerals, fits = _split(cells, gaps)
+    by_comma = reading.marks is not None and reading.marks.decimal == ","
     columns = []
     for numeral, has_point in zip(numerals, points, strict=True):
         numbers, plain = plain_numbers(numeral)
-        fits &= plain & (np.abs(numbers) < 2.0**53)
+        fits &= plain & (np.abs(numbers) < LARGEST_EXACT)
         if is_duration or reading.keeps_point or by_comma:
-            fits &= written_alike(numeral, has_point)
-        if reading.kind.form == "colour" or not (marks or reading.holds_numbers()):
-            # A leading zero changes things: 008000 may be hex, and 1,000 one number.
+            fits &= written_alike(numeral, has_point, signed=finder is SIGNED)
+        if not is_duration:  # 008000 may be hex, and 1,000 one number
             fits &= ~_has_leading_zero(numeral)
         columns.append(numbers)
     value, holds = meaning(columns)
     return value, fits & holds
+
+
+def _marks_interfere(reading: Reading, gaps: Sequence[bytes], has_points: bool) -> bool:
+    """Whether the gaps may be decimal marks or digit groups, which only the row lane can tell."""
+    if not reading.marks:
+        return False
+    by_comma = reading.marks.decimal == ","
+    is_vector = reading.in_cells and not reading.holds_numbers()
+    grouping = [gap for gap in gaps if b"," in gap or decoded(gap) in tuple(GROUPING_SPACES)]
+    return (by_comma and has_points) or (bool(grouping) and (by_comma or not is_vector))
 
 
 def _has_leading_zero(numerals: Spans) -> Mask:

@@ -45,7 +45,7 @@ class Texts:
 
     def only(self, rows: Mask) -> Texts:
         """Empty in the other rows."""
-        return Texts(self.data, self.bounds, self.picks * rows)
+        return self if rows.all() else Texts(self.data, self.bounds, self.picks * rows)
 
     def patched(self, rows: Indexes, other: Texts, count: int) -> Texts:
         """With the other's rows in place of these."""
@@ -119,6 +119,13 @@ class Packed:
         return np.unpackbits(np.frombuffer(bits, np.uint8), count=count, bitorder="little").view(
             bool
         )
+
+    def after(self, lead: bytes) -> Packed:
+        """With a byte, if there is one, before each text."""
+        if not lead:
+            return self
+        offsets = self.offsets + np.arange(len(self.offsets), dtype=np.int32)
+        return Packed(np.insert(self.data, self.offsets[:-1], lead[0]), offsets)
 
     def without(self, dropped: Mask) -> Packed:
         before = np.flatnonzero(dropped).searchsorted(self.offsets)

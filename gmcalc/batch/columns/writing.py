@@ -25,11 +25,13 @@ def layout_parts(
         column = slot.value_in(values)
         is_number = slot.style.form in ("number", "whole")
         shown = answered & ~np.isnan(column) if is_number else answered
-        if slot.before or slot.blank:
-            texts = Texts.of([encode(slot.blank), encode(slot.before)], shown.astype(np.int32))
+        # column_texts includes a `before` of one byte.
+        before = "" if len(slot.before) == 1 else slot.before
+        if before or (slot.blank and (answered & ~shown).any()):
+            texts = Texts.of([encode(slot.blank), encode(before)], shown.astype(np.int32))
             parts.append(texts.only(answered))
         if shown.any():
-            parts.append(column_texts(column, shown, slot.style, encode).only(shown))
+            parts.append(column_texts(column, shown, slot, encode).only(shown))
     return parts
 
 
@@ -39,23 +41,20 @@ def frame_parts(
     """What comes before each row's results, and what comes after."""
     if grid and isinstance(frame, Verbatim):
         width, separator = frame.table.width, frame.table.separator
-        cuts = grid.ends_of(width - 1)
-        lacking: Any = 0
-        paddings = [separator]
-        if grid.shortest < width:
-            counts, lacking = np.unique(np.maximum(width - grid.counts, 0), return_inverse=True)
-            paddings = [separator * (int(count) + 1) for count in counts]
-        row = Texts.between(grid.data, grid.starts, cuts)
-        padding = Texts.of(paddings, lacking).only(data_rows)
-        return [row, padding], [
-            Texts(grid.data, np.append(row.bounds, np.int32(len(grid.data))), row.picks + 1)
-        ]
+        row = Texts.between(grid.data, grid.starts, grid.ends_of(width - 1))
+        rest = Texts(grid.data, np.append(row.bounds, np.int32(len(grid.data))), row.picks + 1)
+        if grid.shortest >= width:
+            return [row], [rest]
+        counts, which = np.unique(np.maximum(width - grid.counts, 0), return_inverse=True)
+        padding = Texts.of([separator * int(count) for count in counts], which)
+        return [row, padding.only(data_rows)], [rest]
     before, after = [Texts.of([frame.before])], [Texts.of([frame.after])]
     if grid and isinstance(frame, CellFrame):
         for column, opening in enumerate(frame.openings):
             before[-1:-1] = Texts.of([opening]), _escaped(frame, grid, grid.cells(column))
         if isinstance(frame, Rewritten):
             after = [Texts.between(grid.data, grid.ends, grid.stops)]
+    before = before if frame.before else before[:-1]
     return [part.only(data_rows) for part in before], [part.only(data_rows) for part in after]
 
 

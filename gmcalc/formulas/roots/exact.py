@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 Polynomial: TypeAlias = "list[int]"
 
+ROUGH_STEPS = 20
+
 
 def exact_roots(coefficients: Sequence[float]) -> list[tuple[float, int]]:
     """Each distinct real root of the coefficients' decimal forms, with its multiplicity.
@@ -132,7 +134,8 @@ def _sign_changes(values: list[int]) -> int:
 
 
 def _changes_at(chain: list[Polynomial], point: tuple[int, int]) -> int:
-    return _sign_changes([_value(member, *point) for member in chain])
+    numerator, shift = point
+    return _sign_changes([_value(member, numerator, shift) for member in chain])
 
 
 def _positive_roots(chain: list[Polynomial]) -> list[float]:
@@ -193,12 +196,34 @@ def _newton(polynomial: Polynomial, x: float) -> tuple[int, float]:
         return value, math.nan
 
 
+def _rough_root(polynomial: Polynomial, low: float, high: float, falls: bool) -> float:
+    """A point in the interval that is probably near its root. Floats get there much sooner."""
+    x = _between(low, high)
+    try:
+        first, *coefficients = map(float, polynomial)
+        for _ in range(ROUGH_STEPS):
+            value, slope = first, 0.0
+            for coefficient in coefficients:
+                slope, value = slope * x + value, value * x + coefficient
+            low, high = (low, x) if (value < 0) == falls else (x, high)
+            step = value / slope
+            guess = (
+                x - step if abs(step) < x / 2 and low <= x - step <= high else _between(low, high)
+            )
+            if not low < guess < high:
+                break
+            x = guess
+    except (OverflowError, ZeroDivisionError):
+        pass
+    return x
+
+
 def _refined(polynomial: Polynomial, low: float, high: float) -> float:
     """The double nearest to the one root in (low, high]."""
     at_high = _value(polynomial, *_dyadic(high))
     if not at_high:
         return high
-    x = _between(low, high)
+    x = _rough_root(polynomial, low, high, at_high < 0)
     while low < x < high:
         value, step = _newton(polynomial, x)
         if not value:

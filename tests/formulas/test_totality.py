@@ -1,0 +1,109 @@
+"""Any input gives a finite answer, no answer or a clear error, alike for floats and arrays."""
+
+import math
+import warnings
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import gmcalc
+from gmcalc.core.record import Record
+from gmcalc.formulas import every_formula
+
+EDGES = [0.0, -0.0, 1.0, -1.0, 2.0, 0.1, 0.3, 0.5, 90.0, -90.0, 180.0, 360.0, 255.0, 1e-17]
+EXTREMES = [5e-324, 1e-300, -1e-200, 1e16, 1e154, -1e200, 1.7e308, -1.7e308]
+NUMBERS = st.one_of(
+    st.sampled_from(EDGES),
+    st.sampled_from(EDGES + EXTREMES),
+    st.integers(-5, 400).map(float),
+    st.floats(-1000, 1000),
+    st.floats(allow_nan=False, allow_infinity=False),
+)
+EXPRESSIONS = ["a/b", "a%b", "a^b", "sqrt(a)*log(b)", "tan(a)+acos(b)", "round(a/b)", "exp(a)-b"]
+
+
+def values_of(kind, size):
+    if kind.form == "flag":
+        return st.booleans()
+    if kind.form == "choice":
+        return st.sampled_from(kind.choices)
+    if kind.form == "text":
+        return st.text("aé =", max_size=5)
+    sizes = [size] if kind.shares_size and size in kind.sizes else kind.sizes
+    vectors = [st.tuples(*[NUMBERS] * each) for each in sizes]
+    takes_number = kind.or_number or not kind.sizes or kind.form == "colour"
+    numbers = NUMBERS.map(abs) if kind.bound else NUMBERS
+    if kind.bound == "whole":
+        numbers = NUMBERS.filter(lambda number: abs(number) < 2**53)
+    return st.one_of(*vectors, *[numbers] * takes_number)
+
+
+@st.composite
+def calls(draw, formula):
+    size = draw(st.sampled_from([2, 3]))
+    if formula.name == "calc":
+        return [draw(st.sampled_from(EXPRESSIONS))], {"a": draw(NUMBERS), "b": draw(NUMBERS)}
+    kinds = [operand.kind for operand in formula.operands]
+    kinds *= draw(st.integers(2, 5)) if formula.repeated else 1
+    operands = []
+    for kind in kinds:
+        repeats = [each for each, other in zip(operands, kinds, strict=False) if other is kind]
+        equal_points = [st.sampled_from(repeats)] if repeats else []
+        operands.append(draw(st.one_of(*[values_of(kind, size)] * 3, *equal_points)))
+    options = {
+        option.keyword: draw(values_of(option.kind, size))
+        for option in formula.options
+        if option.name == "seed" or draw(st.booleans())
+    }
+    return operands, options
+
+
+def outcome(formula, operands, options):
+    """The fields and the number of warnings, or None and the error."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", gmcalc.InputWarning)
+        try:
+            result = getattr(gmcalc, formula.identifier)(*operands, **options)
+        except gmcalc.InputError as error:
+            return None, str(error)
+    return vars(result) if isinstance(result, Record) else {"value": result}, len(caught)
+
+
+def as_column(value):
+    return value if isinstance(value, bool) or value in CHOICES else np.array([value])
+
+
+CHOICES = {*EXPRESSIONS}.union(*(p.kind.choices for f in every_formula() for p in f.parameters))
+
+
+@pytest.mark.parametrize("formula", every_formula(), ids=lambda formula: formula.name)
+@given(data=st.data())
+def test_floats_and_arrays_agree(formula, data):
+    operands, options = data.draw(calls(formula))
+    fields, remark = outcome(formula, operands, options)
+    columns, array_remark = outcome(
+        formula,
+        [as_column(value) for value in operands],
+        {name: as_column(value) for name, value in options.items()},
+    )
+
+    if fields is None:
+        assert columns is None
+        assert array_remark.removeprefix("row 0: ") == remark
+        return
+    assert array_remark == remark
+    if list(fields.values()) == [None]:
+        assert all(np.isnan(column).all() for column in columns.values())
+        return
+    for name, value in fields.items():
+        found = columns[name][0]
+        if isinstance(value, str | bool):
+            assert found == value
+            continue
+        numbers = [] if value is None else list(np.atleast_1d(value).astype(float))
+        assert all(math.isfinite(n) and str(n) != "-0.0" for n in numbers)
+        scale = max(map(abs, numbers), default=0)
+        found = [n for n in np.atleast_1d(found) if not math.isnan(n)]
+        assert found == pytest.approx(numbers, rel=1e-9, abs=1e-9 * scale)

@@ -1,0 +1,101 @@
+"""Ways for tests to run gmcalc: in this process, in a shell, and at a terminal."""
+
+import contextlib
+import fcntl
+import io
+import os
+import pty
+import shlex
+import struct
+import subprocess
+import tempfile
+import termios
+from pathlib import Path
+from typing import NamedTuple
+from unittest import mock
+
+from gmcalc.batch import limits
+from gmcalc.cli.main import main
+
+ROOT = Path(__file__).parent.parent
+
+
+class Run(NamedTuple):
+    status: int
+    data: bytes
+    err: str
+
+    @property
+    def out(self):
+        return self.data.decode()
+
+
+def run(words, table=None, chunk_rows=None):
+    """Run in this process. With `chunk_rows`, in the column lane; else in the row lane."""
+    words = shlex.split(words) if isinstance(words, str) else list(words)
+    sizes = {"LARGE_ROWS": float("inf")}
+    if chunk_rows:
+        sizes = {"LARGE_ROWS": 0, "FEW_ROWS": 0, "CHUNK_ROWS": chunk_rows}
+    out, err = io.TextIOWrapper(io.BytesIO()), io.StringIO()
+    with tempfile.TemporaryFile() as stdin, mock.patch.multiple(limits, **sizes):
+        stdin.write(table.encode() if isinstance(table, str) else table or b"")
+        stdin.seek(0)
+        with (
+            mock.patch("sys.stdin", stdin),
+            contextlib.redirect_stdout(out),
+            contextlib.redirect_stderr(err),
+        ):
+            status = main(words)
+    return Run(status, out.buffer.getvalue(), err.getvalue())
+
+
+def in_both_lanes(words, table=None):
+    """The run, which must be the same in both lanes."""
+    by_rows = run(words, table)
+    for chunk_rows in 2, 1000:
+        assert run(words, table, chunk_rows) == by_rows
+    return by_rows
+
+
+def answer(words, table=None):
+    """What a call that must succeed quietly prints, without the last line end."""
+    done = in_both_lanes(words, table) if table else run(words)
+    assert (done.status, done.err) == (0, "")
+    return done.out.removesuffix("\n")
+
+
+def refusal(words, table=None):
+    """The one message of a call that must fail."""
+    done = in_both_lanes(words, table) if table else run(words)
+    assert done.status == 2
+    assert done.err.count("gmcalc: ") == 1
+    return done.err
+
+
+def shell(script, **options):
+    done = subprocess.run(
+        ["bash", "-eo", "pipefail", "-c", script],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        timeout=300,
+        check=False,
+        **options,
+    )
+    return Run(done.returncode, done.stdout, done.stderr.decode(errors="replace"))
+
+
+def at_terminal(script, columns=80, **environment):
+    """All that a shell line shows in a terminal of this width."""
+    ours, theirs = pty.openpty()
+    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", 24, columns, 0, 0))
+    env = os.environ | {"TERM": "xterm-256color", "COLORTERM": "truecolor"} | environment
+    shown = b""
+    with subprocess.Popen(
+        ["bash", "-c", script], stdin=theirs, stdout=theirs, stderr=theirs, env=env
+    ) as process:
+        os.close(theirs)
+        with contextlib.suppress(OSError):  # how Linux says that the other end has closed
+            while data := os.read(ours, 65536):
+                shown += data
+    os.close(ours)
+    return Run(process.returncode, shown.replace(b"\r\n", b"\n"), "")

@@ -1,0 +1,14 @@
+import pytest
+from running import ROOT
+from transcripts import cases_in, check
+
+CASES = [
+    pytest.param(case, id=f"{path.stem}-{number}")
+    for path in sorted((ROOT / "tests" / "cases").glob("*.txt"))
+    for number, case in enumerate(cases_in(path.read_text("utf-8")), 1)
+]
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_transcript(case, folder):
+    check(case)
