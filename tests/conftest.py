@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+pytest.register_assert_rewrite("running", "transcripts")
+
 # GMCALC_EXAMPLES=5000 makes every property test a long, freshly seeded search.
 LONG_RUN = int(os.environ.get("GMCALC_EXAMPLES", "0"))
 settings.register_profile(

@@ -6,6 +6,7 @@ import io
 import os
 import pty
 import shlex
+import shutil
 import struct
 import subprocess
 import tempfile
@@ -13,6 +14,8 @@ import termios
 from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
+
+import pytest
 
 from gmcalc.batch import limits
 from gmcalc.cli.main import main
@@ -70,6 +73,12 @@ def refusal(words, table=None):
     assert done.status == 2
     assert done.err.count("gmcalc: ") == 1
     return done.err
+
+
+def needs(*programs):
+    """Marks a test that drives other programs. Outside CI it is skipped where they are missing."""
+    missing = [name for name in programs if not shutil.which(name) and not os.environ.get("CI")]
+    return pytest.mark.skipif(bool(missing), reason=f"needs {', '.join(missing)}")
 
 
 def shell(script, **options):

@@ -1,9 +1,9 @@
 import pytest
-from running import ROOT
+from running import ROOT, needs
 from transcripts import cases_in, check
 
 CASES = [
-    pytest.param(case, id=f"{path.stem}-{number}")
+    pytest.param(case, id=f"{path.stem}-{number}", marks=needs(*["cc"] * ("> cc " in case)))
     for path in sorted((ROOT / "tests" / "cases").glob("*.txt"))
     for number, case in enumerate(cases_in(path.read_text("utf-8")), 1)
 ]

@@ -12,6 +12,12 @@ from running import shell
 NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?:e[-+]?\d+)?")
 
 
+def blocks(page, language):
+    """The fenced blocks of a Markdown page."""
+    pattern = rf"^```{language}\n(.*?)^```"
+    return re.findall(pattern, page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
+
+
 def cases_in(text):
     """Each case's text, without comments and blank lines."""
     kept = [line for line in text.splitlines() if line and not line.startswith("# ")]

@@ -7,7 +7,7 @@ import gmcalc.formulas
 from gmcalc.core.formula import DECLARED
 
 
-def index() -> str:
+def modules_by_command():
     for module in pkgutil.iter_modules(gmcalc.formulas.__path__):
         importlib.import_module(f"gmcalc.formulas.{module.name}")
     functions = {name: make().function for name, make in DECLARED.items()}
@@ -15,5 +15,9 @@ def index() -> str:
         (function.__module__.rpartition(".")[2], function.__code__.co_firstlineno, name)
         for name, function in functions.items()
     )
-    entries = "".join(f'    "{name}": "{module}",\n' for module, _, name in places)
+    return {name: module for module, _, name in places}
+
+
+def index(modules):
+    entries = "".join(f'    "{name}": "{module}",\n' for name, module in modules.items())
     return f'"""Written by `make generate`."""\n\nMODULE_OF = {{\n{entries}}}\n'

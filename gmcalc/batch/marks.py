@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.core.errors import InputError, quoted
+from gmcalc.parsing.numbers import is_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,10 +77,14 @@ class Marks:
         return text
 
     def is_numeral(self, text: str) -> bool:
-        """Whether the text holds just one number, under a mark that the table may have."""
-        spans = list(_numerals(text))
-        marks = _readings(text, *spans[0]) if len(spans) == 1 else {}
-        return self.decimal in marks if self.given else bool(marks)
+        """Whether the text is just one number, under a mark that the table may have."""
+        for mark in self.decimal if self.given else ".,":
+            try:
+                if is_number(Marks(self.separator, mark).plain(text)):
+                    return True
+            except InputError:
+                continue
+        return False
 
     def _shown_by(self, numeral: str, marks: dict[str, str], or_vector: bool) -> str:
         """The mark that a numeral with one reading proves. Among commas, `"1,5"` proves nothing."""

@@ -39,8 +39,8 @@ def run(job: Job, warn: Callable[[str], None], show_progress: bool) -> None:
     try:
         try:
             for report in reports:
-                job.sheet.take(report.items)
                 total.extend(report)
+                job.sheet.take(report.items)
                 if total.fatal:
                     raise InputError(total.fatal.text(source.name, source.unit))
                 if show_progress and time.monotonic() - started > PROGRESS_AFTER_SECONDS:

@@ -67,7 +67,7 @@ def _common_size(table: Table, reading: Reading, texts: Texts) -> int:
     sizes, numbers = [], 0
     for text in list(texts)[:CELLS_FOR_A_SIZE]:
         if reading.kind.or_number and table.marks.is_numeral(text):
-            numbers += "," not in text
+            numbers += "," not in text or table.separator != b","  # "1,5" may be either
             continue
         try:
             sizes.append(size_of(reading.reader(text)))

@@ -24,7 +24,7 @@ def run(request: Request) -> int:
         raise InputError(f"bake writes {listed(BAKE_FORMATS)}, not {language}")
     name, lines = _read(request.operands[0])
     warn = warner(settings)
-    worksheet = Worksheet(settings, language)
+    worksheet = Worksheet(settings.but(format=None), language)
     for number, line in enumerate(lines, 1):
         place = f"{name}, line {number}"
         try:

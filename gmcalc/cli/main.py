@@ -81,8 +81,10 @@ def _command(name: str) -> Command:
     if command := command_named(name):
         return command
     if name.startswith("-"):
-        hint = suggestion(name, ["--help", "--version"]) or " Options go after the command."
-        raise InputError(f"expected a command, but found {quoted(name)}.{hint}")
+        raise InputError(
+            f"expected a command, --help or --version, but found {quoted(name)}; "
+            "other options go after the command"
+        )
     from gmcalc.cli.listing import known_as
 
     others = known_as(name)

@@ -54,8 +54,10 @@ def _ways(operands: Sequence[Parameter], words: Sequence[str], size: int) -> Ite
         return
     kind = operands[0].kind
     sizes = () if kind.or_number and kind.form == "vector" else kind.sizes
+    if kind.form == "rotation" and kind.or_number and size == 2:
+        sizes = ()  # a 2D point takes one angle
     counts = [count for count in sizes if not (size and kind.shares_size and count != size)]
-    if not sizes or kind.or_number or not is_number(words[0]):
+    if not sizes or (kind.or_number and not size) or not is_number(words[0]):
         counts.append(1)
     for count in counts:
         if count == 1 or (count <= len(words) and all(map(_is_single, words[:count]))):

@@ -60,7 +60,8 @@ class Grid:
         """Where each row's cell ends; in a row too short to have it, where the row does."""
         if column < self.shortest == self.longest:
             return self._marks[column :: self.longest]
-        return self._marks.take(np.minimum(self._first + column, self._last))
+        places: Indexes = np.minimum(self._first + column, self._last)
+        return self._marks.take(places)
 
     def cells(self, column: int) -> Spans:
         """A column's cells as they are written."""

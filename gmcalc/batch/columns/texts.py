@@ -124,7 +124,7 @@ class Packed:
         """With a byte, if there is one, before each text."""
         if not lead:
             return self
-        offsets = self.offsets + np.arange(len(self.offsets), dtype=np.int32)
+        offsets = (self.offsets + np.arange(len(self.offsets))).astype(np.int32)
         return Packed(np.insert(self.data, self.offsets[:-1], lead[0]), offsets)
 
     def without(self, dropped: Mask) -> Packed:

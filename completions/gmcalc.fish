@@ -1,0 +1,718 @@
+# Completions for gmcalc in fish, printed by `gmcalc completions fish`.
+# Save this file as ~/.config/fish/completions/gmcalc.fish.
+
+function __gmcalc_ask
+    switch $argv[1]
+        case 'angle-diff/flags'
+            echo '--abs --help'
+        case 'angle-diff/fields'
+            echo 'value all'
+        case 'angle/flags'
+            echo '--angles --help'
+        case 'angle/--angles'
+            echo 'unity godot fusion gamemaker'
+        case 'angle/fields'
+            echo 'value all'
+        case 'lerp-angle/flags'
+            echo '--help'
+        case 'lerp-angle/fields'
+            echo 'value all'
+        case 'turn-toward/flags'
+            echo '--help'
+        case 'turn-toward/fields'
+            echo 'value all'
+        case 'lob/flags'
+            echo '--gravity --high --target-velocity --help'
+        case 'lob/--gravity'
+            echo 'VALUE'
+        case 'lob/--target-velocity'
+            echo 'VALUE'
+        case 'lob/fields'
+            echo 'velocity time angle apex velocity.x velocity.y velocity.z all'
+        case 'jump/flags'
+            echo '--fps --help'
+        case 'jump/--fps'
+            echo 'VALUE'
+        case 'jump/fields'
+            echo 'gravity velocity all'
+        case 'calc/flags'
+            echo '--int --help'
+        case 'calc/fields'
+            echo 'value all'
+        case 'random/flags'
+            echo '--float --seed --count --help'
+        case 'random/--seed'
+            echo 'VALUE'
+        case 'random/--count'
+            echo 'VALUE'
+        case 'random/fields'
+            echo 'value all'
+        case 'random-in-zone/flags'
+            echo '--float --seed --count --help'
+        case 'random-in-zone/--seed'
+            echo 'VALUE'
+        case 'random-in-zone/--count'
+            echo 'VALUE'
+        case 'random-in-zone/fields'
+            echo 'value all'
+        case 'random-in-circle/flags'
+            echo '--clustered --seed --count --help'
+        case 'random-in-circle/--seed'
+            echo 'VALUE'
+        case 'random-in-circle/--count'
+            echo 'VALUE'
+        case 'random-in-circle/fields'
+            echo 'value all'
+        case 'rgb/flags'
+            echo '--from --help'
+        case 'rgb/--from'
+            echo 'index int hex rgb float linear hsv'
+        case 'rgb/fields'
+            echo 'hex rgb index int alpha float linear hsv rgb.r rgb.g rgb.b float.r float.g float.b linear.r linear.g linear.b hsv.h hsv.s hsv.v all'
+        case 'time/flags'
+            echo '--fps --help'
+        case 'time/--fps'
+            echo 'VALUE'
+        case 'time/fields'
+            echo 'clock days hours minutes seconds day_clock total frames all'
+        case 'convert-point/flags'
+            echo '--direction --help'
+        case 'convert-point/fields'
+            echo 'value all'
+        case 'convert-point/2'
+            echo 'unity godot unreal'
+        case 'convert-point/3'
+            echo 'unity godot unreal'
+        case 'convert-rotation/flags'
+            echo '--help'
+        case 'convert-rotation/fields'
+            echo 'euler quaternion euler.x euler.y euler.z quaternion.x quaternion.y quaternion.z quaternion.w all'
+        case 'convert-rotation/1'
+            echo 'identity'
+        case 'convert-rotation/2'
+            echo 'unity godot unreal'
+        case 'convert-rotation/3'
+            echo 'unity godot unreal'
+        case 'drag/flags'
+            echo '--help'
+        case 'drag/fields'
+            echo 'value all'
+        case 'wind/flags'
+            echo '--help'
+        case 'wind/fields'
+            echo 'value all'
+        case 'fall/flags'
+            echo '--help'
+        case 'fall/fields'
+            echo 'value all'
+        case 'acceleration/flags'
+            echo '--help'
+        case 'acceleration/fields'
+            echo 'value all'
+        case 'spring/flags'
+            echo '--help'
+        case 'spring/fields'
+            echo 'value all'
+        case 'force-to-velocity/flags'
+            echo '--dt --acceleration --help'
+        case 'force-to-velocity/--dt'
+            echo 'VALUE'
+        case 'force-to-velocity/--acceleration'
+            echo 'VALUE'
+        case 'force-to-velocity/fields'
+            echo 'value all'
+        case 'nearest-on-segment/flags'
+            echo '--help'
+        case 'nearest-on-segment/fields'
+            echo 'point distance point.x point.y point.z all'
+        case 'nearest-on-line/flags'
+            echo '--help'
+        case 'nearest-on-line/fields'
+            echo 'point distance point.x point.y point.z all'
+        case 'contains/flags'
+            echo '--help'
+        case 'contains/fields'
+            echo 'value all'
+        case 'point-on-circle/flags'
+            echo '--angles --help'
+        case 'point-on-circle/--angles'
+            echo 'unity godot fusion gamemaker'
+        case 'point-on-circle/fields'
+            echo 'value all'
+        case 'circle/flags'
+            echo '--help'
+        case 'circle/fields'
+            echo 'area circumference all'
+        case 'screen-size/flags'
+            echo '--fov --ortho-size --help'
+        case 'screen-size/--fov'
+            echo 'VALUE'
+        case 'screen-size/--ortho-size'
+            echo 'VALUE'
+        case 'screen-size/fields'
+            echo 'value all'
+        case 'scale-by-distance/flags'
+            echo '--orthographic --help'
+        case 'scale-by-distance/fields'
+            echo 'value all'
+        case 'snap/flags'
+            echo '--mode --help'
+        case 'snap/--mode'
+            echo 'floor nearest ceil trunc'
+        case 'snap/fields'
+            echo 'value all'
+        case 'to-grid/flags'
+            echo '--help'
+        case 'to-grid/fields'
+            echo 'value all'
+        case 'to-screen/flags'
+            echo '--help'
+        case 'to-screen/fields'
+            echo 'value all'
+        case 'intercept/flags'
+            echo '--fast --target-speed --help'
+        case 'intercept/--target-speed'
+            echo 'VALUE'
+        case 'intercept/fields'
+            echo 'point time direction distance point.x point.y point.z direction.x direction.y direction.z all'
+        case 'intercept-time/flags'
+            echo '--help'
+        case 'intercept-time/fields'
+            echo 'value all'
+        case 'lerp/flags'
+            echo '--clamp --help'
+        case 'lerp/fields'
+            echo 'value all'
+        case 'smoothstep/flags'
+            echo '--help'
+        case 'smoothstep/fields'
+            echo 'value all'
+        case 'damp/flags'
+            echo '--help'
+        case 'damp/fields'
+            echo 'value all'
+        case 'ease/flags'
+            echo '--from --to --help'
+        case 'ease/--from'
+            echo 'VALUE'
+        case 'ease/--to'
+            echo 'VALUE'
+        case 'ease/fields'
+            echo 'value all'
+        case 'ease/1'
+            echo 'linear sine-in sine-out sine-in-out quad-in quad-out quad-in-out cubic-in cubic-out cubic-in-out quart-in quart-out quart-in-out quint-in quint-out quint-in-out expo-in expo-out expo-in-out circ-in circ-out circ-in-out back-in back-out back-in-out elastic-in elastic-out elastic-in-out bounce-in bounce-out bounce-in-out'
+        case 'move/flags'
+            echo '--angles --help'
+        case 'move/--angles'
+            echo 'unity godot fusion gamemaker'
+        case 'move/fields'
+            echo 'value all'
+        case 'thrust/flags'
+            echo '--angles --help'
+        case 'thrust/--angles'
+            echo 'unity godot fusion gamemaker'
+        case 'thrust/fields'
+            echo 'position velocity position.x position.y velocity.x velocity.y all'
+        case 'orbit/flags'
+            echo '--angles --help'
+        case 'orbit/--angles'
+            echo 'unity godot fusion gamemaker'
+        case 'orbit/fields'
+            echo 'position angle position.x position.y all'
+        case 'move-toward/flags'
+            echo '--help'
+        case 'move-toward/fields'
+            echo 'value all'
+        case 'motion/flags'
+            echo '--angles --help'
+        case 'motion/--angles'
+            echo 'unity godot fusion gamemaker'
+        case 'motion/fields'
+            echo 'speed velocity heading velocity.x velocity.y velocity.z all'
+        case 'fusion-speed/flags'
+            echo '--fps --help'
+        case 'fusion-speed/--fps'
+            echo 'VALUE'
+        case 'fusion-speed/fields'
+            echo 'per_second per_frame all'
+        case 'fusion-direction/flags'
+            echo '--help'
+        case 'fusion-direction/fields'
+            echo 'value all'
+        case 'solve/flags'
+            echo '--help'
+        case 'solve/fields'
+            echo 'roots count multiplicities roots.1 roots.2 roots.3 roots.4 multiplicities.1 multiplicities.2 multiplicities.3 multiplicities.4 all'
+        case 'remap/flags'
+            echo '--clamp --int --allow-inverted --help'
+        case 'remap/fields'
+            echo 'value all'
+        case 'ratio/flags'
+            echo '--allow-inverted --help'
+        case 'ratio/fields'
+            echo 'value all'
+        case 'percent/flags'
+            echo '--allow-inverted --help'
+        case 'percent/fields'
+            echo 'value all'
+        case 'inverse-lerp/flags'
+            echo '--clamp --help'
+        case 'inverse-lerp/fields'
+            echo 'value all'
+        case 'clamp/flags'
+            echo '--help'
+        case 'clamp/fields'
+            echo 'value all'
+        case 'wrap/flags'
+            echo '--help'
+        case 'wrap/fields'
+            echo 'value all'
+        case 'pingpong/flags'
+            echo '--help'
+        case 'pingpong/fields'
+            echo 'value all'
+        case 'quat/flags'
+            echo '--order --help'
+        case 'quat/--order'
+            echo 'xyz xzy yxz yzx zxy zyx'
+        case 'quat/fields'
+            echo 'quaternion euler axis angle quaternion.x quaternion.y quaternion.z quaternion.w euler.x euler.y euler.z axis.x axis.y axis.z all'
+        case 'quat/1'
+            echo 'identity'
+        case 'quat-diff/flags'
+            echo '--help'
+        case 'quat-diff/fields'
+            echo 'quaternion euler axis angle quaternion.x quaternion.y quaternion.z quaternion.w euler.x euler.y euler.z axis.x axis.y axis.z all'
+        case 'quat-diff/1'
+            echo 'identity'
+        case 'quat-diff/2'
+            echo 'identity'
+        case 'quat-sum/flags'
+            echo '--help'
+        case 'quat-sum/fields'
+            echo 'quaternion euler axis angle quaternion.x quaternion.y quaternion.z quaternion.w euler.x euler.y euler.z axis.x axis.y axis.z all'
+        case 'quat-sum/1'
+            echo 'identity'
+        case 'quat-sum/2'
+            echo 'identity'
+        case 'look-rotation/flags'
+            echo '--up --help'
+        case 'look-rotation/--up'
+            echo 'VALUE'
+        case 'look-rotation/fields'
+            echo 'quaternion euler axis angle quaternion.x quaternion.y quaternion.z quaternion.w euler.x euler.y euler.z axis.x axis.y axis.z all'
+        case 'rotation-between/flags'
+            echo '--fallback-axis --help'
+        case 'rotation-between/--fallback-axis'
+            echo 'VALUE'
+        case 'rotation-between/fields'
+            echo 'quaternion euler axis angle vector quaternion.x quaternion.y quaternion.z quaternion.w euler.x euler.y euler.z axis.x axis.y axis.z vector.x vector.y vector.z all'
+        case 'rotate/flags'
+            echo '--pivot --help'
+        case 'rotate/--pivot'
+            echo 'VALUE'
+        case 'rotate/fields'
+            echo 'value all'
+        case 'rotate/2'
+            echo 'identity'
+        case 'direction/flags'
+            echo '--axis --help'
+        case 'direction/--axis'
+            echo 'forward back right left up down'
+        case 'direction/fields'
+            echo 'value all'
+        case 'direction/1'
+            echo 'identity'
+        case 'slerp/flags'
+            echo '--help'
+        case 'slerp/fields'
+            echo 'quaternion euler axis angle quaternion.x quaternion.y quaternion.z quaternion.w euler.x euler.y euler.z axis.x axis.y axis.z all'
+        case 'slerp/1'
+            echo 'identity'
+        case 'slerp/2'
+            echo 'identity'
+        case 'rotate-toward/flags'
+            echo '--help'
+        case 'rotate-toward/fields'
+            echo 'quaternion euler axis angle quaternion.x quaternion.y quaternion.z quaternion.w euler.x euler.y euler.z axis.x axis.y axis.z all'
+        case 'rotate-toward/1'
+            echo 'identity'
+        case 'rotate-toward/2'
+            echo 'identity'
+        case 'approx/flags'
+            echo '--epsilon --help'
+        case 'approx/--epsilon'
+            echo 'VALUE'
+        case 'approx/fields'
+            echo 'value all'
+        case 'min/flags'
+            echo '--help'
+        case 'min/fields'
+            echo 'value all'
+        case 'max/flags'
+            echo '--help'
+        case 'max/fields'
+            echo 'value all'
+        case 'trunc/flags'
+            echo '--help'
+        case 'trunc/fields'
+            echo 'value all'
+        case 'parity/flags'
+            echo '--help'
+        case 'parity/fields'
+            echo 'value all'
+        case 'nan-to-zero/flags'
+            echo '--help'
+        case 'nan-to-zero/fields'
+            echo 'value all'
+        case 'text-left/flags'
+            echo '--help'
+        case 'text-left/fields'
+            echo 'value all'
+        case 'text-right/flags'
+            echo '--help'
+        case 'text-right/fields'
+            echo 'value all'
+        case 'torque/flags'
+            echo '--help'
+        case 'torque/fields'
+            echo 'value all'
+        case 'inertia/flags'
+            echo '--inertia-rotation --help'
+        case 'inertia/--inertia-rotation'
+            echo 'VALUE'
+        case 'inertia/fields'
+            echo 'row1 row2 row3 row1.x row1.y row1.z row2.x row2.y row2.z row3.x row3.y row3.z all'
+        case 'inertia/2'
+            echo 'identity'
+        case 'torque-to-angular-velocity/flags'
+            echo '--rotation --inertia-rotation --dt --help'
+        case 'torque-to-angular-velocity/--rotation'
+            echo 'VALUE'
+        case 'torque-to-angular-velocity/--inertia-rotation'
+            echo 'VALUE'
+        case 'torque-to-angular-velocity/--dt'
+            echo 'VALUE'
+        case 'torque-to-angular-velocity/fields'
+            echo 'value all'
+        case 'torque-to-direction/flags'
+            echo '--angular-velocity --inertia-rotation --dt --help'
+        case 'torque-to-direction/--angular-velocity'
+            echo 'VALUE'
+        case 'torque-to-direction/--inertia-rotation'
+            echo 'VALUE'
+        case 'torque-to-direction/--dt'
+            echo 'VALUE'
+        case 'torque-to-direction/fields'
+            echo 'value all'
+        case 'torque-to-direction/2'
+            echo 'identity'
+        case 'torque-to-direction-2d/flags'
+            echo '--angular-velocity --dt --help'
+        case 'torque-to-direction-2d/--angular-velocity'
+            echo 'VALUE'
+        case 'torque-to-direction-2d/--dt'
+            echo 'VALUE'
+        case 'torque-to-direction-2d/fields'
+            echo 'value all'
+        case 'torque-to-rotation/flags'
+            echo '--speed --angular-velocity --inertia-rotation --dt --help'
+        case 'torque-to-rotation/--speed'
+            echo 'VALUE'
+        case 'torque-to-rotation/--angular-velocity'
+            echo 'VALUE'
+        case 'torque-to-rotation/--inertia-rotation'
+            echo 'VALUE'
+        case 'torque-to-rotation/--dt'
+            echo 'VALUE'
+        case 'torque-to-rotation/fields'
+            echo 'value all'
+        case 'torque-to-rotation/2'
+            echo 'identity'
+        case 'torque-to-rotation/3'
+            echo 'identity'
+        case 'distance/flags'
+            echo '--metric --help'
+        case 'distance/--metric'
+            echo 'euclidean squared manhattan chebyshev approx'
+        case 'distance/fields'
+            echo 'value all'
+        case 'length/flags'
+            echo '--help'
+        case 'length/fields'
+            echo 'value all'
+        case 'normalize/flags'
+            echo '--help'
+        case 'normalize/fields'
+            echo 'value all'
+        case 'dot/flags'
+            echo '--help'
+        case 'dot/fields'
+            echo 'value all'
+        case 'cross/flags'
+            echo '--help'
+        case 'cross/fields'
+            echo 'value all'
+        case 'project/flags'
+            echo '--help'
+        case 'project/fields'
+            echo 'value all'
+        case 'reflect/flags'
+            echo '--help'
+        case 'reflect/fields'
+            echo 'value all'
+        case 'vector-angle/flags'
+            echo '--help'
+        case 'vector-angle/fields'
+            echo 'value all'
+        case 'signed-angle/flags'
+            echo '--help'
+        case 'signed-angle/fields'
+            echo 'value all'
+        case 'verlet/flags'
+            echo '--prior-dt --inertia --scale --from-velocity --steps --trace --help'
+        case 'verlet/--prior-dt'
+            echo 'VALUE'
+        case 'verlet/--inertia'
+            echo 'VALUE'
+        case 'verlet/--scale'
+            echo 'VALUE'
+        case 'verlet/--steps'
+            echo 'VALUE'
+        case 'verlet/fields'
+            echo 'step time value all'
+        case 'bake/flags'
+            echo '--format --json -o --output -p --precision --full --type -q --quiet --strict --help'
+        case 'bake/--format'
+            echo 'make c csharp gdscript env json'
+        case 'bake/-o'
+            echo 'FILE'
+        case 'bake/--output'
+            echo 'FILE'
+        case 'bake/-p'
+            echo 'VALUE'
+        case 'bake/--precision'
+            echo 'VALUE'
+        case 'bake/--type'
+            echo 'float double int8 uint8 int16 uint16 int32 uint32'
+        case 'bake/shared'
+            echo ''
+        case 'bake/1'
+            echo 'FILE'
+        case 'list/flags'
+            echo '--help'
+        case 'list/shared'
+            echo ''
+        case 'list/1'
+            echo ''
+        case 'completions/flags'
+            echo '--help'
+        case 'completions/shared'
+            echo ''
+        case 'completions/1'
+            echo 'bash zsh fish'
+        case '*/shared'
+            echo '-f --field -p --precision --full --rad --format --json --as --type --default -o --output --plot -q --quiet --strict -i --input --only --by --on-error --delimiter --decimal --no-header --no-endpoint'
+        case '*/-f'
+            echo 'FIELDS'
+        case '*/--field'
+            echo 'FIELDS'
+        case '*/-p'
+            echo 'VALUE'
+        case '*/--precision'
+            echo 'VALUE'
+        case '*/--format'
+            echo 'table plain json jsonl csv tsv c csharp gdscript make env'
+        case '*/--as'
+            echo 'VALUE'
+        case '*/--type'
+            echo 'float double int8 uint8 int16 uint16 int32 uint32'
+        case '*/--default'
+            echo 'VALUE'
+        case '*/-o'
+            echo 'FILE'
+        case '*/--output'
+            echo 'FILE'
+        case '*/-i'
+            echo 'FILE'
+        case '*/--input'
+            echo 'FILE'
+        case '*/--by'
+            echo 'COLUMN'
+        case '*/--on-error'
+            echo 'stop keep skip'
+        case '*/--delimiter'
+            echo 'VALUE'
+        case '*/--decimal'
+            echo '. ,'
+    end | string split -n ' '
+end
+
+function __gmcalc_columns
+    set -l words (commandline -op | string replace -r '^--input=' -- '-i\n' | string split \n)
+    set -l at (contains -i -- -i $words; or contains -i -- --input $words); or return
+    set -l input (string replace -r '^~/' $HOME/ -- $words[(math $at + 1)])
+    test -f "$input" -a -r "$input"; or return
+    env LC_ALL=C awk '
+NR == 1 { sub(/^\\357\\273\\277/, "") }
+{ sub(/\\r.*/, "") }
+/^sep=/ { next }
+header == "" || /[\\t;|,]/ { header = $0 }
+/[\\t;|,]/ || NR >= 50 { exit }
+END {
+    separator = ","
+    bare = header; gsub(/"[^"]*"/, "", bare)
+    if (bare ~ /\\t/) separator = "\\t"; else if (bare ~ /;/) separator = ";"
+    else if (bare ~ /[|]/) separator = "|"
+    sub(/^# */, "", header)
+    for (i = 1; i <= length(header) + 1; i++) {
+        c = substr(header, i, 1)
+        if (c == "\\"") quoted = !quoted
+        else if (c != "" && (quoted || c != separator)) name = name c
+        else {
+            gsub(/^ +| +$|[\\001-\\037]/, "", name)
+            if (name != "") print name
+            if (sub(/[_. ][xX]$|X$/, "", name) && name != "") print name
+            name = ""
+        }
+    }
+}
+' <$input
+end
+
+function __gmcalc
+    set -l words (commandline -opc)
+    set -l current (commandline -ct)
+    if test (count $words) -eq 1
+        printf '%s\n' 'angle-diff	The shortest turn from one angle to another.' \
+        'angle	The direction from one point to another.' \
+        'lerp-angle	Blend two angles the short way round.' \
+        'turn-toward	Turn toward an angle by at most a step.' \
+        'lob	The launch that hits a target under gravity.' \
+        'jump	The gravity and take-off velocity of a jump.' \
+        'calc	Work out an expression: the glue between commands.' \
+        'random	A random number in a range.' \
+        'random-in-zone	A random point in a rectangle or a box.' \
+        'random-in-circle	A random point in a disc.' \
+        'rgb	Convert a colour between hex, channels and index.' \
+        'time	Convert a duration between seconds, a clock and frames.' \
+        'convert-point	Move a point from one engine\'s space to another\'s.' \
+        'convert-rotation	Move a rotation from one engine\'s space to another\'s.' \
+        'drag	The drag of a fluid on an object.' \
+        'wind	A wind that gusts and wanders.' \
+        'fall	The distance fallen from rest.' \
+        'acceleration	The acceleration that a force gives a mass.' \
+        'spring	The acceleration of a mass on a spring.' \
+        'force-to-velocity	The force that reaches a velocity in one step.' \
+        'nearest-on-segment	The nearest point on a segment.' \
+        'nearest-on-line	The nearest point on an endless line.' \
+        'contains	Whether a point is in a circle, sphere, ellipse or ellipsoid.' \
+        'point-on-circle	The point on a circle or an ellipse at an angle.' \
+        'circle	The area and circumference of a circle.' \
+        'screen-size	The full height of a camera\'s view at a distance.' \
+        'scale-by-distance	The scale that keeps an object\'s size on screen.' \
+        'snap	Move a point onto a grid.' \
+        'to-grid	The cell that a point lies in.' \
+        'to-screen	The position of a cell\'s corner.' \
+        'intercept	Where to aim to hit a moving target.' \
+        'intercept-time	How long it takes to hit a moving target.' \
+        'lerp	Blend two values in a straight line.' \
+        'smoothstep	A weight that eases from 0 to 1 between two edges.' \
+        'damp	Smooth toward a target, alike at any frame rate.' \
+        'ease	A point on an easing curve.' \
+        'move	Take one step at an angle.' \
+        'thrust	One frame of a ship that thrusts and drifts.' \
+        'orbit	Take one step round a circle.' \
+        'move-toward	Step straight toward a point at a speed.' \
+        'motion	Speed, velocity and heading from two samples of a log.' \
+        'fusion-speed	A Clickteam Fusion movement speed, in pixels.' \
+        'fusion-direction	A Clickteam Fusion direction, as an angle.' \
+        'solve	The real roots of a polynomial, up to degree 4.' \
+        'remap	Map a value from one range onto another.' \
+        'ratio	How far a value is through a range, from 0 to 1.' \
+        'percent	How far a value is through a range, as a percentage.' \
+        'inverse-lerp	The weight at which lerp gives a value.' \
+        'clamp	Keep a value within a range.' \
+        'wrap	Wrap a value round into a range.' \
+        'pingpong	Go back and forth between 0 and a length.' \
+        'quat	A rotation as a quaternion, Euler angles, and an axis and angle.' \
+        'quat-diff	The rotation that takes one rotation to another.' \
+        'quat-sum	One rotation followed by another.' \
+        'look-rotation	The rotation that looks along a direction.' \
+        'rotation-between	The shortest rotation from one direction to another.' \
+        'rotate	Turn a point about a pivot.' \
+        'direction	Where an axis points after a rotation.' \
+        'slerp	Blend two rotations along the shortest arc.' \
+        'rotate-toward	Turn toward a rotation at a speed.' \
+        'approx	Whether two values are nearly equal.' \
+        'min	The lowest of several values.' \
+        'max	The highest of several values.' \
+        'trunc	Drop the fraction, toward zero.' \
+        'parity	Whether a whole number is even or odd.' \
+        'nan-to-zero	Replace NaN with 0.' \
+        'text-left	The first characters of a text.' \
+        'text-right	The last characters of a text.' \
+        'torque	The torque of a force about a pivot.' \
+        'inertia	A body\'s inertia tensor in world space.' \
+        'torque-to-angular-velocity	The torque that reaches an angular velocity in one step.' \
+        'torque-to-direction	The torque that faces a body along a direction in one step.' \
+        'torque-to-direction-2d	The torque that faces a 2D body along a direction in one step.' \
+        'torque-to-rotation	The torque that faces a body as a rotation does, in one step.' \
+        'distance	The distance between two points.' \
+        'length	The length of a vector.' \
+        'normalize	The same direction, at length 1.' \
+        'dot	The dot product.' \
+        'cross	The cross product.' \
+        'project	The part of a vector that lies along another.' \
+        'reflect	Bounce a vector off a surface.' \
+        'vector-angle	The angle between two vectors, from 0 to 180.' \
+        'signed-angle	The turn from one 2D direction to another.' \
+        'verlet	Advance a particle by Verlet integration.' \
+        'bake	Run a worksheet, and print its results as declarations.' \
+        'list	List the commands, or find one by any name.' \
+        'completions	Print the completion script for bash, zsh or fish.'
+        string match -q -- '-*' $current; and printf '%s\n' --help --version
+        return
+    end
+
+    set -l name $words[2]
+    set -l operand 1
+    set -l wanted
+    set -l before ''
+    for word in $words[3..]
+        if set -q wanted[1]
+            set wanted
+        else if string match -qr -- '^-(?!pi)[a-z-]' $word
+            set wanted (__gmcalc_ask $name/$word)
+        else
+            set operand (math $operand + 1)
+        end
+    end
+    if set -q wanted[1]
+    else if string match -q -- '--*=*' $current
+        set before (string replace -r -- '=.*' = $current)
+        set wanted (__gmcalc_ask $name/(string replace -r -- '=.*' '' $current))
+    else if string match -q -- '-*' $current
+        set wanted (__gmcalc_ask $name/flags) (__gmcalc_ask $name/shared)
+    else
+        set wanted (__gmcalc_ask $name/$operand)
+    end
+
+    set -l offers
+    if test "$wanted" = FILE
+        set offers (__fish_complete_path (string sub -s (math (string length -- $before) + 1) -- "$current"))
+    else if string match -q -- '*@*' $current
+        set before (string replace -r -- '[^@]*$' '' $current)
+        set offers (__gmcalc_columns)
+    else if test "$wanted" = COLUMN
+        set offers (__gmcalc_columns)
+    else if test "$wanted" = FIELDS
+        string match -q -- '*,*' $current; and set before (string replace -r -- '[^,]*$' '' $current)
+        set offers (__gmcalc_ask $name/fields)
+    else if test "$wanted" != VALUE
+        set offers $wanted
+    end
+    set -q offers[1]; and printf '%s\n' $before$offers
+end
+
+complete -c gmcalc -f -a '(__gmcalc)'

@@ -1,0 +1,163 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from running import answer, at_terminal, refusal, run
+
+from gmcalc.cli.app import read_request
+from gmcalc.cli.commands import NAMES, command_named
+from gmcalc.cli.words import shortcut
+from gmcalc.core.errors import InputError
+from gmcalc.formulas import every_formula
+
+VALUES = [
+    "5",
+    "-5",
+    "-1,2",
+    "-1e3",
+    "-pi",
+    "-tau/2",
+    "-",
+    "--",
+    "",
+    "@x",
+    "a=b",
+    "-x",
+    "--3",
+    "-p3",
+    "-full",
+    "--nope",
+    "*",
+    "é",
+]
+
+
+def outcome(door, command, words):
+    try:
+        request = door(command, words)
+    except InputError as error:
+        return str(error)
+    return request and (request.operands, request.options)
+
+
+@given(st.sampled_from(NAMES), st.data())
+def test_both_front_doors_build_the_same_request(name, data):
+    command = command_named(name)
+    flags, values = st.sampled_from(list(command.by_flag)), st.sampled_from(VALUES)
+    for _ in range(5):
+        words = data.draw(
+            st.lists(flags | values | st.builds("{}={}".format, flags, values), max_size=6)
+        )
+        by_shortcut, by_typer = (
+            outcome(shortcut, command, words),
+            outcome(read_request, command, words),
+        )
+        # What the shortcut passes on is only ever an error.
+        assert by_typer == by_shortcut if by_shortcut else isinstance(by_typer, str)
+
+
+@pytest.mark.parametrize(
+    ("call", "printed"),
+    [
+        ("lerp -p 1 -1e3 -pi 0", "-1000.0"),
+        ("lerp -p1 -- -1 0 0", "-1.0"),
+        ("rotate -1,0 90 --pivot=-2,0", "-2,1"),
+        ("text-left -- --json 3", "--j"),
+        ("jump 2 0.5 -f velocity -f gravity", "8 16"),
+        ("intercept 0,0 5 0,8 3,0 -f y,direction.x,all", "8 0.6 6,8 2 0.6,0.8 10"),
+        (
+            "intercept 0,0 5 0,8 3,0 --format tsv -f point,time --as hit",
+            "hit_x\thit_y\thit_time\n6\t8\t2",
+        ),
+        ("rgb 33023 -f index,float -p 1", "33023 1.0,0.5,0.0"),
+        ("calc 0.1+0.2 --full", "0.30000000000000004"),
+        ("approx 1 1 -q", ""),
+    ],
+)
+def test_options(call, printed):
+    assert answer(call) == printed
+
+
+def test_typer_takes_negative_values_too():
+    assert "-1000.0" in at_terminal("gmcalc lerp -p 1 -1e3 -pi 0").out
+
+
+def test_json_without_an_answer():
+    done = run("intercept 0,0 1 9,0 5,0 --json")
+    assert (done.status, set(json.loads(done.out).values())) == (1, {None})
+    assert json.loads(answer("normalize 0,0 --json --default 0,1")) == {"value": [0, 1]}
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        ("trunc 1 -full", "Did you mean --full"),
+        ("trunc 1 --jsno", "Did you mean --json"),
+        ("trunc 1 --full=yes", "--full"),
+        ("trunc 1 -p", "needs a value"),
+        ("trunc 1 -o --json", "needs a value"),
+        ("trunc 1 -p 18", "0 to 17"),
+        ("trunc 1 -f json", "--format json"),
+        ("trunc 1 --format jsn", "Did you mean json"),
+        ("trunc 1 --as 2x", "--as"),
+        ("trunc 1 -i data.csv", "no operand reads"),
+        ("normalize 1,2 -f z", "2 components"),
+        ("jump 1 1 -f gravty", "Did you mean gravity"),
+        ("ease cubic 0.5", "cubic-in"),
+        ("ratio 1 x 2", "MIN: expected a number or a vector, but found 'x'"),
+        ("DeltaAngle 1 2", "Did you mean angle-diff"),
+        ("--json trunc 1", "after the command"),
+        ("rgb", "needs quotes"),
+        ("", "Usage"),
+        ("bake", "FILE"),
+        ("completions tcsh", "bash, zsh or fish"),
+    ],
+)
+def test_a_message_says_how_to_put_the_call_right(call, cause):
+    assert cause in refusal(call)
+
+
+def test_the_top_page_leads_with_the_headline_commands_and_has_all():
+    page = answer("--help")
+    nine = [
+        "remap",
+        "ratio",
+        "distance",
+        "angle-diff",
+        "intercept",
+        "solve",
+        "rgb",
+        "time",
+        "verlet",
+    ]
+    assert [line.split()[0] for line in page.split("Commands\n")[1].splitlines()[:9]] == nine
+    assert set(NAMES) <= set(page.split())
+
+
+@pytest.mark.parametrize("formula", every_formula(), ids=lambda formula: formula.name)
+def test_a_commands_page_leads_with_its_own(formula):
+    own, _, shared = answer(f"{formula.name} -h").partition("For every command")
+    assert all(each.label in own for each in formula.operands + formula.options)
+    assert all(f"$ gmcalc {formula.name} {words}" in own for words in formula.examples)
+    assert "--format" in shared
+
+
+@pytest.mark.parametrize(
+    ("word", "first"),
+    [
+        ("SafeIntercept", "intercept"),
+        ("Mathf.DeltaAngle", "angle-diff"),
+        ("getupdirection", "direction"),
+        ("'Left$'", "text-left"),
+        ("angle", "angle"),
+        ("sRGB", "rgb"),
+    ],
+)
+def test_list_finds_a_command_by_any_name(word, first):
+    assert answer(f"list {word}").split()[0] == first
+
+
+def test_list_prints_a_command_a_line():
+    assert [line.split()[0] for line in answer("list").splitlines()] == NAMES
+    assert run("list xyzzy")[:2] == (1, b"")

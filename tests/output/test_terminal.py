@@ -1,0 +1,113 @@
+"""What a person sees, in a real pseudo-terminal."""
+
+import re
+
+import pytest
+from rich.cells import cell_len
+from running import answer, at_terminal, refusal, run
+
+from gmcalc.formulas import every_formula
+
+BRAILLE = re.compile("[\u2801-\u28ff]")
+
+
+def seen(script, columns=80):
+    return at_terminal(script, columns, NO_COLOR="1").out
+
+
+def test_a_card_has_every_field_with_its_unit():
+    assert seen("gmcalc lob 0,0 2.4,0 5 --gravity 10") == (
+        "╭─ lob ────────────────────╮\n"
+        "│ velocity  4, 3           │\n"
+        "│ time      0.6 s          │\n"
+        "│ angle     36.8698976458° │\n"
+        "│ apex      0.45           │\n"
+        "╰──────────────────────────╯\n"
+    )
+
+
+def test_captions_say_what_was_understood():
+    assert "−x³ + 3x − 2.5 = 0" in seen("gmcalc solve -1 0 3 -2.5")
+    assert "read as an index" in seen("gmcalc rgb 33023")
+    assert "read as an index" not in seen("gmcalc rgb 255,128,0")
+
+
+def test_a_swatch_only_in_colour():
+    assert "\x1b[38;2;255;128;0m██" in at_terminal("gmcalc rgb ff8000").out
+    for script in (
+        "gmcalc rgb ff8000",
+        "gmcalc rgb 1..3",
+        "gmcalc ease linear 0..1:n=9 --plot",
+        "gmcalc -h",
+    ):
+        assert not re.search("[\x1b█]", seen(script))
+
+
+@pytest.mark.parametrize("columns", [20, 44, 60])
+def test_numbers_are_never_cropped(columns):
+    numbers = re.findall(r"[\d.]{4,}", answer("quat 10,20,31 -f all --full"))
+    shown = seen("gmcalc quat 10,20,31 --full", columns)
+    assert all(number in shown for number in numbers)
+    assert columns == 20 or max(map(cell_len, shown.splitlines())) <= columns
+    assert "123456789012345" in seen("gmcalc trunc 123456789012345", columns)
+
+
+def test_a_short_batch_is_a_table_that_drops_only_fields_that_were_not_asked_for():
+    script = "printf 'who,x\\n[red]a\\033[2J,8\\nb,0.25\\n' | gmcalc intercept 0,0 5 0,@x 3,0"
+    assert seen(script, 44) == (
+        "who               x         point      time\n"
+        "─────────────  ────  ────────────  ────────\n"
+        "[red]a\\x1b[2J     8          6, 8       2 s\n"
+        "b              0.25  0.1875, 0.25  0.0625 s\n"
+    )
+    assert "distance" in seen(script, 120)
+
+
+def test_a_long_batch_streams_every_row():
+    lines = seen("gmcalc parity 1..12000").splitlines()
+    assert (len(lines), lines[-1].split()) == (12_002, ["12000", "even"])
+
+
+def test_messages_show_users_text_literally():
+    shown = at_terminal("gmcalc trunc $'[bold]\\e[2J'").out
+    assert "[bold]\\x1b[2J" in shown
+
+
+@pytest.mark.parametrize("formula", every_formula(), ids=lambda formula: formula.name)
+def test_every_command_has_a_card(formula):
+    card = answer(f"{formula.name} {next(iter(formula.examples))} --format table").splitlines()
+    assert formula.name in card[0]
+    assert len(set(map(cell_len, card))) == 1
+
+
+@pytest.mark.parametrize(
+    ("call", "top", "bottom"),
+    [
+        ("ease bounce-out 0..1:n=200", "ease", "t"),
+        ("verlet 0,0 5,9 0,-9.8 0.05 --from-velocity --steps 36 --trace", "verlet_y", "verlet_x"),
+        ("random-in-circle 0,0 1 --count 20000", "random_in_circle_y", "random_in_circle_x"),
+        ("lerp 0,0,0 0,1,9 0..1:n=5", "lerp_y", "lerp_z"),
+        ("lerp 5 5 0..1", "lerp", "t"),
+        ("lerp -1.7e308 1.7e308 0..1:n=3", "lerp", "t"),
+        ("lerp 0 5e-324 0..0", "lerp", "t"),
+        ("jump 1..5 0.5", "jump_velocity", "height"),
+    ],
+)
+def test_plots_have_labelled_axes(call, top, bottom):
+    lines = answer(f"{call} --plot").splitlines()
+    assert lines[0].endswith(top)
+    assert lines[-1].strip() == bottom
+    assert BRAILLE.search("".join(lines[1:]))
+    assert max(map(cell_len, lines)) <= 100
+
+
+def test_a_plot_leaves_a_gap_where_there_is_no_answer():
+    table = "x\n" + "".join("NaN\n" if 30 < row < 70 else "1\n" for row in range(100))
+    (line,) = filter(BRAILLE.search, run("trunc @x --plot", table).out.splitlines())
+    assert re.search(f"{BRAILLE.pattern} {{30,40}}{BRAILLE.pattern}", line)
+
+
+def test_what_cannot_be_plotted():
+    assert "range" in refusal("fall 1 2 --plot")
+    assert "text" in refusal("parity 1..5 --plot")
+    assert run("inverse-lerp 0 0 1..5 --plot")[:2] == (1, b"")

@@ -1,0 +1,151 @@
+"""The library's types. Its functions are made at run time, so a type checker needs this file."""
+
+import inspect
+import itertools
+import subprocess
+import sys
+
+from gmcalc.core.docs import Docs
+from gmcalc.formulas import every_formula
+from gmcalc.library.functions import is_public, keyword_of
+
+HEAD = '''"""Written by `make generate`."""
+
+# Floats come first and arrays last, so the overloads overlap on purpose.
+# mypy: disable-error-code="overload-overlap"
+
+import builtins
+from collections.abc import Sequence
+from typing import Any, Literal, Protocol, Self, TypeAlias, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gmcalc.core.errors import InputError as InputError
+from gmcalc.core.errors import InputWarning as InputWarning
+
+__version__: str
+
+_Float: TypeAlias = builtins.float
+_Int: TypeAlias = builtins.int
+_Vector: TypeAlias = Sequence[_Float] | str
+_Floats: TypeAlias = NDArray[np.float64]
+_Array: TypeAlias = NDArray[Any]
+
+class _Rotation(Protocol):
+    @property
+    def quaternion(self) -> Vec | _Floats: ...
+
+class Vec(tuple[_Float, ...]):
+    def __new__(cls, *components: _Float) -> Self: ...
+    @property
+    def x(self) -> _Float: ...
+    @property
+    def y(self) -> _Float: ...
+    @property
+    def z(self) -> _Float: ...
+    @property
+    def w(self) -> _Float: ...
+    def __add__(self, other: Sequence[_Float]) -> Vec: ...  # type: ignore[override]
+    def __sub__(self, other: Sequence[_Float]) -> Vec: ...
+    def __neg__(self) -> Vec: ...
+    def __mul__(self, factor: _Float) -> Vec: ...  # type: ignore[override]
+    def __rmul__(self, factor: _Float) -> Vec: ...  # type: ignore[override]
+    def __truediv__(self, divisor: _Float) -> Vec: ...
+
+def calc(expression: str, *assignments: str, int: bool = ..., rad: bool = ..., **values: _Float | _Vector | _Array) -> Any: ...
+'''
+TAKEN = {
+    "number": "_Float",
+    "vector": "_Vector",
+    "rotation": "_Vector | _Rotation",
+    "colour": "_Int | _Vector",
+    "duration": "_Float | str",
+    "text": "str",
+}
+
+
+def stub():
+    formulas = [formula for formula in every_formula() if formula.name != "calc"]
+    records = {formula.record: formula for formula in formulas if formula.record}
+    parts = [HEAD, *itertools.chain(*map(_record_classes, records.values()))]
+    parts += ["@overload\n" + each for formula in formulas for each in _overloads(formula)]
+    words = [sys.executable, "-m", "ruff", "format", "--line-length=100", "--stdin-filename=x.pyi"]
+    return subprocess.check_output(words, input="\n".join(parts), encoding="utf-8")
+
+
+def _record_classes(formula):
+    for mode in "vectors", "arrays":
+        lines = [
+            f"    {f.name}: {_given(f, 'mixed' if mode == 'vectors' and f.kind.or_number else mode)}"
+            for f in formula.fields(trace=True)
+        ]
+        yield "\n".join([f"class {_record_name(formula, mode)}:", *lines])
+
+
+def _record_name(formula, mode):
+    return f"_{formula.record.__name__}{'Arrays' * (mode == 'arrays')}"
+
+
+def _overloads(formula):
+    takes_either = any(
+        each.kind.or_number and each.kind.form == "vector" for each in formula.parameters
+    )
+    modes = ["numbers"] * takes_either + ["vectors", "arrays"]
+    repeat = "count: _Int" if formula.is_random else "trace: Literal[True]" * bool(formula.traced)
+    for index, (mode, repeated) in enumerate(itertools.product(modes, dict.fromkeys(["", repeat]))):
+        operands = [
+            f"{'*' * formula.repeated}{keyword_of(each)}: {_taken(each, mode)}"
+            for each in formula.operands
+        ]
+        others = filter(is_public, formula.parameters[len(operands) :])
+        options = [f"{keyword_of(each)}: {_taken(each, mode)} = ..." for each in others] + [
+            repeated
+        ] * bool(repeated)
+        star = ["*"] if options and not formula.repeated else []
+        body = "..." if index else f'\n    """{Docs(formula).summary}"""'
+        yield f"def {formula.identifier}({', '.join(operands + star + options)}) -> {_returned(formula, mode, bool(repeated))}: {body}"
+
+
+def _taken(parameter, mode):
+    kind = parameter.kind
+    if kind.form in ("flag", "implicit"):
+        return "bool" if kind.form == "flag" else "_Int | None"
+    if kind.form == "choice":
+        taken = f"Literal[{', '.join(map(repr, kind.choices))}]"
+    elif kind.or_number and kind.form == "vector" and mode == "numbers":
+        taken = "_Float"
+    else:
+        taken = "_Float | " * kind.or_number + TAKEN[kind.form] + " | _Array" * (mode == "arrays")
+    return taken + " | None" * (parameter.role == "option" and parameter.default is None)
+
+
+def _given(field, mode):
+    kind = field.kind
+    if mode == "arrays":
+        return {"text": "NDArray[np.str_]", "truth": "NDArray[np.bool_]"}.get(kind.form, "_Floats")
+    number = "_Int" if kind.whole else "_Float"
+    if kind.form == "cross" or mode == "mixed":
+        return "Any"  # a number or a Vec, as the operands' sizes decide
+    if kind.or_number and mode == "numbers":
+        return number
+    given = {"text": "str", "truth": "bool", "list": f"tuple[{number}, ...]", "vector": "Vec"}
+    return given.get(kind.form, number) + " | None" * field.optional
+
+
+def _returned(formula, mode, repeated):
+    fields = formula.fields(trace=repeated)
+    result = _record_name(formula, mode) if len(fields) > 1 else _given(fields[0], mode)
+    if mode != "arrays" and fields[0].kind.form != "list" and _may_have_no_answer(formula.function):
+        result += " | None"
+    return f"list[{result}]" if repeated else result
+
+
+def _may_have_no_answer(function):
+    names = function.__code__.co_names
+    called = [function.__globals__.get(name) for name in names if name != function.__name__]
+    return "no_answer_if" in names or any(
+        _may_have_no_answer(each)
+        for each in called
+        if inspect.isfunction(each) and "formulas" in each.__module__
+    )
