@@ -1,4 +1,4 @@
-"""The same jobs, written as well as we could for other tools. Each prints the table and its results."""
+"""The same jobs, written for other tools. Each prints the table with its results."""
 
 import csv
 import itertools
@@ -35,8 +35,10 @@ point = {{axis: p + v * pl.col("t") for axis, p, v in zip("xyz", pos, vel)}}
 table.select(pl.exclude("t"), **point, t="t").sink_csv(sys.stdout.buffer)""",
 }
 DUCKDB_QUERIES = {
-    "distance": "SELECT *, sqrt((vel_x - pos_x)^2 + (vel_y - pos_y)^2 + (vel_z - pos_z)^2) FROM rows",
-    "intercept": f"""SELECT * EXCLUDE (a, b, c, t), pos_x + vel_x*t, pos_y + vel_y*t, pos_z + vel_z*t, t
+    "distance": """SELECT *, sqrt((vel_x - pos_x)^2 + (vel_y - pos_y)^2 + (vel_z - pos_z)^2)
+FROM rows""",
+    "intercept": f"""SELECT * EXCLUDE (a, b, c, t),
+  pos_x + vel_x*t, pos_y + vel_y*t, pos_z + vel_z*t, t
 FROM (SELECT *, vel_x^2 + vel_y^2 + vel_z^2 - {SPEED**2} AS a,
   pos_x*vel_x + pos_y*vel_y + pos_z*vel_z AS b, pos_x^2 + pos_y^2 + pos_z^2 AS c,
   CASE WHEN b*b >= a*c AND (a < 0 OR b < 0) THEN c / (sqrt(b*b - a*c) - b) END AS t FROM rows)""",

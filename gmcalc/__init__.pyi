@@ -1,5 +1,8 @@
 """Written by `make generate`."""
 
+# `min` and `max` are commands.
+# ruff: noqa: A001
+
 # Floats come first and arrays last, so the overloads overlap on purpose.
 # mypy: disable-error-code="overload-overlap"
 

@@ -29,7 +29,8 @@ def test_installed(folder, source):
     done = shell(
         f"{sys.executable} -m venv --without-pip env; what=$({source.format(pip=pip)})\n"
         f"echo {borrowed} > $(echo env/lib/*/site-packages)/borrowed.pth\n"
-        f"{pip} --python env/bin/python install -qI --no-deps --no-build-isolation $what; rm -rf source\n"
+        f"{pip} --python env/bin/python install -qI --no-deps --no-build-isolation $what\n"
+        "rm -rf source\n"
         "env/bin/python -c 'import gmcalc; print(gmcalc.__file__)'; ls env/share/man/man1"
     )
     assert done.out.startswith(str(folder / "env")), done.err

@@ -11,6 +11,9 @@ from gmcalc.library.functions import is_public, keyword_of
 
 HEAD = '''"""Written by `make generate`."""
 
+# `min` and `max` are commands.
+# ruff: noqa: A001
+
 # Floats come first and arrays last, so the overloads overlap on purpose.
 # mypy: disable-error-code="overload-overlap"
 
@@ -53,7 +56,10 @@ class Vec(tuple[_Float, ...]):
     def __rmul__(self, factor: _Float) -> Vec: ...  # type: ignore[override]
     def __truediv__(self, divisor: _Float) -> Vec: ...
 
-def calc(expression: str, *assignments: str, int: bool = ..., rad: bool = ..., **values: _Float | _Vector | _Array) -> Any: ...
+def calc(
+    expression: str, *assignments: str, int: bool = ..., rad: bool = ...,
+    **values: _Float | _Vector | _Array
+) -> Any: ...
 '''
 TAKEN = {
     "number": "_Float",
@@ -76,11 +82,11 @@ def stub():
 
 def _record_classes(formula):
     for mode in "vectors", "arrays":
-        lines = [
-            f"    {f.name}: {_given(f, 'mixed' if mode == 'vectors' and f.kind.or_number else mode)}"
-            for f in formula.fields(trace=True)
-        ]
-        yield "\n".join([f"class {_record_name(formula, mode)}:", *lines])
+        lines = [f"class {_record_name(formula, mode)}:"]
+        for field in formula.fields(trace=True):
+            is_mixed = mode == "vectors" and field.kind.or_number
+            lines.append(f"    {field.name}: {_given(field, 'mixed' if is_mixed else mode)}")
+        yield "\n".join(lines)
 
 
 def _record_name(formula, mode):
@@ -99,12 +105,14 @@ def _overloads(formula):
             for each in formula.operands
         ]
         others = filter(is_public, formula.parameters[len(operands) :])
-        options = [f"{keyword_of(each)}: {_taken(each, mode)} = ..." for each in others] + [
-            repeated
-        ] * bool(repeated)
+        options = [f"{keyword_of(each)}: {_taken(each, mode)} = ..." for each in others]
+        if repeated:
+            options.append(repeated)
         star = ["*"] if options and not formula.repeated else []
+        parameters = ", ".join(operands + star + options)
+        returned = _returned(formula, mode, bool(repeated))
         body = "..." if index else f'\n    """{Docs(formula).summary}"""'
-        yield f"def {formula.identifier}({', '.join(operands + star + options)}) -> {_returned(formula, mode, bool(repeated))}: {body}"
+        yield f"def {formula.identifier}({parameters}) -> {returned}: {body}"
 
 
 def _taken(parameter, mode):

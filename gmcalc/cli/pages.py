@@ -64,7 +64,7 @@ class Page:
 def option_rows(options: Sequence[Option]) -> Rows:
     rows = []
     for option in options:
-        choices = [f"'{each}'" if len(each) == 1 else each for each in option.choices]
+        choices = [each if each.isalnum() else f"'{each}'" for each in option.choices]
         note = f" [{listed(choices)}]" if choices else ""
         rows.append((f"{', '.join(option.flags)} {option.value}".strip(), option.summary + note))
     return rows

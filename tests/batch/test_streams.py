@@ -107,7 +107,8 @@ def test_links_pipes_and_modes(folder):
 
 def test_a_large_file_onto_itself(folder):
     done = shell(
-        "{ echo x; seq 300000; } > t.csv; gmcalc parity @x -i t.csv -o t.csv; wc -l < t.csv; tail -1 t.csv"
+        "{ echo x; seq 300000; } > t.csv; gmcalc parity @x -i t.csv -o t.csv\n"
+        "wc -l < t.csv; tail -1 t.csv"
     )
     assert done.out == "300001\n300000,even\n"
 
@@ -146,7 +147,8 @@ def test_failed_io(folder, script, cause):
 )
 def test_an_endless_record_is_refused_under_a_cap_on_memory(endless):
     done = shell(
-        f"ulimit -v 600000; {{ {endless}; }} | gmcalc trunc @x > /dev/null || echo ${{PIPESTATUS[1]}}"
+        "ulimit -v 600000\n"
+        f"{{ {endless}; }} | gmcalc trunc @x > /dev/null || echo ${{PIPESTATUS[1]}}"
     )
     assert done.out == "2\n"
     assert "16 MiB" in done.err

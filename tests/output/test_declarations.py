@@ -58,8 +58,10 @@ def test_c(folder):
     (folder / "m.c").write_text(
         '#include <stdio.h>\n#include "t.h"\nint main(void) {'
         + texts
-        + 'printf("%d\\n%u\\n%d\\n%d\\n%s\\n%g\\n%g\\n", LEAST, MOST, CELL[0], RAMP[0], WORDS[1], INT, CLASS);'
-        + f"return !({checks} && THIRD == 1.0/3 && NEAR && 1-NEGATIVE == 3.5 && sizeof RAMP == 201 && NULL_ == 4); }}"
+        + 'printf("%d\\n%u\\n%d\\n%d\\n%s\\n%g\\n%g\\n",'
+        + "LEAST, MOST, CELL[0], RAMP[0], WORDS[1], INT, CLASS);"
+        + f"return !({checks} && THIRD == 1.0/3 && NEAR && 1-NEGATIVE == 3.5"
+        + "&& sizeof RAMP == 201 && NULL_ == 4); }"
     )
     done = shell("gcc -std=c11 -pedantic -Wall -Wextra -Werror m.c && ./a.out")
     assert (done.status, done.err, done.out.split("\n")[:-1]) == (0, "", EXPECTED)

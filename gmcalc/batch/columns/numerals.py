@@ -27,7 +27,7 @@ def grouped_numbers(cells: Spans, mark: str) -> tuple[Floats, Mask]:
 
 
 def written_alike(cells: Spans, has_point: bool, signed: bool) -> Mask:
-    """Which plain numerals have no exponent, a point just if `has_point`, and a sign only if let."""
+    """Which plain numerals have no exponent, a point just if `has_point`, and no unwanted sign."""
     packed = cells.packed()
     is_point = packed.data == ord(".")
     alike = np.full(len(cells), not has_point)
