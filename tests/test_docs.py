@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 from running import ROOT, answer, needs, shell
-from transcripts import blocks, cases_in, check
+from transcripts import blocks, cases_on, check
 
 from gmcalc.cli.commands import NAMES
 
@@ -18,7 +18,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 )
 def test_shell_examples(page, folder):
     shutil.copytree(ROOT / "examples", "examples")
-    for case in cases_in("".join(blocks(page, "console"))):
+    for case in cases_on(page):
         check(case)
 
 
@@ -47,10 +47,9 @@ def test_every_name_in_the_sources_finds_its_command():
     assert len(rows) > 60
     for names, command in rows:
         assert command in NAMES
-        for name in re.findall(r"`(\w+)", names):
-            assert command in [line.split()[0] for line in answer(["list", name]).splitlines()], (
-                name
-            )
+        for name in re.findall(r"`(.+?)`", names):
+            found = [line.split()[0] for line in answer(["list", name]).splitlines()]
+            assert command in found, name
 
 
 @needs("groff")

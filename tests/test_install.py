@@ -7,7 +7,7 @@ import sys
 
 import pytest
 from running import ROOT, needs, shell
-from transcripts import blocks, cases_in, check
+from transcripts import cases_on, check
 
 SOURCES = {
     "wheel": "{pip} wheel -q --no-deps --no-build-isolation ./source -w dist && echo dist/*.whl",
@@ -36,7 +36,7 @@ def test_installed(folder, source):
     assert done.out.startswith(str(folder / "env")), done.err
     assert done.out.endswith("gmcalc.1\n")
     env = os.environ | {"PATH": f"{folder}/env/bin{os.pathsep}{os.environ['PATH']}"}
-    for case in cases_in("".join(blocks(ROOT / "README.md", "console"))):
+    for case in cases_on(ROOT / "README.md"):
         check(case, env=env)
     assert shell("gmcalc completions zsh", env=env).out == (
         ROOT / "completions" / "_gmcalc"

@@ -24,12 +24,23 @@ def cases_in(text):
     return re.split(r"^\$ ", "\n".join(kept), flags=re.MULTILINE)[1:]
 
 
+def cases_on(page):
+    """The manual's examples, which show blank lines and messages as a terminal would."""
+    text = re.sub(
+        r"^gmcalc: .*\n(  .*\n)*",
+        lambda message: "".join(f"! {line}\n" for line in message[0].splitlines()),
+        "".join(blocks(page, "console")),
+        flags=re.MULTILINE,
+    )
+    return cases_in(text.replace("\n\n", "\n<empty>\n"))
+
+
 def check(case, **options):
     first, *lines = case.splitlines()
     script = "\n".join([first] + [line[2:] for line in lines if line.startswith("> ")])
     notes = dict(re.findall(r"^\[(exit|within) (\S+)\]$", case, re.MULTILINE))
-    messages = [line[2:] for line in lines if line.startswith(("! ", "gmcalc: "))]
-    output = [line for line in lines if not re.match(r"> |! |gmcalc: |\[(exit|within) ", line)]
+    messages = [line[2:] for line in lines if line.startswith("! ")]
+    output = [line for line in lines if not re.match(r"> |! |\[(exit|within) ", line)]
     expected = "".join(line.replace("<empty>", "") + "\n" for line in output)
 
     done = shell(script, **options)

@@ -45,7 +45,8 @@ def chart(answers: Sequence[Answer], source: Source, selection: Selection, canva
         for index, pick in picks
         for part, name in zip(pick.components(size), pick.column_names(size), strict=True)
     ]
-    return drawn(series, x_label, series[0].name, canvas)
+    span = [x_of(row, answer) for row, answer in enumerate(answers)]
+    return drawn(series, x_label, series[0].name, canvas, span)
 
 
 def _abscissa(source: Source, selection: Selection) -> tuple[str, Abscissa]:

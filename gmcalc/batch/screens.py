@@ -12,7 +12,8 @@ from gmcalc.core.errors import printable
 from gmcalc.core.settings import Settings
 from gmcalc.output.files import Destination
 from gmcalc.output.selection import Selection
-from gmcalc.output.views import BatchView, Cell, value_cell
+from gmcalc.output.tabular import BatchView
+from gmcalc.output.views import Cell, value_cell
 
 SHORT_ROWS = 200
 # Long enough for the program before us in a pipeline to finish, once it has begun to write.

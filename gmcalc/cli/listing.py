@@ -12,6 +12,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gmcalc.cli.words import Request
 
+# How near a word is to a command, from the best match down.
+NAME, OTHER_NAME, IN_A_NAME, IN_SUMMARY, IN_DETAILS = range(5)
+
 
 class Entry:
     def __init__(self, name: str, summary: str, also: list[str], details: str) -> None:
@@ -21,7 +24,6 @@ class Entry:
         self.details = details
 
     def nearness(self, word: str) -> int:
-        """0 for the very name, up to 3 for a word in the summary, 4 in the details, else 5."""
         name, also = _squashed(self.name), list(map(_squashed, self.also))
         tests = (
             word == name,
@@ -44,23 +46,26 @@ def entries() -> list[Entry]:
 
 def known_as(name: str) -> list[str]:
     """The commands that go by this name elsewhere."""
-    return [entry.name for entry in entries() if entry.nearness(_squashed(name)) <= 1]
+    return [entry.name for entry in entries() if entry.nearness(_squashed(name)) <= OTHER_NAME]
+
+
+def search(typed: str) -> list[Entry]:
+    """The commands that match, best first."""
+    everything = entries()
+    # `Mathf.DeltaAngle` is found by its last part, and a phrase by its words in any order.
+    for phrase in [typed], [typed.rpartition(".")[2]], typed.replace("/", " ").split():
+        if words := [word for word in map(_squashed, phrase) if word]:
+            nearness = {entry: max(map(entry.nearness, words)) for entry in everything}
+            furthest = IN_DETAILS if min(nearness.values()) > IN_SUMMARY else IN_SUMMARY
+            if found := [entry for entry in everything if nearness[entry] <= furthest]:
+                return sorted(found, key=nearness.__getitem__)
+    names = [name for entry in everything for name in (entry.name, *entry.also)]
+    raise NoAnswer(f"no command matches {quoted(typed)}.{suggestion(typed, names)}")
 
 
 def run(request: Request) -> int:
     typed = " ".join(request.operands)
-    found = everything = entries()
-    # `Mathf.DeltaAngle` is found by its last part.
-    for word in (_squashed(typed), _squashed(typed.rpartition(".")[2])) if typed else ():
-        ranked = sorted(
-            ((entry.nearness(word), entry) for entry in everything), key=lambda pair: pair[0]
-        )
-        furthest = 3 if ranked[0][0] <= 3 else 4
-        if found := [entry for nearness, entry in ranked if nearness <= furthest and word]:
-            break
-    if not found:
-        names = [name for entry in everything for name in (entry.name, *entry.also)]
-        raise NoAnswer(f"no command matches {quoted(typed)}.{suggestion(typed, names)}")
+    found = search(typed) if typed else entries()
     destination = Destination(None)
     if destination.is_terminal:
         from gmcalc.cli.help import command_list

@@ -29,7 +29,7 @@ BATCHES: Rows = [
     ("0..1:n=5", "a range; also 0..360:step=15 and 1..10"),
 ]
 STATUSES = "0 an answer, 1 no answer, 2 bad usage or input, 130 interrupted."
-BOUNDS = {"positive": "above 0", "non-negative": "at least 0", "count": "at least 0"}
+BOUNDS = {"positive": "above 0", "non-negative": "at least 0"}
 
 
 class Page:

@@ -41,7 +41,7 @@ def angle_diff(from_: Angle, to: Angle, *, abs_: bool = False) -> Turn:
 
 
 @formula(
-    also=["ATan2", "Angle Between Two Points", "point_direction", "angle_to_point"],
+    also=["ATan2", "ASin", "Angle Between Two Points", "point_direction", "angle_to_point"],
     examples={"0,0 0,10": "90", "0,0 0,10 --angles fusion": "270"},
 )
 def angle(from_: Vec2, to: Vec2, *, angles: Engine2D = "unity") -> Heading:

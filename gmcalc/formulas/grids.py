@@ -17,7 +17,7 @@ ROUNDINGS = {"floor": floor, "nearest": round_half_up, "ceil": ceil, "trunc": tr
 
 
 @formula(
-    also=["Snap to Rectangular Grid", "snapped", "quantize"],
+    also=["Snap to Rectangular Grid Coordinates", "snapped", "quantize"],
     examples={"70,-5 32": "64,-32", "0.15 0.1 --mode nearest": "0.2"},
 )
 def snap(point: Each, cell: EachPositive, *, mode: SnapMode = "floor") -> Each:

@@ -13,7 +13,7 @@ from gmcalc.formulas.angles import Engine2D, direction_angle, turned, unit_at
 
 
 @formula(
-    also=["Custom Movement", "Car Movement", "lengthdir"],
+    also=["Custom Movements", "Car Movement", "lengthdir"],
     examples={"10,10 90 5": "10,15", "10,10 90 5 --angles fusion": "10,5"},
 )
 def move(position: Vec2, angle: Angle, speed: Number, *, angles: Engine2D = "unity") -> Vec2:
@@ -164,7 +164,10 @@ class PixelSpeed(Record, main="per_second per_frame"):
     per_frame: Number
 
 
-@formula(also=["Built-In Movements", "Pixels per Second"], examples={"40 --fps 60": "300 5"})
+@formula(
+    also=["Built-In Movements", "Pixels per Second", "Pixels per Frame"],
+    examples={"40 --fps 60": "300 5"},
+)
 def fusion_speed(speed: NonNegative, *, fps: Positive = 50.0) -> PixelSpeed:
     """A Clickteam Fusion movement speed, in pixels.
 

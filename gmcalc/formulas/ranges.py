@@ -117,7 +117,7 @@ def inverse_lerp(a: Number, b: Number, value: Number, *, clamp: bool = False) ->
     return clamped(weight, 0.0, 1.0) if clamp else weight
 
 
-@formula(also=["Clamp", "limit"], examples={"12 -2 10": "10"})
+@formula(also=["Clamp", "limit", "Car Speed"], examples={"12 -2 10": "10"})
 def clamp(value: Each, min_: Each, max_: Each) -> Each:
     """Keep a value within a range.
 

@@ -81,7 +81,7 @@ def trunc(value: Each) -> Each:
     return numbers.trunc(value)
 
 
-@formula(also=["odd", "even", "mod 2"], examples={"-3": "odd", "10": "even"})
+@formula(also=["Odd & Even", "mod 2"], examples={"-3": "odd", "10": "even"})
 def parity(n: Integer) -> Label:
     """Whether a whole number is even or odd.
 
@@ -105,7 +105,7 @@ def nan_to_zero(value: EachOrNan) -> Each:
     return where(equal(value, value), value, 0.0)
 
 
-@formula(also=["Left$", "typewriter", "substring"], examples={"Hello 2": "He"})
+@formula(also=["Left$", "Typewriter Text", "substring"], examples={"Hello 2": "He"})
 def text_left(text: Text, count: Count) -> Text:
     """The first characters of a text.
 

@@ -18,7 +18,14 @@ Metric: TypeAlias = "Literal['euclidean', 'squared', 'manhattan', 'chebyshev', '
 
 @formula(
     headline=3,
-    also=["Distance", "Pythagoras", "Euclidean", "Manhattan", "Chebyshev", "distance_to"],
+    also=[
+        "Distance Between Two Points",
+        "Pythagoras",
+        "Euclidean",
+        "Manhattan",
+        "Chebyshev",
+        "distance_to",
+    ],
     examples={"0,0 3,4": "5", "1,2,3 4,6,3 --metric manhattan": "7"},
 )
 def distance(a: Vec, b: Vec, *, metric: Metric = "euclidean") -> Number:

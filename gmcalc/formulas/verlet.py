@@ -61,7 +61,7 @@ def verlet(
         inertia: The share of its velocity that it keeps each step. Above 1 is unstable.
         scale: A factor on the acceleration.
         from_velocity: Read PRIOR as the starting velocity.
-        steps: How many steps to take.
+        steps: How many steps to take, from 1 to 100,000,000.
     """
     within = (steps >= 1) & (steps <= MOST_STEPS)
     require(within, "--steps must be from 1 to 100,000,000, not {}", steps)

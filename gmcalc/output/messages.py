@@ -12,15 +12,18 @@ COLOURS = {"error": "bold red", "warning": "bold yellow", "note": "bold cyan", "
 def say(level: str, message: str) -> None:
     """Print an error, a warning or a note. The reason for no answer has no level."""
     label = f"{level}: " if level else ""
-    try:
-        if is_terminal(sys.stderr) and is_terminal(sys.stdout):
-            from rich.console import Console
-            from rich.text import Text
+    text = f"gmcalc: {label}{message}\n"
+    if is_terminal(sys.stderr) and is_terminal(sys.stdout):
+        from rich.text import Text
 
-            text = Text.assemble((label, COLOURS[level]), message)
-            Console(stderr=True).print(text, soft_wrap=True)
-        elif sys.stderr is not None:
-            sys.stderr.write(f"gmcalc: {label}{message}\n")
+        from gmcalc.output.consoles import Canvas
+
+        canvas, lines = Canvas(True), Text.assemble((label, COLOURS[level]), message).split()
+        # Wrapping would part an indented expression from the caret under it.
+        text = "".join(canvas.text(line, wrap=not line.plain.startswith("  ")) for line in lines)
+    try:
+        if sys.stderr is not None:
+            sys.stderr.write(text)
             sys.stderr.flush()
     except OSError:
         pass  # there is nowhere left to report it, and the exit status still tells

@@ -54,11 +54,14 @@ class Axis:
         return [max(self.share(value), 0.0) for value in values], [f"{v:.14g}" for v in values]
 
 
-def drawn(series: Sequence[Series], x_label: str, y_label: str, canvas: Canvas) -> str:
+def drawn(
+    series: Sequence[Series], x_label: str, y_label: str, canvas: Canvas, span: Sequence[float] = ()
+) -> str:
+    """The horizontal axis covers `span` as well as the points."""
     points = [point for each in series for stroke in each.strokes for point in stroke]
     if not points:
         raise NoAnswer("no row has an answer, so there is nothing to plot")
-    across, up = Axis([x for x, _ in points]), Axis([y for _, y in points])
+    across, up = Axis([*span, *(x for x, _ in points)]), Axis([y for _, y in points])
     width = max(min(canvas.width, WIDEST), 30)
     height = max(min(canvas.console.height - 3, TALLEST), 10)
     plotext.clear_figure()

@@ -1,4 +1,4 @@
-"""Results at a terminal: a card for one, a table for many. No number is ever cropped."""
+"""A result at a terminal: its values as cells, and the card round them. No number is cropped."""
 
 from __future__ import annotations
 
@@ -11,8 +11,7 @@ from rich.text import Text
 from gmcalc.core.errors import printable
 from gmcalc.core.settings import TERMINAL_DIGITS, Settings
 from gmcalc.output.consoles import Canvas
-from gmcalc.output.files import Destination
-from gmcalc.output.selection import Pick, Selection
+from gmcalc.output.selection import Pick
 from gmcalc.output.styles import number_text
 
 SWATCH = "██"
@@ -32,6 +31,9 @@ class Cell:
         if self.swatch and canvas.has_colour:
             return Text.assemble((SWATCH, self.swatch), " ", text)
         return text
+
+    def width(self, canvas: Canvas) -> int:
+        return cell_len(self.text) + (len(SWATCH) + 1 if self.swatch and canvas.has_colour else 0)
 
 
 def value_cell(pick: Pick, size: int, value: Any, settings: Settings) -> Cell:
@@ -63,7 +65,7 @@ def card(title: str, caption: str, rows: Sequence[tuple[str, Cell]], canvas: Can
     room = canvas.width - len("│  │")
     lines = list(Text(caption, "italic").wrap(canvas.console, max(room, 20))) if caption else []
     for label, cell in rows:
-        for index, piece in enumerate(_folded(cell.rendered(canvas), room - label_width)):
+        for index, piece in enumerate(folded(cell.rendered(canvas), room - label_width)):
             lines.append(
                 Text.assemble((("" if index else label).ljust(label_width), "cyan"), piece)
             )
@@ -80,7 +82,7 @@ def card(title: str, caption: str, rows: Sequence[tuple[str, Cell]], canvas: Can
     return canvas.text(top, *body, Text(f"╰{'─' * (width + 2)}╯", "dim"))
 
 
-def _folded(text: Text, width: int) -> list[Text]:
+def folded(text: Text, width: int) -> list[Text]:
     """The text in lines that break only between a vector's components."""
     breaks, start, end = [], 0, 0
     for piece in text.plain.split(", "):
@@ -91,83 +93,3 @@ def _folded(text: Text, width: int) -> list[Text]:
     for line in lines[:-1]:
         line.rstrip()
     return lines
-
-
-class BatchView:
-    """Columns under a header. When streaming, the first rows decide the widths."""
-
-    def __init__(
-        self,
-        inputs: Sequence[str],
-        selection: Selection,
-        settings: Settings,
-        destination: Destination,
-        streaming: bool,
-    ) -> None:
-        self.canvas = Canvas(destination.is_terminal)
-        self.destination = destination
-        self.streaming = streaming
-        picks = selection.picks
-        self.names = [
-            *map(printable, inputs),
-            *[pick.name if settings.as_ or len(picks) == 1 else pick.key for pick in picks],
-        ]
-        self.inputs = len(inputs)
-        traced = selection.formula.traced
-        spare = [not (settings.field or pick.field.main or pick.key in traced) for pick in picks]
-        self._spare = [len(inputs) + i for i, is_spare in enumerate(spare) if is_spare]
-        self._rows: list[Sequence[Cell]] = []
-        self._widths: dict[int, int] = {}
-
-    def add(self, rows: Sequence[Sequence[Cell]]) -> None:
-        self._rows += rows
-        if self.streaming and self._rows:
-            self.finish()
-
-    def finish(self) -> None:
-        head = "" if self._widths else self._header()
-        self.destination.write_text(head + "".join(map(self._line, self._rows)))
-        self._rows = []
-
-    def _header(self) -> str:
-        self._widths = widths = {
-            column: max([cell_len(name), *[self._width(row[column]) for row in self._rows[:500]]])
-            for column, name in enumerate(self.names)
-        }
-        # Fields that were not asked for give way, last first, rather than wrap every row.
-        while self._spare and sum(widths.values()) + GAP * (len(widths) - 1) > self.canvas.width:
-            del widths[self._spare.pop()]
-        self._to_the_right = {
-            column
-            for column in widths
-            if all(_is_figure(row[column].text) for row in self._rows[:500])
-        }
-        names = [
-            Cell(name, "bold cyan" if i >= self.inputs else "cyan")
-            for i, name in enumerate(self.names)
-        ]
-        rules = [Cell("─" * widths.get(column, 0), "dim") for column in range(len(names))]
-        return self._line(names) + self._line(rules)
-
-    def _width(self, cell: Cell) -> int:
-        return cell_len(cell.text) + (len(SWATCH) + 1) * bool(
-            cell.swatch and self.canvas.has_colour
-        )
-
-    def _line(self, row: Sequence[Cell]) -> str:
-        # Styled piece by piece, because rich's own layout would hold a long stream to a crawl.
-        pieces = []
-        for column, width in self._widths.items():
-            cell = row[column]
-            text, padding = (
-                self.canvas.styled(cell.text, cell.style),
-                " " * (width - self._width(cell)),
-            )
-            if cell.swatch and self.canvas.has_colour:
-                text = f"{self.canvas.styled(SWATCH, cell.swatch)} {text}"
-            pieces.append(padding + text if column in self._to_the_right else text + padding)
-        return (" " * GAP).join(pieces).rstrip(" ") + "\n"
-
-
-def _is_figure(text: str) -> bool:
-    return not text or text[0] in "0123456789+-.—"

@@ -52,7 +52,7 @@ def test_a_rotation_result_is_a_rotation():
         lambda: gmcalc.fall(np.zeros(2), np.zeros(3)),
         lambda: gmcalc.fall(np.array([np.inf]), 1),
         lambda: gmcalc.text_left(5, 1),
-        lambda: gmcalc.solve(*[]),
+        gmcalc.solve,
         lambda: gmcalc.calc("@x"),
     ],
 )

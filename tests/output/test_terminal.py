@@ -63,6 +63,21 @@ def test_a_short_batch_is_a_table_that_drops_only_fields_that_were_not_asked_for
     assert "distance" in seen(script, 120)
 
 
+@pytest.mark.parametrize("rows", [3, 300])
+def test_columns_that_do_not_fit_continue_below(rows):
+    call = f"quat 10,20,1..{rows} -f quaternion,euler,axis --full"
+    shown = seen(f"gmcalc {call}", 60)
+    assert max(map(cell_len, shown.splitlines())) <= 60
+    assert set(re.findall(r"[\d.]+", answer(call))) <= set(re.findall(r"[\d.]+", shown))
+
+
+def test_messages_wrap_between_words():
+    message = refusal("distance 1 2 3").removeprefix("gmcalc: ")
+    shown = seen("gmcalc distance 1 2 3", 40)
+    assert shown.split() == message.split()
+    assert max(map(cell_len, shown.splitlines())) <= 40
+
+
 def test_a_long_batch_streams_every_row():
     lines = seen("gmcalc parity 1..12000").splitlines()
     assert (len(lines), lines[-1].split()) == (12_002, ["12000", "even"])
@@ -105,6 +120,11 @@ def test_a_plot_leaves_a_gap_where_there_is_no_answer():
     table = "x\n" + "".join("NaN\n" if 30 < row < 70 else "1\n" for row in range(100))
     (line,) = filter(BRAILLE.search, run("trunc @x --plot", table).out.splitlines())
     assert re.search(f"{BRAILLE.pattern} {{30,40}}{BRAILLE.pattern}", line)
+
+
+def test_a_plot_spans_the_rows_that_have_no_answer():
+    ticks = answer("lob 0,0 1..100,0 10 -f time --plot").splitlines()[-2]
+    assert ticks.split()[-1] == "100"
 
 
 def test_what_cannot_be_plotted():
