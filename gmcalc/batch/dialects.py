@@ -124,9 +124,8 @@ class Sniffer:
     def _commonest_separator(self, lines: list[list[Dialect]]) -> bytes:
         ways = [way for ways in lines for way in ways]
         for separator in dict.fromkeys(way.separator for way in ways):
-            if 2 * sum(way.separator == separator and len(way.cells) > 1 for way in ways) >= len(
-                lines
-            ):
+            parted = sum(way.separator == separator and len(way.cells) > 1 for way in ways)
+            if 2 * parted >= len(lines):
                 return separator
         return ways[-1].separator if ways else b","
 

@@ -67,11 +67,9 @@ class CellFrame(Frame):
         """The cells under the header, and those beyond it."""
         table = self.table
         cells = table.cells(record)
-        rest = (
-            split_cells(cells.pop(), table.separator, limits.LONGEST_RECORD)
-            if cells[table.width :]
-            else []
-        )
+        rest = []
+        if len(cells) > table.width:
+            rest = split_cells(cells.pop(), table.separator, limits.LONGEST_RECORD)
         cells += [b""] * (table.width - len(cells))
         pairs = zip(self.openings, cells, strict=True)
         return b"".join(opening + self.escaped(cell) for opening, cell in pairs), rest
@@ -92,9 +90,8 @@ class Rewritten(CellFrame):
 
     def escaped(self, cell: bytes) -> bytes:
         # Latin-1 maps each byte to itself, so this works in any encoding.
-        return cell_escaped(content(cell).decode("latin-1"), self.separator.decode()).encode(
-            "latin-1"
-        )
+        text = content(cell).decode("latin-1")
+        return cell_escaped(text, self.separator.decode()).encode("latin-1")
 
     def around(self, record: Record) -> tuple[bytes, bytes]:
         row, rest = self.row(record)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.core.errors import InputError, listed, nearest, quoted
+from gmcalc.core.kinds import KINDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +29,11 @@ class Reference:
         self.kind = kind
         is_number = self.name.isascii() and self.name.isdigit() and len(self.name) < 10
         self.number = int(self.name) if is_number else 0
+
+
+def group_reference(name: str) -> Reference:
+    """The column of `--by`."""
+    return Reference(name, KINDS["Text"])
 
 
 class Header:
@@ -67,18 +73,13 @@ class Header:
         return columns, is_rotator
 
     def unknown(self, reference: Reference) -> InputError:
-        near = nearest(reference.name, self.names)
-        shown = [
-            *map(quoted, self.names[:NAMES_SHOWN]),
-            *["more"] * (len(self.names) > NAMES_SHOWN),
-        ]
-        hint = (
-            f"did you mean {listed(map(quoted, near))}?"
-            if near
-            else f"it has {listed(shown, 'and')}"
-        )
         if reference.number:
             hint = f"it has only {len(self.names)}"
+        elif near := nearest(reference.name, self.names):
+            hint = f"did you mean {listed(map(quoted, near))}?"
+        else:
+            more = ["more"] if self.names[NAMES_SHOWN:] else []
+            hint = f"it has {listed([*map(quoted, self.names[:NAMES_SHOWN]), *more], 'and')}"
         return InputError(f"the table has no column {quoted(reference.name)}; {hint}")
 
     def _candidates(self, reference: Reference) -> tuple[list[list[int]], bool]:

@@ -144,11 +144,11 @@ class TextSheet(Sheet):
         text = self.notation.header(distinct([pick.name for pick in leads] + names, taken))
         frame = self.frame
         preamble = frame.preamble() if isinstance(frame, (Verbatim, Rewritten)) else b""
-        if table and not table.header_record:
-            return preamble
-        before, after = (
-            frame.around(table.header_record) if table and table.header_record else (b"", b"\n")
-        )
+        before, after = b"", b"\n"
+        if table:
+            if not table.header_record:
+                return preamble
+            before, after = frame.around(table.header_record)
         joint = self.notation.separator * frame.keeps_encoding
         return preamble + before + (joint + text).encode() + after
 

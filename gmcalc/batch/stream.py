@@ -159,12 +159,9 @@ class Stream:
         if what:
             raise InputError(f"{self.name or 'the input'} is not a table but {what}")
         if self.encoding == "utf-8" and not self.byte_order_mark:
+            is_all = self.ended and len(head) <= limits.SAMPLE_BYTES
             try:
-                codecs.utf_8_decode(
-                    self.pending[: limits.SAMPLE_BYTES],
-                    "strict",
-                    self.ended and len(self.pending) <= limits.SAMPLE_BYTES,
-                )
+                codecs.utf_8_decode(head[: limits.SAMPLE_BYTES], "strict", is_all)
             except UnicodeDecodeError:
                 self.encoding = "cp1252"
 

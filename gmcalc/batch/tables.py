@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.batch.dialects import Dialect
-from gmcalc.batch.headers import Reference
+from gmcalc.batch.headers import Reference, group_reference
 from gmcalc.batch.history import History, change
 from gmcalc.batch.marks import Marks
 from gmcalc.batch.readings import Cells, Reading
@@ -11,7 +11,6 @@ from gmcalc.batch.records import Record, is_blank, split_cells
 from gmcalc.batch.sampling import settle
 from gmcalc.batch.sources import StreamSource
 from gmcalc.core.errors import InputError, printable
-from gmcalc.core.kinds import KINDS
 from gmcalc.parsing.terms import Group, Row, Term
 from gmcalc.parsing.values import Reader
 
@@ -129,7 +128,3 @@ class Table(StreamSource):
         previous = [values[index] for index in self.history.tracked] if self.history else []
         arguments = self.call.arguments(Row(values, previous, 0.0))
         return self.call.formula.size(arguments, self.call.texts)
-
-
-def group_reference(name: str) -> Reference:
-    return Reference(name, KINDS["Text"])

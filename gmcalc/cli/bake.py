@@ -7,7 +7,7 @@ from gmcalc.batch.stream import Stream
 from gmcalc.cli.calculate import warner
 from gmcalc.cli.commands import BAKE_FORMATS
 from gmcalc.cli.settings import settings_of
-from gmcalc.cli.worksheets import Worksheet
+from gmcalc.cli.worksheets.sheet import Worksheet
 from gmcalc.core.errors import InputError, NoAnswer, listed
 from gmcalc.output.files import Destination
 from gmcalc.output.languages import source_text

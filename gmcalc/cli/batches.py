@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gmcalc.batch.sources import Source
+    from gmcalc.output.declarations import Outcome
     from gmcalc.parsing.call import Call
 
 
@@ -59,11 +60,12 @@ def gather(
     return sheet.answers
 
 
-def require_answers(call: Call, answers: list[Answer]) -> None:
+def outcomes_of(call: Call, answers: list[Answer]) -> list[Outcome]:
     """A declared array can have no holes."""
     for row, answer in enumerate(answers, 1):
         if answer.values is None and call.settings.default is None:
             raise NoAnswer(f"row {row}: {answer.reason or 'no answer'}; --default would fill it")
+    return [(answer.size, answer.values) for answer in answers]
 
 
 def _warn(message: str) -> None:
@@ -90,9 +92,7 @@ def _whole_text(call: Call, source: Source, selection: Selection, destination: D
     from gmcalc.output.declarations import declare
     from gmcalc.output.languages import source_text
 
-    require_answers(call, answers)
-    rows = [(answer.size, answer.values) for answer in answers]
-    declarations = declare(selection.picks, rows, settings, is_batch=True)
+    declarations = declare(selection.picks, outcomes_of(call, answers), settings, is_batch=True)
     return source_text(declarations, str(settings.format), settings.output, warner(settings))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gmcalc.core.errors import listed
 from gmcalc.output.selection import FORMATS
 
 TYPES = ("float", "double", "int8", "uint8", "int16", "uint16", "int32", "uint32")
@@ -18,6 +19,9 @@ class Option:
         self.value = value
         self.summary = summary
         self.choices = choices
+
+    def listed_choices(self) -> str:
+        return listed(each if each.isalnum() else f"'{each}'" for each in self.choices)
 
 
 HELP = Option("-h --help", "", "Show help.")

@@ -64,8 +64,7 @@ class Page:
 def option_rows(options: Sequence[Option]) -> Rows:
     rows = []
     for option in options:
-        choices = [each if each.isalnum() else f"'{each}'" for each in option.choices]
-        note = f" [{listed(choices)}]" if choices else ""
+        note = f" [{option.listed_choices()}]" if option.choices else ""
         rows.append((f"{', '.join(option.flags)} {option.value}".strip(), option.summary + note))
     return rows
 
@@ -99,10 +98,6 @@ def _sort_of(kind: Kind) -> str:
     if kind.form == "rotation":
         return "Euler degrees or a quaternion"
     if kind.form == "vector":
-        sort = (
-            "number or vector"
-            if kind.or_number
-            else listed(f"{n}D" for n in kind.sizes) + " vector"
-        )
-        return sort + ", radians a second" * (kind.unit == "radians")
+        sizes = "number or" if kind.or_number else listed(f"{n}D" for n in kind.sizes)
+        return f"{sizes} vector" + ", radians a second" * (kind.unit == "radians")
     return "degrees" if kind.unit == "degrees" else "whole" * (kind.bound in ("whole", "count"))

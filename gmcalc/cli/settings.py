@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import os
-
 from gmcalc.cli.options import SHARED, Option
-from gmcalc.core.errors import InputError, listed, quoted, suggestion
+from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.core.settings import Settings
 from gmcalc.parsing.numbers import Misspelled, read_number
 
@@ -47,11 +45,8 @@ def settings_of(request: Request, at_terminal: bool) -> Settings:
     # A table keeps its own separator in a file that is merely called .csv.
     settings.separator = "," if settings.format == "csv" else None
     if settings.output not in (None, "-") and not settings.plot:
-        extension = (
-            "."
-            + os.path.basename(str(settings.output)).lower().partition(".")[2].rpartition(".")[2]
-        )
-        settings.format = settings.format or FORMAT_OF_EXTENSION.get(extension)
+        _, dot, extension = str(settings.output).lower().rpartition(".")
+        settings.format = settings.format or FORMAT_OF_EXTENSION.get(dot + extension)
     elif at_terminal and not settings.quiet:
         settings.format = settings.format or "table"
     if settings.format == "tsv":
@@ -66,10 +61,9 @@ def _value(option: Option, text: str | bool) -> object:
     if option.choices:
         if text.lower() not in option.choices:
             hint = suggestion(text, option.choices)
-            choices = listed(
-                map(quoted, option.choices) if option.name == "decimal" else option.choices
+            raise InputError(
+                f"{flag}: expected {option.listed_choices()}, but found {quoted(text)}.{hint}"
             )
-            raise InputError(f"{flag}: expected {choices}, but found {quoted(text)}.{hint}")
         return text.lower()
     if option.name == "precision":
         return _whole(flag, text, MOST_DECIMALS)

@@ -61,11 +61,8 @@ def shortcut(command: Command, words: Sequence[str]) -> Request | None:
 
 
 def no_such_option(command: Command, word: str) -> InputError:
-    hint = suggestion("--" + word.lstrip("-"), command.by_flag)
-    hint = (
-        hint
-        or f" See gmcalc {command.name} --help, or put -- before an operand that starts with -."
-    )
+    advice = f" See gmcalc {command.name} --help, or put -- before an operand that starts with -."
+    hint = suggestion("--" + word.lstrip("-"), command.by_flag) or advice
     return InputError(f"{command.name} has no option {quoted(word)}.{hint}")
 
 

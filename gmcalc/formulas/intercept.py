@@ -46,15 +46,21 @@ class Interception(Record, main="point"):
 
     point: Vec
     time: Seconds
-    _position: Vec
+    _offset: Vec
+    _velocity: Vec
 
     @derived
     def direction(self) -> Vec:
-        return self.point.plus(-self._position).unit()
+        return self._path.unit()
 
     @derived
     def distance(self) -> Number:
-        return self.point.plus(-self._position).length()
+        return self._path.length()
+
+    @derived
+    def _path(self) -> Vec:
+        """Not from the point, which is rounded coarsely far from the origin."""
+        return self._offset.plus(self._velocity * self.time)
 
 
 @formula(
@@ -95,7 +101,8 @@ def intercept(
         time = _meeting_time(position, speed, target, velocity, target_speed)
     if target_speed is not None:
         velocity = velocity.unit() * target_speed
-    return Interception(point=target.plus(velocity * time), time=time, _position=position)
+    point = target.plus(velocity * time)
+    return Interception(point=point, time=time, _offset=target - position, _velocity=velocity)
 
 
 @formula(also=["InterceptTime"], examples={"5 0,8 3,0": "2"})

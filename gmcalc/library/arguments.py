@@ -23,9 +23,8 @@ class Converter:
         self.radians = bool(given.get("rad"))
         self.rows: int | None = None
         self.missing: Any = False
-        self._spelling = Spelling(
-            self.radians, given.get("from") if isinstance(given.get("from"), str) else None
-        )
+        form = given.get("from")
+        self._spelling = Spelling(self.radians, form if isinstance(form, str) else None)
         self.arguments = [self._argument(parameter) for parameter in formula.parameters]
 
     def _argument(self, parameter: Parameter) -> Any:
@@ -36,9 +35,8 @@ class Converter:
             return bool(value)
         if kind.form == "expression":
             return self._expression(str(value))
-        if parameter.role in ("option", "implicit") and (
-            value is None or value is parameter.default
-        ):
+        is_optional = parameter.role in ("option", "implicit")
+        if is_optional and (value is None or value is parameter.default):
             return parameter.default
         if kind.name == "Precision":
             if value not in range(18):
@@ -59,17 +57,11 @@ class Converter:
         program, in_angles = parse(text, names, self._spelling)
         if columns := list(names)[len(values) :]:
             raise InputError(f"{columns[0]} is a table's column; here, pass an array by name")
-        return Expression(
-            program,
-            *[
-                self._named(
-                    name,
-                    variable_reader(self._spelling, bool(self.given.get("int")), i in in_angles),
-                    value,
-                )
-                for i, (name, value) in enumerate(values.items())
-            ],
-        )
+        integers, variables = bool(self.given.get("int")), []
+        for index, (name, value) in enumerate(values.items()):
+            reader = variable_reader(self._spelling, integers, index in in_angles)
+            variables.append(self._named(name, reader, value))
+        return Expression(program, *variables)
 
     def _named(self, name: str, reader: Reader, value: Any) -> Any:
         try:
@@ -90,19 +82,13 @@ class Converter:
             array = np.asarray(value)
             if array.ndim == 1 and takes_number:
                 return self._column(reader, array)
-            value = (
-                array.tolist() if array.ndim == 1 else list(array.T) if array.ndim == 2 else array
-            )
+            if array.ndim <= 2:
+                value = array.tolist() if array.ndim == 1 else list(array.T)
         if kind.is_compound and isinstance(value, Sequence) and not isinstance(value, bytes):
             if len(value) not in kind.sizes:
                 raise InputError(f"expected {describe(kind)}, but found {len(value)} components")
             return reader.assemble(*[self._value(reader.part(len(value)), part) for part in value])
-        if (
-            kind.unit == "radians"
-            and kind.is_compound
-            and isinstance(value, int | float)
-            and not value
-        ):
+        if kind.name == "Spin" and isinstance(value, int | float) and not value:
             return reader("0")
         return self._number(reader, value, takes_number)
 

@@ -51,9 +51,8 @@ def evaluate_rows(converter: Converter, arguments: list[Any]) -> tuple[dict[str,
 def _array(field: Field, value: Any, size: int, ledger: RowLedger) -> Any:
     kind = field.kind
     if isinstance(value, tuple):
-        return np.stack(
-            [_array(field, part, size, ledger) for part in value[: kind.width(size)]], 1
-        )
+        parts = value[: kind.width(size)]
+        return np.stack([_array(field, part, size, ledger) for part in parts], axis=1)
     if kind.form in ("text", "truth"):
         return np.where(ledger.alive, value, "" if kind.form == "text" else False)
     empty = np.where(ledger.unanswered, 0.0, np.nan) if kind.name == "Tally" else np.nan

@@ -81,9 +81,8 @@ def _unflattened(formula: Formula, operands: Sequence[Any]) -> Sequence[Any]:
 
 def _repeated(converter: Converter) -> bool:
     given = converter.given
-    return bool(given.get("trace")) or (
-        converter.formula.is_random and given.get("count") is not None
-    )
+    is_counted = converter.formula.is_random and given.get("count") is not None
+    return is_counted or bool(given.get("trace"))
 
 
 def _repeats(converter: Converter) -> list[list[Any]]:
@@ -128,11 +127,9 @@ def _many_rows(converter: Converter, arguments: list[Any]) -> tuple[Any, list[st
 
 
 def _result(formula: Formula, values: Mapping[str, Any]) -> Any:
-    return (
-        formula.record(**values)
-        if formula.record and len(values) > 1
-        else next(iter(values.values()))
-    )
+    if formula.record and len(values) > 1:
+        return formula.record(**values)
+    return next(iter(values.values()))
 
 
 def _plain(field: Field, value: Any) -> Any:

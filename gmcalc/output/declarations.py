@@ -9,10 +9,13 @@ from gmcalc.output.types import fitted_number
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
+    from typing import Any, TypeAlias
 
     from gmcalc.core.settings import Settings
     from gmcalc.output.selection import Pick
+
+# The size of a row's vectors, and its values or None for no answer.
+Outcome: TypeAlias = "tuple[int, Sequence[Any] | None]"
 
 # Below this a float is 0, and a C compiler says so.
 SMALLEST_FLOAT = 2.0**-149
@@ -51,12 +54,9 @@ class Declaration:
 
 
 def declare(
-    picks: Sequence[Pick],
-    rows: Sequence[tuple[int, Sequence[Any] | None]],
-    settings: Settings,
-    is_batch: bool,
+    picks: Sequence[Pick], rows: Sequence[Outcome], settings: Settings, is_batch: bool
 ) -> list[Declaration]:
-    """A declaration for each pick. A row is its size and its values, or None for no answer."""
+    """A declaration for each pick."""
     if not rows:
         raise NoAnswer("there are no rows, so there is nothing to declare")
     return [
@@ -75,7 +75,7 @@ def _declaration(
     values: list[Any] = []
     widths = set()
     for row_size, value in rows:
-        parts = [] if value is None else _parts(pick, row_size, value)
+        parts = [] if value is None else pick.parts(value, row_size)
         if not (parts := parts or default or []):
             raise NoAnswer(
                 f"{pick.name} is empty, so it can't be declared; --default gives it a value"
@@ -92,11 +92,6 @@ def _declaration(
             raise InputError(f"--default must be a number to stand in {pick.name}")
         element, is_compound = "text", False
     return Declaration(pick.name, element, values, is_batch or is_compound, settings)
-
-
-def _parts(pick: Pick, size: int, value: Any) -> list[Any]:
-    parts = [value if i is None else value[i] for i in pick.components(size)]
-    return [part for part in parts if part == part]
 
 
 def _default(text: str, pick: Pick, size: int) -> list[Any]:

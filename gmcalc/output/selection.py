@@ -39,6 +39,11 @@ class Pick:
             raise InputError(f"there is no {self.key}: here {self.field.name} {held}")
         return [self.component]
 
+    def parts(self, value: Any, size: int) -> list[Any]:
+        """What is picked from the field's value, without the parts that are empty."""
+        parts = (value if index is None else value[index] for index in self.components(size))
+        return [part for part in parts if part == part]
+
     def column_names(self, size: int) -> list[str]:
         parts = self.components(size)
         if self.component is not None:

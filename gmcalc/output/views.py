@@ -43,9 +43,10 @@ def value_cell(pick: Pick, size: int, value: Any, settings: Settings) -> Cell:
     if kind.form == "text":
         return Cell(printable(value), style, value[:7] if kind.name == "Hex" else "")
     units = {"degrees": " rad" if settings.rad else "°", "seconds": " s"}
-    numbers = [value if part is None else value[part] for part in pick.components(size)]
     whole = kind.whole or "int" in (settings.type or "")
-    texts = [_number(n, whole, settings) + units.get(kind.unit, "") for n in numbers if n == n]
+    texts = [
+        _number(n, whole, settings) + units.get(kind.unit, "") for n in pick.parts(value, size)
+    ]
     return Cell(", ".join(texts), style) if texts else Cell("—", "dim")
 
 
@@ -53,9 +54,8 @@ def _number(value: float, whole: bool, settings: Settings) -> str:
     if whole:
         return number_text(value, full=True)
     # Only fractions are rounded, never the digits before the point.
-    digits = (
-        max(TERMINAL_DIGITS, len(f"{abs(value):.0f}")) if abs(value) < 1e15 else TERMINAL_DIGITS
-    )
+    whole_digits = len(f"{abs(value):.0f}") if abs(value) < 1e15 else 0
+    digits = max(TERMINAL_DIGITS, whole_digits)
     return number_text(value, settings.precision, settings.full, digits)
 
 
@@ -66,9 +66,8 @@ def card(title: str, caption: str, rows: Sequence[tuple[str, Cell]], canvas: Can
     lines = list(Text(caption, "italic").wrap(canvas.console, max(room, 20))) if caption else []
     for label, cell in rows:
         for index, piece in enumerate(folded(cell.rendered(canvas), room - label_width)):
-            lines.append(
-                Text.assemble((("" if index else label).ljust(label_width), "cyan"), piece)
-            )
+            lead = ("" if index else label).ljust(label_width)
+            lines.append(Text.assemble((lead, "cyan"), piece))
     width = max(len(title) + 2, *[line.cell_len for line in lines])
     if width > room:
         return canvas.text(*lines, wrap=False)

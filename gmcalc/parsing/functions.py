@@ -76,10 +76,10 @@ def _spelled_out(parser: Parser, parameter: Parameter) -> Any:
         text += token.text.strip("'\"")
     kind = parameter.kind
     is_flag = kind.form == "flag"
+    if is_flag:
+        kind = kind.but(form="choice", choices=("true", "false"))
     try:
-        value = Reader(
-            kind.but(form="choice", choices=("true", "false")) if is_flag else kind, Spelling()
-        )(text)
+        value = Reader(kind, Spelling())(text)
     except InputError as error:
         raise place.error(f"{parameter.label}: {error}") from None
     return value == "true" if is_flag else value

@@ -36,16 +36,16 @@ def tokens_of(text: str) -> list[Token]:
 def _token_at(text: str, start: int) -> tuple[str, int]:
     first = text[start]
     if first in DIGITS or (first == "." and text[start + 1 : start + 2] in DIGITS):
-        end = _word_end(text, start, ".°")
+        end = word_end(text, start, ".°")
         signed_exponent = text[end - 1] in "eE" and text[end : end + 1] in ("+", "-")
         if signed_exponent and "x" not in text[start:end].lower():
-            end = _word_end(text, end + 1, "°")
+            end = word_end(text, end + 1, "°")
         return "number", end
     if first.isalpha() or first == "_":
-        return "name", _word_end(text, start)
+        return "name", word_end(text, start)
     if first == "@":
         braced = text.startswith("@{", start)
-        end = text.find("}", start) + 1 if braced else _word_end(text, start + 1)
+        end = text.find("}", start) + 1 if braced else word_end(text, start + 1)
         if end <= start + 1:
             raise Place(text, start).error("expected a column, as @name or @{Any Name}")
         return "column", end + 5 * text.startswith(HISTORY_ENDINGS, end)
@@ -58,7 +58,7 @@ def _token_at(text: str, start: int) -> tuple[str, int]:
     return "unknown", start + 1
 
 
-def _word_end(text: str, end: int, also: str = "") -> int:
+def word_end(text: str, end: int, also: str = "") -> int:
     while end < len(text) and (text[end].isalnum() or text[end] == "_" or text[end] in also):
         end += 1
     return end

@@ -73,9 +73,8 @@ def _numbers(values: Floats, style: Style, lead: str) -> tuple[Texts, Mask]:
     count = (int(places.max()) if precision is None else precision) // 4 + 1
     fraction = (digits - whole * scale).astype(np.int64).view(np.uint64)
     fraction *= INTEGER_POWERS.take(4 * count - 1 - places)
-    return _laid_out(
-        (values < 0) & (digits > 0), whole, _words(fraction, count), style, lead
-    ), usual
+    negative = (values < 0) & (digits > 0)
+    return _laid_out(negative, whole, _words(fraction, count), style, lead), usual
 
 
 def _words(number: Any, count: int) -> list[Any]:

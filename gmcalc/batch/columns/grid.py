@@ -67,9 +67,9 @@ class Grid:
         """A column's cells as they are written."""
         ends = self.ends_of(column)
         starts = self.ends_of(column - 1) + 1 if column else self.starts
-        return Spans(
-            self.data, starts if column < self.shortest else np.minimum(starts, ends), ends
-        )
+        if column >= self.shortest:
+            starts = np.minimum(starts, ends)
+        return Spans(self.data, starts, ends)
 
     def contents(self, cells: Spans) -> Spans:
         """The cells without their spaces and quotes. Quotes inside them are still doubled."""
@@ -96,9 +96,8 @@ def _outside_quotes(data: Bytes, marks: Indexes, separator: int) -> Indexes:
         return marks
     opens, lengths = opens[holding], closes[holding] - opens[holding]
     keep = np.ones(len(marks), bool)
-    keep[np.repeat(opens - np.cumsum(lengths) + lengths, lengths) + np.arange(lengths.sum())] = (
-        False
-    )
+    quoted = np.repeat(opens - np.cumsum(lengths) + lengths, lengths) + np.arange(lengths.sum())
+    keep[quoted] = False
     return marks[keep]
 
 

@@ -110,15 +110,10 @@ class Packed:
         return np.frombuffer(numbers.buffers()[1], np.float64, len(usable))
 
     def matches(self, pattern: str) -> Mask:
-        strings, options = (
-            _strings(self.data, self.offsets),
-            MatchSubstringOptions(f"^({pattern})$"),
-        )
-        bits = call_function("match_substring_regex", [strings], options).buffers()[1]
-        count = len(self.offsets) - 1
-        return np.unpackbits(np.frombuffer(bits, np.uint8), count=count, bitorder="little").view(
-            bool
-        )
+        strings, whole = _strings(self.data, self.offsets), MatchSubstringOptions(f"^({pattern})$")
+        found = call_function("match_substring_regex", [strings], whole)
+        bits = np.frombuffer(found.buffers()[1], np.uint8)
+        return np.unpackbits(bits, count=len(strings), bitorder="little").view(bool)
 
     def after(self, lead: bytes) -> Packed:
         """With a byte, if there is one, before each text."""

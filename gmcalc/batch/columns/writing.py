@@ -61,17 +61,15 @@ def frame_parts(
 def _escaped(frame: CellFrame, grid: Grid, written: Spans) -> Texts:
     cells = grid.contents(written)
     packed = cells.packed()
-    special = (cells.bytes_at(cells.starts) == ord(" ")) | (
-        cells.bytes_at(cells.ends - 1) == ord(" ")
-    )
+    first, last = cells.bytes_at(cells.starts), cells.bytes_at(cells.ends - 1)
+    special = (first == ord(" ")) | (last == ord(" "))
     special[packed.rows_with(_needs_escaping(frame).take(packed.data))] = True
     rows = np.flatnonzero(special)
     if not len(rows):
         return packed.texts()
     distinct, which = written[rows].packed().distinct()
-    return packed.texts().patched(
-        rows, Texts.of(list(map(frame.escaped, distinct)), which), len(cells)
-    )
+    escaped = Texts.of(list(map(frame.escaped, distinct)), which)
+    return packed.texts().patched(rows, escaped, len(cells))
 
 
 @cache

@@ -1,0 +1,38 @@
+"""Splitting a line into words. `shlex` is slow to import, and takes any `#` for a comment."""
+
+from __future__ import annotations
+
+from gmcalc.core.errors import InputError
+from gmcalc.parsing.numbers import HEX_DIGITS
+
+
+def shell_words(text: str) -> list[str]:
+    """Words as a shell splits them. A `#` at a word's start begins a comment, or a colour."""
+    words: list[str] = []
+    quote, escaped, in_word = "", False, False
+    for at, char in enumerate(text):
+        if not (quote or escaped) and char.isspace():
+            in_word = False
+            continue
+        if not in_word:
+            if char == "#" and not (_is_hex_colour(text[at:]) and words in ([], ["rgb"])):
+                break
+            words.append("")
+            in_word = True
+        if escaped:
+            words[-1] += char if not quote or char in '"\\$`' else "\\" + char
+            escaped = False
+        elif char == "\\" and quote != "'":
+            escaped = True
+        elif char in (quote or "'\""):
+            quote = "" if quote else char
+        else:
+            words[-1] += char
+    if quote or escaped:
+        raise InputError("a quote is never closed" if quote else "the line ends with a backslash")
+    return words
+
+
+def _is_hex_colour(text: str) -> bool:
+    digits = text.split()[0][1:]
+    return len(digits) in (3, 4, 6, 8) and HEX_DIGITS.issuperset(digits)
