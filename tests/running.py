@@ -33,12 +33,12 @@ class Run(NamedTuple):
         return self.data.decode()
 
 
-def run(words, table=None, chunk_rows=None):
+def run(words, table=None, chunk_rows=None, few_rows=0):
     """Run in this process. With `chunk_rows`, in the column lane; else in the row lane."""
     words = shlex.split(words) if isinstance(words, str) else list(words)
     sizes = {"LARGE_ROWS": float("inf")}
     if chunk_rows:
-        sizes = {"LARGE_ROWS": 0, "FEW_ROWS": 0, "CHUNK_ROWS": chunk_rows}
+        sizes = {"LARGE_ROWS": 0, "FEW_ROWS": few_rows, "CHUNK_ROWS": chunk_rows}
     out, err = io.TextIOWrapper(io.BytesIO()), io.StringIO()
     with tempfile.TemporaryFile() as stdin, mock.patch.multiple(limits, **sizes):
         stdin.write(table.encode() if isinstance(table, str) else table or b"")

@@ -19,13 +19,14 @@ HEAD = '''"""Written by `make generate`."""
 
 import builtins
 from collections.abc import Sequence
-from typing import Any, Literal, Protocol, Self, TypeAlias, overload
+from typing import Any, Literal, Protocol, TypeAlias, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gmcalc.core.errors import InputError as InputError
 from gmcalc.core.errors import InputWarning as InputWarning
+from gmcalc.library.vec import Vec as Vec
 
 __version__: str
 
@@ -38,23 +39,6 @@ _Array: TypeAlias = NDArray[Any]
 class _Rotation(Protocol):
     @property
     def quaternion(self) -> Vec | _Floats: ...
-
-class Vec(tuple[_Float, ...]):
-    def __new__(cls, *components: _Float) -> Self: ...
-    @property
-    def x(self) -> _Float: ...
-    @property
-    def y(self) -> _Float: ...
-    @property
-    def z(self) -> _Float: ...
-    @property
-    def w(self) -> _Float: ...
-    def __add__(self, other: Sequence[_Float]) -> Vec: ...  # type: ignore[override]
-    def __sub__(self, other: Sequence[_Float]) -> Vec: ...
-    def __neg__(self) -> Vec: ...
-    def __mul__(self, factor: _Float) -> Vec: ...  # type: ignore[override]
-    def __rmul__(self, factor: _Float) -> Vec: ...  # type: ignore[override]
-    def __truediv__(self, divisor: _Float) -> Vec: ...
 
 def calc(
     expression: str, *assignments: str, int: bool = ..., rad: bool = ...,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.batch.dialects import Dialect, Sniffer
-from gmcalc.batch.headers import Reference, group_reference
+from gmcalc.batch.headers import Header, Reference, group_reference
 from gmcalc.batch.marks import Marks
 from gmcalc.batch.readings import is_missing
 from gmcalc.batch.records import decoded
@@ -14,6 +14,7 @@ from gmcalc.parsing.values import Reader
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gmcalc.batch.stream import Stream
+    from gmcalc.core.formula import Parameter
     from gmcalc.parsing.call import Call
 
 
@@ -31,6 +32,7 @@ def dialect_for_columns(call: Call, stream: Stream) -> Dialect:
     if not (likeliest := sniffer.likeliest(references)):
         problem = "has a quote that is never closed" if b'"' in stream.pending else "is empty"
         raise InputError(f"{stream.name or 'the input'} {problem}, so it has no columns")
+    likeliest.check_width()
     raise likeliest.header.unknown(next(r for r in references if not likeliest.header.has(r)))
 
 
@@ -71,8 +73,7 @@ def dialect_for_operands(call: Call, stream: Stream) -> Dialect | None:
     try:
         Operands(call, line_marks(call)).read(way.record.raw)
     except InputError:
-        if any(cell.lstrip("#/ ")[:1].isalpha() for cell in way.cells):
-            return _named_after_operands(call, sniffer, way)
+        return _named_after_operands(call, sniffer, way)
     return None
 
 
@@ -86,7 +87,9 @@ def _named_after_operands(call: Call, sniffer: Sniffer, first: Dialect) -> Diale
     wanted = [Reference(name, reader.kind) for name, reader in zip(names, readers, strict=True)]
     wanted += _references(call)
     if not (found := sniffer.named(wanted)):
-        if any(cell[:1].isdigit() for cell in " ".join(first.cells).split()) and first.line == 0:
+        has_names = any(cell.lstrip("#/ ")[:1].isalpha() for cell in first.cells)
+        has_numbers = any(word[:1].isdigit() for word in " ".join(first.cells).split())
+        if not has_names or (has_numbers and first.line == 0):
             return None  # a line of operands with a slip in it, which is reported as that
         header = (sniffer.likeliest(wanted) or first).header
         absent = next(reference.name for reference in wanted if not header.has(reference))
@@ -99,19 +102,29 @@ def _named_after_operands(call: Call, sniffer: Sniffer, first: Dialect) -> Diale
             f"line {first.line + 1}, {text}, is neither operands nor a header with a column "
             f"{absent}. Name the columns: gmcalc {formula.name} {form}"
         )
-    while formula.repeated:
-        name = f"{formula.operands[0].name}_{len(names) + 1}"
-        if not found.header.has(Reference(name, readers[0].kind)):
-            formula.check_repeats(len(names))
-            break
-        names.append(name)
-        readers.append(readers[0])
+    if formula.repeated:
+        names = _numbered_names(found.header, formula.operands[0])
+        formula.check_repeats(len(names))
+        readers = readers[:1] * len(names)
     terms: list[Term] = [
         Varying("column", f"@{name}", name, reader)
         for name, reader in zip(names, readers, strict=True)
     ]
     call.terms[:0] = [Group(lambda *values: values, terms)] if formula.repeated else terms
     return found
+
+
+def _numbered_names(header: Header, operand: Parameter) -> list[str]:
+    """`value_1`, `value_2` and so on. One outside that run must not be passed over."""
+    numbers = [
+        number
+        for number in range(max(len(header.names), 10) + 1)
+        if header.has(Reference(f"{operand.name}_{number}", operand.kind))
+    ]
+    if numbers != list(range(1, len(numbers) + 1)):
+        form = " ".join(f"@{operand.name}_{number}" for number in numbers)
+        raise InputError(f"the columns are not numbered 1, 2, 3 …, so name them in order: {form}")
+    return [f"{operand.name}_{number}" for number in numbers]
 
 
 def _references(call: Call) -> list[Reference]:

@@ -28,11 +28,18 @@ class Dialect:
         self.record = record
         self.has_header = True
         cells = split_cells(record.raw, separator, limits.MOST_COLUMNS)
-        if len(cells) > limits.MOST_COLUMNS:
-            raise InputError(f"line {line + 1} has more than the limit of 20,000 columns")
+        self.cuts_quotes = any(cell.count(b'"') % 2 for cell in cells[1:])
         self.cells = [decoded(content(cell)) for cell in cells]
         self.header = Header(self.cells)
         self.is_comment = record.raw.startswith((b"# ", b"//"))
+
+    def check_width(self) -> None:
+        if len(self.cells) > limits.MOST_COLUMNS:
+            raise InputError(f"line {self.line + 1} has more than the limit of 20,000 columns")
+
+    def rank_as_header(self) -> tuple[bool, int, bool]:
+        """A spreadsheet pads a title with empty cells."""
+        return any(self.cells[1:]), len(self.cells), not self.is_comment
 
     def headerless(self) -> Dialect:
         self.has_header = False
@@ -67,7 +74,7 @@ class Sniffer:
         """The header or the first row of a table with at least so many columns."""
         while True:
             lines = list(self.lines())
-            choice = self._commonest_separator(lines)
+            choice = _separator_of(lines)
             ways = [way for ways in lines for way in ways if way.separator == choice]
             heads: list[Dialect] = []
             for way in (way for way in ways if len(way.cells) >= columns):
@@ -83,7 +90,7 @@ class Sniffer:
                     continue
             if not heads:
                 return None
-            return self._for_one_column(max(heads, key=lambda h: (len(h.cells), not h.is_comment)))
+            return self._for_one_column(max(heads, key=Dialect.rank_as_header))
 
     def likeliest(self, references: Sequence[Reference]) -> Dialect | None:
         """The line that an error about a missing column should speak of."""
@@ -116,18 +123,12 @@ class Sniffer:
 
     def _read_more(self) -> bool:
         stream = self.stream
-        if stream.ended or len(stream.pending.splitlines()) > limits.HEADER_WITHIN_LINES:
+        lines = len(stream.pending.splitlines())
+        is_full = lines > 1 and len(stream.pending) >= limits.LONGEST_RECORD
+        if stream.ended or is_full or lines > limits.HEADER_WITHIN_LINES:
             return False
         stream.grow()
         return True
-
-    def _commonest_separator(self, lines: list[list[Dialect]]) -> bytes:
-        ways = [way for ways in lines for way in ways]
-        for separator in dict.fromkeys(way.separator for way in ways):
-            parted = sum(way.separator == separator and len(way.cells) > 1 for way in ways)
-            if 2 * parted >= len(lines):
-                return separator
-        return ways[-1].separator if ways else b","
 
     def _for_one_column(self, way: Dialect) -> Dialect:
         """One column shows no separator. It is a comma, unless numbers need those."""
@@ -142,6 +143,30 @@ def declared_separator(line: bytes) -> bytes:
     """The separator that Excel's `sep=;` line names, or nothing."""
     text = line.rstrip(b"\r\n ").strip(b'"')
     return text[4:5] if text[:4].lower() == b"sep=" and not text[5:].strip(text[4:5]) else b""
+
+
+def _separator_of(lines: list[list[Dialect]]) -> bytes:
+    """The first separator that parts most lines, and isn't just text inside another's cells."""
+    by_line = [{way.separator: way for way in ways} for ways in lines]
+    separators = list(dict.fromkeys(separator for ways in by_line for separator in ways))
+    for place, separator in enumerate(separators):
+        parted = [i for i, ways in enumerate(by_line) if _cell_count(ways.get(separator)) > 1]
+        if not parted or 2 * len(parted) < len(lines):
+            continue
+        above, first = by_line[parted[0] - 1] if parted[0] else {}, by_line[parted[0]]
+        for other in separators[place + 1 :]:
+            count = _cell_count(first.get(other))
+            continues_a_table = count == _cell_count(above.get(other))
+            heeds_quotes = count > 1 and not first[other].cuts_quotes
+            if heeds_quotes and (continues_a_table or first[separator].cuts_quotes):
+                break
+        else:
+            return separator
+    return separators[-1] if separators else b","
+
+
+def _cell_count(way: Dialect | None) -> int:
+    return len(way.cells) if way else 0
 
 
 def _width(way: Dialect) -> int:

@@ -86,6 +86,19 @@ class Marks:
                 continue
         return False
 
+    def is_number_or_vector(self, text: str) -> bool:
+        """Whether it is as likely one as the other: `640 360`, `12,34,567` or `(1,234.50)`."""
+        if text.startswith("(") and text.endswith(")"):  # an accountant's negative number
+            return text[-4:-3] == "." and "," in text and self.is_numeral(text[1:-1])
+        joint = "," if "," in text and self.separator == "," else " "
+        groups = text.removeprefix("-").split(joint)
+        if not 2 <= len(groups) <= 4 or not all(map(str.isdigit, groups)):
+            return False
+        first, *middle, last = map(len, groups)
+        in_lakhs = joint == "," and first <= 2 and set(middle) == {2} and last == 3
+        in_threes = all(len(group) == 3 and group[0] != "0" for group in groups)
+        return in_lakhs or (in_threes and not self.given)
+
     def _shown_by(self, numeral: str, marks: dict[str, str], or_vector: bool) -> str:
         """The mark that a numeral with one reading proves. Among commas, `"1,5"` proves nothing."""
         (mark,) = marks

@@ -41,6 +41,7 @@ def open_source(call: Call, most_rows: int) -> Source:
     if kind == "range":
         from gmcalc.batch.sweeps import Sweep
 
+        call.refuse_input()
         return Sweep(call, most_rows)
     if not kind:
         from_terminal = call.settings.input is None and (not sys.stdin or is_terminal(sys.stdin))

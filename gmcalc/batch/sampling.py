@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from gmcalc.batch import limits
+from gmcalc.batch.marks import SAY_WHICH
 from gmcalc.batch.readings import Reading, is_missing, size_of
 from gmcalc.batch.records import content, decoded
-from gmcalc.core.errors import InputError
+from gmcalc.core.errors import InputError, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,8 +65,11 @@ def _sample(table: Table) -> dict[Reading, Texts]:
 
 def _common_size(table: Table, reading: Reading, texts: Texts) -> int:
     """The size of most of the first vectors; 0 where numbers will do and are in the majority."""
-    sizes, numbers = [], 0
+    sizes, numbers, doubtful = [], 0, []
     for text in list(texts)[:CELLS_FOR_A_SIZE]:
+        if reading.kind.or_number and table.marks.is_number_or_vector(text):
+            doubtful.append(text)
+            continue
         if reading.kind.or_number and table.marks.is_numeral(text):
             numbers += "," not in text or table.separator != b","  # "1,5" may be either
             continue
@@ -75,6 +79,11 @@ def _common_size(table: Table, reading: Reading, texts: Texts) -> int:
             if "," in text and " " in text:  # its commas are yet to be understood
                 sizes.append(len(text.split()))
     sizes = [size for size in sizes if size in (0, *reading.kind.sizes)]
+    if doubtful and not (sizes or numbers):
+        raise InputError(
+            f"line {texts[doubtful[0]]}, column {reading.label}: {quoted(doubtful[0])} may be a "
+            f"vector or one number. Put a vector in [ ]; for digit groups of three, {SAY_WHICH}"
+        )
     return max(sizes, key=sizes.count) if len(sizes) > numbers else 0
 
 

@@ -77,10 +77,12 @@ class TextSheet(Sheet):
         self.encoding = self._stored_encoding = "utf-8"
         self._layouts: dict[int, Layout] = {}
         self._size = source.result_size() if table or self.format in DELIMITED else None
-        self._head = self._header(table, leads, settings.only) if self.format in DELIMITED else b""
         self._comma_to_drop = self.format == "json"
+        self._head = b""
         if isinstance(source, StreamSource) and self.frame.keeps_encoding:
             self._keep_encoding(source)
+        if self.format in DELIMITED:
+            self._head += self._header(table, leads, settings.only)
         # Where sizes may vary, an empty row is the same for all, and the largest has every part.
         self.empty = self.notation.layout(selection.picks, 4 if self._size is None else self._size)
 
@@ -150,13 +152,13 @@ class TextSheet(Sheet):
                 return preamble
             before, after = frame.around(table.header_record)
         joint = self.notation.separator * frame.keeps_encoding
-        return preamble + before + (joint + text).encode() + after
+        return preamble + before + self.encoded(joint + text) + after
 
     def _keep_encoding(self, source: StreamSource) -> None:
         stream = source.stream
         self._stored_encoding = stream.encoding
         self.encoding = "cp1252" if stream.encoding == "cp1252" else "utf-8"
-        self._head = "\ufeff".encode() * bool(stream.byte_order_mark) + self._head
+        self._head = "\ufeff".encode() * bool(stream.byte_order_mark)
         for reading in source.readings:
             if reading.kind.form == "text":  # so that it is written back as the same bytes
                 reading.decode = lambda cell: cell.decode(self.encoding, "surrogateescape")

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from gmcalc.batch.stream import Stream
     from gmcalc.core.formula import Field
 
+MEASURED_BYTES = 16 * 2**10
+LONG_ROW = 200
+
 
 class Source:
     """Rows come in blocks, which can be answered apart from each other."""
@@ -57,7 +60,7 @@ class Source:
         raise NotImplementedError
 
     def rows_ahead(self) -> float:
-        """About how many rows are known to be waiting."""
+        """About how many rows are known to be waiting. A long one counts as several."""
         raise NotImplementedError
 
     def share_done(self) -> float | None:
@@ -76,14 +79,16 @@ class StreamSource(Source):
         self.stream = stream
         self.name = stream.name
         self.readings: list[Reading] = []
-        sample = stream.pending[: limits.SAMPLE_BYTES]
-        self._row_bytes = max(len(sample) / (max(sample.count(b"\n"), sample.count(b"\r")) + 1), 1)
+        self._row_bytes = _row_length(stream.pending)
 
     def blocks(self) -> Iterator[bytes]:
-        return self.stream.blocks(
-            self.separator,
-            lambda: min(int(self.block_rows * self._row_bytes), limits.LARGEST_CHUNK),
-        )
+        def size() -> int:
+            return min(int(self.block_rows * min(self._row_bytes, LONG_ROW)), limits.LARGEST_CHUNK)
+
+        for block in self.stream.blocks(self.separator, size):
+            if block:
+                self._row_bytes = _row_length(block)
+            yield block
 
     def records(self, block: bytes) -> Iterator[Record]:
         return split_records(block, self.separator)
@@ -107,10 +112,10 @@ class StreamSource(Source):
                 within *= 2
 
     def rows_in(self, block: bytes) -> float:
-        return len(block) / self._row_bytes
+        return len(block) / _row_length(block)
 
     def rows_ahead(self) -> float:
-        return (self.stream.size or self.stream.bytes_read) / self._row_bytes
+        return (self.stream.size or self.stream.bytes_read) / min(self._row_bytes, LONG_ROW)
 
     def share_done(self) -> float | None:
         size = self.stream.size
@@ -118,3 +123,9 @@ class StreamSource(Source):
 
     def close(self) -> None:
         self.stream.close()
+
+
+def _row_length(data: bytes) -> float:
+    """About how long the last rows are, which says most about the next."""
+    sample = data[-MEASURED_BYTES:]
+    return max(len(sample) / (max(sample.count(b"\n"), sample.count(b"\r")) + 1), 1)

@@ -66,7 +66,13 @@ class Stream:
         except OSError as failure:
             raise self._failed(failure) from None
         self.size = status.st_size if stat.S_ISREG(status.st_mode) else None
-        self._start()
+        try:
+            if self.size and _is_standard_output(status):
+                raise InputError("the input file is also standard output; to rewrite it, use -o")
+            self._start()
+        except InputError:
+            self.close()
+            raise
 
     def close(self) -> None:
         self._file.close()
@@ -185,3 +191,11 @@ class Stream:
 
     def _failed(self, failure: OSError) -> InputError:
         return InputError(f"cannot read {self.name or 'standard input'}: {failure.strerror}")
+
+
+def _is_standard_output(file: os.stat_result) -> bool:
+    """Under `-i log >> log`, gmcalc would read its own rows without end."""
+    try:
+        return os.path.samestat(file, os.fstat(sys.stdout.fileno()))
+    except (AttributeError, OSError):
+        return False

@@ -27,6 +27,7 @@ LONGEST_LABEL = 60
 
 class Table(StreamSource):
     def __init__(self, call: Call, stream: Stream, dialect: Dialect) -> None:
+        dialect.check_width()
         self.call = call
         self.separator = dialect.separator
         self.header = dialect.header

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from gmcalc.batch.records import decoded
 from gmcalc.batch.stream import Stream
 from gmcalc.cli.calculate import warner
@@ -23,6 +25,9 @@ def run(request: Request) -> int:
     if language not in (*BAKE_FORMATS, "jsonl"):
         raise InputError(f"bake writes {listed(BAKE_FORMATS)}, not {language}")
     name, lines = _read(request.operands[0])
+    source, target = request.operands[0], settings.output
+    if target and source != "-" and os.path.exists(target) and os.path.samefile(source, target):
+        raise InputError(f"-o would replace the worksheet {name} itself")
     warn = warner(settings)
     worksheet = Worksheet(settings.but(format=None), language)
     for number, line in enumerate(lines, 1):

@@ -47,8 +47,7 @@ def calculate(formula: Formula, request: Request) -> int:
         from gmcalc.cli.batches import run_batch
 
         return run_batch(call)
-    if settings.input is not None:
-        raise InputError("no operand reads the file of -i: name a column as @name, or lines as -")
+    call.refuse_input()
     if settings.plot:
         raise InputError("--plot draws a batch: give an operand a range, such as 0..1:n=50")
     selection = Selection(formula, settings)

@@ -60,10 +60,8 @@ def _value(option: Option, text: str | bool) -> object:
         return text
     if option.choices:
         if text.lower() not in option.choices:
-            hint = suggestion(text, option.choices)
-            raise InputError(
-                f"{flag}: expected {option.listed_choices()}, but found {quoted(text)}.{hint}"
-            )
+            choices, hint = option.listed_choices(), suggestion(text, option.choices)
+            raise InputError(f"{flag}: expected {choices}, but found {quoted(text)}.{hint}")
         return text.lower()
     if option.name == "precision":
         return _whole(flag, text, MOST_DECIMALS)

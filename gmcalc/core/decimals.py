@@ -50,6 +50,9 @@ def as_integers(*values: float) -> tuple[int, list[int]]:
 
 def rounded_units(value: float, places: int) -> int:
     """The size of the value in units of the last place. A half in its default digits goes up."""
+    if abs(value) >= POWERS_OF_TEN[DEFAULT_DIGITS]:  # the default digits end before the point
+        scale, (units,) = as_integers(abs(float(value)))
+        return int(2 * units * 10**places + scale) // (2 * scale)
     digits, _, exponent = f"{abs(value):.{DEFAULT_DIGITS - 1}e}".partition("e")
     units = int(digits.replace(".", ""))
     shift = int(exponent) - (DEFAULT_DIGITS - 1) + places

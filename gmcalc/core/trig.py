@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from gmcalc.core.decimals import FEW_ULP, as_whole, wrapped
+from gmcalc.core.decimals import FEW_ULP, as_whole, snapped, wrapped
 from gmcalc.core.numbers import (
     Number,
     absolute,
@@ -14,11 +14,15 @@ from gmcalc.core.numbers import (
     equal,
     floor,
     fmod,
+    is_whole,
+    redo_where,
     rint,
     sign,
     sin_radians,
     where,
 )
+
+TAU_REMAINDER = 2.4492935982947064e-16  # 2π less math.tau
 
 
 def to_radians(degrees: Number) -> Number:
@@ -27,6 +31,22 @@ def to_radians(degrees: Number) -> Number:
 
 def to_degrees(radians: Number) -> Number:
     return radians / math.pi * 180
+
+
+def degrees_of(radians: Number, periodic: bool) -> Number:
+    """An angle that a user gave in radians. One within a few ulp of a right angle is that.
+
+    For a direction, whole turns are dropped first, since converting them would cost digits.
+    """
+    half_turns = snapped(radians / math.pi)
+    is_right = is_whole(2 * half_turns) & (absolute(radians) < 1e6)
+    if periodic and anywhere(absolute(radians) > math.tau):
+        rest = fmod(radians, math.tau)
+        rest = rest - (radians - rest) / math.tau * TAU_REMAINDER
+        radians = redo_where(
+            absolute(radians) > 1e15, rest, lambda x: math.atan2(math.sin(x), math.cos(x)), radians
+        )
+    return where(is_right, 180 * half_turns, to_degrees(radians))
 
 
 def sin_cos(degrees: Number) -> tuple[Number, Number]:

@@ -31,9 +31,6 @@ class Vec(tuple["Number", ...]):
     def __new__(cls, *components: Number) -> Self:
         return tuple.__new__(cls, components)
 
-    def __getnewargs__(self) -> tuple[Number, ...]:
-        return tuple(self)
-
     @classmethod
     def of(cls, components: Iterable[Number]) -> Self:
         return tuple.__new__(cls, components)
@@ -59,9 +56,6 @@ class Vec(tuple["Number", ...]):
 
     def __add__(self, other: Vec) -> Vec:  # type: ignore[override]
         return Vec.of([a + b for a, b in zip(self, other, strict=True)])
-
-    def __radd__(self, other: tuple[Number, ...]) -> Vec:
-        return self + Vec.of(other)
 
     def __sub__(self, other: Vec) -> Vec:
         return Vec.of([a - b for a, b in zip(self, other, strict=True)])

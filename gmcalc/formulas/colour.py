@@ -58,6 +58,10 @@ class Colour(tuple["Number", ...]):
         opacity = alpha[0] if alpha else (255.0, 0.0)
         return cls((notation, r, g, b, r_point + g_point + b_point, *opacity))
 
+    def without_points(self) -> Self:
+        """As if the three numbers had been written whole."""
+        return type(self)((*self[:4], 0.0, *self[5:]))
+
 
 class ColourForms(Record, main="hex rgb index"):
     """One colour, in every form.
@@ -169,6 +173,8 @@ def rgb(colour: Colour, *, from_: ColourForm | None = None) -> ColourForms:
     if anywhere(unit):
         channels = channels.unless(unit, _from_unit(numbers, unit, from_))
     alpha_is_unit = (alpha_has_point > 0) | (unit & (alpha < 255))
+    message = "an alpha of 1 was read as a byte, so it is nearly clear; for opaque write 1.0"
+    warn_if(equal(alpha, 1.0) & invert(alpha_is_unit) & equal(notation, TRIPLE), message)
     require(invert(alpha_is_unit) | _is_unit(alpha), "alpha {} is not within 0 to 1", alpha)
     alpha = where(alpha_is_unit, round_half_up(alpha * 255), alpha)
     for byte in *channels, alpha:

@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 
 from gmcalc.core.checks import require
-from gmcalc.core.decimals import FEW_ULP, difference
+from gmcalc.core.decimals import FEW_ULP, clean_sum, difference
 from gmcalc.core.formula import formula
 from gmcalc.core.kinds import Angle, Arc, NonNegative, Positive, Radii, Vec2
-from gmcalc.core.numbers import Number, Truth, divide, is_zero, sum_of_squares, where
+from gmcalc.core.numbers import Number, Truth, absolute, divide, is_zero, sum_of_squares, where
 from gmcalc.core.record import Record, derived
 from gmcalc.core.trig import sin_cos
 from gmcalc.core.vec import Vec
@@ -60,7 +60,16 @@ def nearest_on_line(start: Vec, direction: Vec, point: Vec) -> Nearest:
         direction: The way that it runs, of any length.
         point: What to get near.
     """
-    return Nearest(point=start.plus(part_along(point - start, direction)), _to=point)
+    offset = point - start
+    along = part_along(offset, direction)
+    across = offset.plus(-along)
+    return Nearest(point=start.each(_by_shorter_way, along, point, -across), _to=point)
+
+
+def _by_shorter_way(start: Number, step: Number, other_start: Number, other_step: Number) -> Number:
+    """Both ways lead to one place, but a long step rounds away where it started from."""
+    is_shorter = absolute(step) <= absolute(other_step)
+    return clean_sum(where(is_shorter, start, other_start), where(is_shorter, step, other_step))
 
 
 @formula(

@@ -5,7 +5,15 @@ from __future__ import annotations
 from gmcalc.core.checks import no_answer_if, require
 from gmcalc.core.formula import formula
 from gmcalc.core.kinds import Arc, Cross, Turn, Vec2
-from gmcalc.core.numbers import Number, absolute, divide, maximum, minimum, sum_of_squares
+from gmcalc.core.numbers import (
+    Number,
+    absolute,
+    divide,
+    maximum,
+    minimum,
+    safe_scale,
+    sum_of_squares,
+)
 from gmcalc.core.trig import atan2
 from gmcalc.core.vec import Vec
 
@@ -131,7 +139,7 @@ def reflect(v: Vec, normal: Vec) -> Vec:
         normal: The surface's normal, of any length.
     """
     _need_direction(normal, "NORMAL")
-    return v.plus(part_along(v, normal) * -2.0)
+    return (v * 0.5).plus(-part_along(v, normal)) * 2.0  # halves cannot overflow
 
 
 @formula(also=["Angle", "angle_to"], examples={"1,0 -1,1": "135"})
@@ -171,7 +179,8 @@ def part_along(v: Vec, direction: Vec) -> Vec:
     for component in direction[1:]:
         largest = maximum(largest, absolute(component))
     along = direction.each(lambda component: divide(component, largest))
-    return along * divide(v.dot(along), sum_of_squares(*along))
+    scale = safe_scale(sum_of_squares(*v))
+    return along * divide((v * scale).dot(along), sum_of_squares(*along)) / scale
 
 
 def _need_direction(v: Vec, label: str) -> None:

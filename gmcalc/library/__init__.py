@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from gmcalc.core.errors import InputError, InputWarning
-from gmcalc.core.vec import Vec
 from gmcalc.formulas import MODULE_OF, find
+from gmcalc.library.vec import Vec
 
 CLASSES = {"InputError": InputError, "InputWarning": InputWarning, "Vec": Vec}
 

@@ -32,6 +32,8 @@ class Converter:
         if kind.name == "RowNumber":
             return 0.0 if self.rows is None else numpy_of(self.missing).arange(float(self.rows))
         if kind.form == "flag":
+            if isinstance(value, str):
+                raise InputError(f"{parameter.name}: expected True or False, but found a string")
             return bool(value)
         if kind.form == "expression":
             return self._expression(str(value))
@@ -80,6 +82,12 @@ class Converter:
             import numpy as np
 
             array = np.asarray(value)
+            if np.ma.is_masked(value):
+                array = value.astype(float).filled(np.nan)
+            if kind.form == "colour" and array.ndim == 2 and array.dtype.kind == "f":
+                colours = self._value(reader, list(array.T))
+                # One array has one reading, even in its darkest rows.
+                return colours.without_points() if (array[:, :3] > 1).any() else colours
             if array.ndim == 1 and takes_number:
                 return self._column(reader, array)
             if array.ndim <= 2:
@@ -100,12 +108,14 @@ class Converter:
             takes_number = False
         except OverflowError:
             number = math.inf
-        if not takes_number or kind.form in ("text", "choice") or isinstance(value, bytes):
+        # NumPy's times turn into floats of their own unit, which need not be seconds.
+        is_other = isinstance(value, bytes) or type(value).__name__ in ("timedelta64", "datetime64")
+        if is_other or not takes_number or kind.form in ("text", "choice"):
             raise InputError(f"expected {describe(kind)}, but found {printable(repr(value)[:60])}")
         if not math.isfinite(number) and not (kind.reads_nan and math.isnan(number)):
             raise InputError(f"expected a finite number, but found {number}")
         is_integer = isinstance(value, Integral)
-        if is_integer and kind.bound == "whole" and abs(number) >= LARGEST_EXACT:
+        if kind.bound == "whole" and abs(number) >= LARGEST_EXACT and value == int(value):
             return int(value)
         return reader.from_number(number, float(not is_integer))
 

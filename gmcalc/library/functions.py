@@ -13,8 +13,8 @@ from gmcalc.core.errors import InputError, InputWarning, NoAnswer
 from gmcalc.core.evaluation import evaluate
 from gmcalc.core.formula import Field, Formula, Parameter
 from gmcalc.core.kinds import KINDS
-from gmcalc.core.vec import Vec
 from gmcalc.library.arguments import Converter
+from gmcalc.library.vec import Vec
 
 
 def keyword_of(parameter: Parameter) -> str:
@@ -139,7 +139,7 @@ def _plain(field: Field, value: Any) -> Any:
     if isinstance(value, tuple):
         part = Field("", KINDS["Count" if kind.whole else "Number"])
         parts = [_plain(part, each) for each in value if each == each]
-        return tuple(parts) if kind.form == "list" else Vec.of(parts)
+        return tuple(parts) if kind.form == "list" else Vec(*parts)
     if value != value:
         return None
     return int(value) if kind.whole else value + 0.0

@@ -13,7 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO, Self
 
-ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGALRM", "SIGUSR1", "SIGUSR2", "SIGXCPU")
+# Those that end a process unless it handles them. Python itself takes care of SIGINT.
+ENDING_SIGNALS = "TERM HUP QUIT ABRT ALRM VTALRM PROF USR1 USR2 XCPU PWR POLL SYS TRAP"
 
 
 class Destination:
@@ -71,6 +72,8 @@ class Destination:
         try:
             old = os.stat(self.path)
         except FileNotFoundError:
+            if self.path.endswith(os.sep):
+                raise
             old = None
         is_descriptor = self.path.startswith(("/dev/std", "/dev/fd/", "/proc/"))
         if old and (is_descriptor or not stat.S_ISREG(old.st_mode)):
@@ -101,8 +104,8 @@ class Destination:
             _signal.signal(number, _signal.SIG_DFL)
             _signal.raise_signal(number)
 
-        for name in ENDING_SIGNALS:
-            number = getattr(_signal, name, None)
+        for name in ENDING_SIGNALS.split():
+            number = getattr(_signal, f"SIG{name}", None)
             if number and _signal.getsignal(number) == _signal.SIG_DFL:
                 _signal.signal(number, end)
 

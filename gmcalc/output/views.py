@@ -42,11 +42,9 @@ def value_cell(pick: Pick, size: int, value: Any, settings: Settings) -> Cell:
         return Cell("true", "bold green") if value else Cell("false", "bold red")
     if kind.form == "text":
         return Cell(printable(value), style, value[:7] if kind.name == "Hex" else "")
-    units = {"degrees": " rad" if settings.rad else "°", "seconds": " s"}
+    unit = {"degrees": " rad" if settings.rad else "°", "seconds": " s"}.get(kind.unit, "")
     whole = kind.whole or "int" in (settings.type or "")
-    texts = [
-        _number(n, whole, settings) + units.get(kind.unit, "") for n in pick.parts(value, size)
-    ]
+    texts = [_number(part, whole, settings) + unit for part in pick.parts(value, size)]
     return Cell(", ".join(texts), style) if texts else Cell("—", "dim")
 
 

@@ -26,9 +26,12 @@ class Call:
         words: Sequence[str],
         options: Mapping[str, str | bool],
         settings: Settings,
-        expand: Callable[[str], str] = str,
+        expand: Callable[[str, bool], str] = lambda word, _: word,
     ) -> None:
-        """`options` are the formula's own, by name. `expand` sees each word before it is read."""
+        """`options` are the formula's own, by name.
+
+        `expand` sees each word before it is read, and whether it is to be an angle.
+        """
         self.formula = formula
         self.settings = settings
         self.expand = expand
@@ -48,6 +51,11 @@ class Call:
         repeats = self.settings.trace or self.settings.count is not None
         return repeats or not self.has_operands or bool(self.varying())
 
+    def refuse_input(self) -> None:
+        """For a call that reads no rows."""
+        if self.settings.input is not None:
+            raise InputError("no operand reads the file of -i: write @name for a column, or -")
+
     def arguments(self, row: Row = NO_ROW) -> list[Any]:
         return [term.value(row) for term in self.terms]
 
@@ -64,12 +72,11 @@ class Call:
         if parameter.kind.form == "expression":
             from gmcalc.parsing.expressions import expression_term
 
-            return expression_term(
-                words, self.spelling, bool(self._options.get("int")), self.expand
-            )
+            integers = bool(self._options.get("int"))
+            return expression_term(words, self.spelling, integers, lambda w: self.expand(w, False))
         reader = Reader(parameter.kind, self.spelling)
         if parameter.kind.form != "text" or words[0].startswith("@"):
-            words = [self.expand(word) for word in words]
+            words = [self.expand(word, parameter.kind.unit == "degrees") for word in words]
         self.texts[parameter.name] = printable(",".join(words))
         try:
             if parameter.role == "repeated":

@@ -30,6 +30,8 @@ def read_colour(text: str, form: str | None, decimal_comma: bool) -> Colour:
                 f"{quoted(word)} may be hex or an index: say --from hex or --from index"
             )
         return Colour.of_number(read_number(word), DIGITS)
+    if HEX_DIGITS.issuperset(word) and not word.isdigit():
+        raise Misspelled  # 123f and 1e5 are numbers too, but likelier to be hex without its #
     written = Components(word, decimal_comma)
     if len(written.parts) == 1 and not written.type and (form or "x" not in word.lower()):
         return Colour.of_number(read_number(word))

@@ -137,14 +137,29 @@ class Parser:
 
     def _number(self, token: Token) -> None:
         text = token.text
-        # Before an operand, % is the remainder; before anything else it can only mean per cent.
-        if self.peek(1).sort in ("*", "/", "^", ")", ",", "end") and self.take("%"):
-            text += "%"
+        if self.peek().sort == "%" and self._is_percent(token):
+            text += self._tokens.pop().text
+        is_multiple = has_bare_pi(text) and text.lower() not in CIRCLE_CONSTANTS
+        if is_multiple and self.peek().sort == "^":
+            raise token.place.error(f"{token} before ^ can be read two ways: write its * or ( )")
         try:
             value = self._read_number(text)
         except InputError as error:
             raise token.place.error(str(error)) from None
         self.steps.append(steps.Literal(token.place, value, not has_point(text), has_bare_pi(text)))
+
+    def _is_percent(self, number: Token) -> bool:
+        """Whether the % after a number means per cent, rather than the remainder."""
+        mark, after, then = self.peek(), self.peek(1), self.peek(2)
+        if after.sort not in ("+", "-"):
+            return after.sort in ("*", "/", "^", ")", ",", "end")
+        if not number.touches(mark):
+            return False
+        if after.sort == "+" or not after.touches(then) or self.peek(3).sort == "%":
+            return True
+        if mark.touches(after) and then.sort == "number":
+            return False
+        raise mark.place.error("this may be per cent or a remainder: write 5% - x or 5 % -x")
 
     def _variable(self, token: Token) -> None:
         if token.text in self._values:

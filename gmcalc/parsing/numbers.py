@@ -6,8 +6,7 @@ import math
 
 from gmcalc.core.decimals import as_integers
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.core.numbers import Number, absolute, anywhere, fmod, redo_where
-from gmcalc.core.trig import to_degrees
+from gmcalc.core.trig import degrees_of
 
 DECIMAL_CHARACTERS = frozenset("0123456789+-.eE")
 HEX_DIGITS = frozenset("0123456789abcdefABCDEF")
@@ -23,7 +22,6 @@ ANGLE_UNITS = {
     "turn": "turn",
     "turns": "turn",
 }
-TAU_REMAINDER = 2.4492935982947064e-16  # 2π less math.tau
 
 
 class Misspelled(InputError):  # noqa: N818 - named for how it reads at a `raise`
@@ -79,17 +77,6 @@ def read_degrees(text: str, bare_radians: bool, periodic: bool = False) -> float
     return _finite(float(degrees_of(value, periodic)), text) if unit == "rad" else value
 
 
-def degrees_of(radians: Number, periodic: bool) -> Number:
-    """For a direction, whole turns are dropped first, since converting them would cost digits."""
-    if periodic and anywhere(absolute(radians) > math.tau):
-        rest = fmod(radians, math.tau)
-        rest = rest - (radians - rest) / math.tau * TAU_REMAINDER
-        radians = redo_where(
-            absolute(radians) > 1e15, rest, lambda x: math.atan2(math.sin(x), math.cos(x)), radians
-        )
-    return to_degrees(radians)
-
-
 def _quotient(text: str) -> tuple[float, float, int]:
     """The text as top/bottom times a power of pi."""
     word = text.strip().lower().replace("−", "-")
@@ -97,6 +84,8 @@ def _quotient(text: str) -> tuple[float, float, int]:
     above, slash, below = word.removesuffix("%").partition("/")
     top, pi_power = _term(above.strip())
     bottom, pi_below = _term(below.strip()) if slash else (1.0, 0)
+    if pi_below and below.strip().lstrip("+-") not in CIRCLE_CONSTANTS:
+        raise InputError(f"{quoted(text)} can be read two ways: put pi first, as in 3pi/2")
     if not bottom:
         raise InputError(f"{quoted(text)} divides by zero")
     return top, bottom * 100 if percent else bottom, pi_power - pi_below

@@ -40,9 +40,11 @@ def _flat_counts(formula: Formula, words: Sequence[str]) -> Sequence[int]:
             "join each vector's components with commas"
         )
     found = quoted(" ".join(words))
+    other_cause = "vectors of different sizes"
+    if not any(operand.kind.shares_size for operand in operands):
+        other_cause = "a value with spaces that needs quotes"
     raise InputError(
-        f"too many operands, or vectors of different sizes: {found}. "
-        f"Usage: gmcalc {formula.usage()}"
+        f"too many operands, or {other_cause}: {found}. Usage: gmcalc {formula.usage()}"
     )
 
 

@@ -52,6 +52,8 @@ class WrittenRange:
         if "..." in ends or not first or not last or (":" in last and not is_clock):
             raise InputError(f"{quoted(text)} is not a range: {BOTH_FORMS}")
         start, end = self._number(first), self._number(last)
+        if reader.kind.bound == "whole" and max(abs(start), abs(end)) >= LARGEST_EXACT:
+            raise InputError(f"the whole numbers of {quoted(text)} must be below 2^53")
 
         if option == "n":
             count = Reader(KINDS["Count"], reader.spelling)(amount)

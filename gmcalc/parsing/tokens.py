@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gmcalc.core.errors import quoted
 from gmcalc.formulas.expression.program import Place
+from gmcalc.parsing.numbers import CIRCLE_CONSTANTS, angle_unit, has_bare_pi
 
 DIGITS = frozenset("0123456789")
 SYMBOLS = {symbol: symbol for symbol in "+-*/%^(),.=[]"} | {"−": "-", "×": "*", "÷": "/"}
@@ -15,6 +16,9 @@ class Token:
         self.sort = sort  # number, name, column, quoted, end, or the symbol itself
         self.text = text
         self.place = place
+
+    def touches(self, following: Token) -> bool:
+        return self.place.position + len(self.text) == following.place.position
 
     def __str__(self) -> str:
         return "the end" if self.sort == "end" else quoted(self.text)
@@ -30,7 +34,22 @@ def tokens_of(text: str) -> list[Token]:
         sort, end = _token_at(text, start)
         tokens.append(Token(sort, text[start:end], Place(text, start)))
         start = end
+        _join_fraction(tokens)
     return [*tokens, Token("end", "", Place(text, len(text)))]
+
+
+def _join_fraction(tokens: list[Token]) -> None:
+    """`1/4turn` and `3/2pi` are one number each, to be read as an operand would be."""
+    if len(tokens) < 3 or tokens[-1].sort != "number" or tokens[-2].text != "/":
+        return
+    top, slash, bottom = tokens[-3:]
+    is_plain = top.sort == "number" or top.text.lower() in CIRCLE_CONSTANTS
+    is_bound = len(tokens) > 3 and tokens[-4].sort in ("/", "%", "^")
+    if not is_plain or is_bound or angle_unit(top.text)[1]:
+        return
+    has_ending = angle_unit(bottom.text)[1] or has_bare_pi(bottom.text)
+    if has_ending and top.touches(slash) and slash.touches(bottom):
+        tokens[-3:] = [Token("number", f"{top.text}/{bottom.text}", top.place)]
 
 
 def _token_at(text: str, start: int) -> tuple[str, int]:

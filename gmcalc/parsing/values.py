@@ -5,12 +5,11 @@ from __future__ import annotations
 from gmcalc.core.errors import InputError, listed, quoted, suggestion
 from gmcalc.core.kinds import KINDS, Kind
 from gmcalc.core.numbers import LARGEST_EXACT, NAN, Number
-from gmcalc.core.trig import to_radians
+from gmcalc.core.trig import degrees_of, to_radians
 from gmcalc.core.vec import Vec
 from gmcalc.parsing.numbers import (
     Misspelled,
     angle_unit,
-    degrees_of,
     has_bare_pi,
     has_point,
     read_degrees,
@@ -198,7 +197,7 @@ class Reader:
 
 def _has_digit_groups(text: str) -> bool:
     """`1,000` is no way to write the vector 1,0."""
-    first, *groups = text.partition(".")[0].lstrip("+-").split(",")
+    first, *groups = text.partition(".")[0].lstrip("+-").replace(" ", ",").split(",")
     grouped = first.isdigit() and all(len(group) == 3 and group.isdigit() for group in groups)
     return grouped and first[0] != "0" and any(group[0] == "0" for group in groups)
 

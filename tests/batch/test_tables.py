@@ -76,6 +76,15 @@ def test_names_beat_numbers_and_exact_names_beat_loose_ones():
     [
         ("length @1,@2", "3,4\n6,8\n", "3,4,5\n6,8,10"),
         ("length @1,@2", "Title\n\na,b\n3,4\n", "Title\n\na,b,length\n3,4,5"),
+        ("trunc @2", "t,hp,on\n0.5,10,1|4\n", "t,hp,on,trunc\n0.5,10,1|4,10"),
+        ("trunc @2", '0.5,10,"1;4;5"\n', '0.5,10,"1;4;5",10'),
+        ("trunc @1", "Title;;\nx;y;z\n1,5;2;3\n", "Title;;\nx;y;z;trunc\n1,5;2;3;1"),
+        ("trunc @1", "Wave 3, hard\nx;y\n1,5;2\n", "Wave 3, hard\nx;y;trunc\n1,5;2;1"),
+        ("angle-diff", "# 3 runs\nfrom,to\n5,10\n", "# 3 runs\nfrom,to,angle_diff\n5,10,5"),
+        ("angle-diff", "=== log\nfrom,to\n5,10\n", "=== log\nfrom,to,angle_diff\n5,10,5"),
+        ("to-grid @p 32 --format plain", "p\n640 360\n320 240\n64 32\n", "20,11\n10,7\n2,1"),
+        ("trunc @p --format plain", "p\n640 360\n950\n", "640360\n950"),
+        ("trunc @p --format plain --decimal .", "p\n640 360\n", "640360"),
         ("length @1,@2", "# a note\n1,5;2\n", "# a note\n1,5;2;2,5"),
         ("text-left @1 1 --no-header", "ab\ncd\n", "ab,a\ncd,c"),
         ("length @x,@y --delimiter :", "x:y\n3:4\n", "x:y:length\n3:4:5"),
@@ -135,10 +144,13 @@ def test_decimal_marks_and_digit_groups(table, numbers):
         "x\tn\n1,234\ta\n",
         "x;n\n1,5;a\n2.5;b\n",
         'x\n"100,200,300"\n',
+        "x\n640 360\n",
+        'x\n"1,00,000"\n"12,34,567"\n',
+        'x\n"(1,234.50)"\n',
         "x;n\n" + "1;a\n" * 20_000 + "1.200;b\n",
         "x;n\n" + "0,5;a\n" * 20_000 + "2.5;b\n",
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_what_can_be_read_two_ways_is_refused(table):
     done = run("lerp @x 0 0", table, chunk_rows=5000)
@@ -224,6 +236,27 @@ def test_input_that_is_no_table(data, cause):
     assert cause in refusal("trunc @x --on-error keep", data)
 
 
+def test_long_rows_are_not_taken_for_a_broken_limit():
+    assert "no column 'nope'" in run("trunc @nope", "x,n\n" + f"1,{'a' * 10**6}\n" * 20).err
+    assert answer("trunc @x --format plain", f"x,n{'|' * 25_000}\n1,a\n") == "1"
+
+
+def test_a_long_first_row_does_not_keep_the_rest_from_the_column_lane():
+    table = f"x,n\n1,{'a' * 70_000}\n" + "2,b\n" * 50_000
+    with (
+        mock.patch.object(Job, "answer", autospec=True, side_effect=Job.answer) as by_row,
+        mock.patch.object(limits, "LARGEST_CHUNK", 80_000),
+    ):
+        done = run("trunc @x --only", table, chunk_rows=10_000, few_rows=limits.FEW_ROWS)
+    assert done.out == "trunc\n1\n" + "2\n" * 50_000
+    assert by_row.call_count < limits.FEW_ROWS
+
+
+def test_a_result_name_is_in_the_tables_encoding():
+    done = run("trunc @höhe --as Größe", "Höhe;y\n1;2\n".encode("cp1252"))
+    assert done.data.decode("cp1252") == "Höhe;y;Größe\n1;2;1\n"
+
+
 def test_the_limit_on_groups():
     with mock.patch.object(limits, "MOST_GROUPS", 3):
         assert "line 6" in refusal(
@@ -235,6 +268,11 @@ def test_the_limit_on_groups():
     ("call", "table", "cause"),
     [
         ("ratio", "hp,min,max\n1,2,3\n", "gmcalc ratio @COLUMN @min @max"),
+        ("lerp @p 0,0 @t", 'p,t\n"100,200",0.5\n', "may be a vector"),
+        ("solve", "coefficient_0,coefficient_1,coefficient_2\n1,-3,2\n", "@coefficient_0"),
+        ("min", "value_1,value_2,value_4\n5,6,1\n", "@value_4"),
+        ("trunc 1..3 -i rows.csv", "1\n", "-i"),
+        ("parity 9007199254740990..9007199254740995", "1\n", "2^53"),
         ("ratio", "1 2 x\n", "line 1"),
         ("distance", "1,5;2,5\n", "--decimal"),
         ("distance - -", "1,2\n", "2 words"),

@@ -68,6 +68,22 @@ def test_an_error_names_its_line_and_prints_nothing(line, cause):
     assert cause in done.err
 
 
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("A = angle 0,0 0,1 --rad\nB = move 0,0 @A 1", [0, 1]),
+        ("A = quat 0,90,0 -f euler\nB = rotate 1,0,0 @A --rad", [0, 0, -1]),
+        ("A = angle 0,0 0,1\nB = lerp 0 @A 0.5", 45),
+        ("A = rgb --from hex #ff0000\nB = rgb @A_FLOAT -f hex", "#ff0000"),
+        ('B = "1.10"', "1.10"),
+        ("B = 'me@example.com'", "me@example.com"),
+    ],
+)
+def test_values_keep_their_meaning(text, value):
+    done = bake(text, "--json")
+    assert (json.loads(done.out)["B"], done.err) == (value, "")
+
+
 def test_no_answer_and_warnings_name_their_line():
     done = bake("A = 1\nB = solve 1 0 1\n")
     assert (done.status, done.out, "line 2: no real root" in done.err) == (1, "", True)

@@ -126,6 +126,11 @@ def test_the_shot_and_the_target_meet():
     assert met.distance[hit] == pytest.approx(25 * met.time[hit])
 
 
+def test_the_aim_is_as_good_far_from_the_origin():
+    far = answer("intercept 1e9,0 5 1000000001,1 0.3,0 -f direction,distance")
+    assert far == answer("intercept 0,0 5 1,1 0.3,0 -f direction,distance")
+
+
 def test_grazing_is_a_hit():
     assert answer("intercept 0,0 0.3 0.4,0.3 -0.5,0 -f time") == "1.25"
     assert math.isclose(gmcalc.intercept_time(0, (0.3, 0.6), (-0.1, -0.2)), 3)

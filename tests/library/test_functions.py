@@ -1,7 +1,9 @@
 import inspect
+import operator
 import pickle
 import subprocess
 import sys
+from decimal import Decimal
 
 import numpy as np
 import pytest
@@ -53,6 +55,8 @@ def test_a_rotation_result_is_a_rotation():
         lambda: gmcalc.fall(np.array([np.inf]), 1),
         lambda: gmcalc.text_left(5, 1),
         gmcalc.solve,
+        lambda: gmcalc.time(np.timedelta64(1500, "ns")),
+        lambda: gmcalc.lerp(0, 1, 2, clamp="false"),
         lambda: gmcalc.calc("@x"),
     ],
 )
@@ -80,9 +84,22 @@ def test_arrays():
     np.testing.assert_equal(gmcalc.solve(1, 0, np.array([-4, 4])).roots, [[-2, 2], [np.nan] * 2])
     assert gmcalc.rgb(np.array([[255, 128, 0]])).hex.tolist() == ["#ff8000"]
     assert gmcalc.distance(np.zeros((0, 3)), (1, 2, 3)).shape == (0,)
-    assert isinstance(np.ones(2) * gmcalc.Vec(1, 2), gmcalc.Vec)
+    np.testing.assert_equal(gmcalc.lerp(0, 10, np.ma.masked_equal([0.5, -9], -9)), [5, np.nan])
+    with pytest.warns(gmcalc.InputWarning, match="nearly black"):
+        assert gmcalc.rgb(np.array([[1.0, 1, 1], [2, 2, 2]])).hex.tolist() == ["#010101", "#020202"]
     with pytest.raises(gmcalc.InputError, match="row 1: MASS must be above 0, not -2"):
         gmcalc.acceleration(np.array([1, -2]), 1)
+
+
+@pytest.mark.parametrize("operation", [operator.add, operator.sub, operator.mul, operator.truediv])
+def test_beside_an_array_a_vec_is_a_tuple(operation):
+    vec, array = gmcalc.normalize((3, 4)), np.array([[10.0, 20], [30, 40]])
+    np.testing.assert_equal(operation(array, vec), operation(array, (0.6, 0.8)))
+    np.testing.assert_equal(operation(vec, array), operation((0.6, 0.8), array))
+
+
+def test_large_exact_numbers_keep_their_parity():
+    assert gmcalc.parity(Decimal(2**53 + 1)) == gmcalc.parity(2**53 + 1) == "odd"
 
 
 def test_the_types_are_right(tmp_path):

@@ -19,9 +19,9 @@ from gmcalc.output.styles import Style, number_text
     st.integers(0, 17),
 )
 def test_halves_go_away_from_zero_on_the_default_digits(value, precision):
-    exact = Decimal(f"{value:.15g}").quantize(
-        Decimal(10) ** -precision, ROUND_HALF_UP, Context(400)
-    )
+    # Fifteen digits of a larger number end before the point, where none may be made up.
+    digits = f"{value:.15g}" if abs(value) < 1e15 else repr(value)
+    exact = Decimal(digits).quantize(Decimal(10) ** -precision, ROUND_HALF_UP, Context(400))
     assert number_text(value, precision) == f"{exact if exact else abs(exact):f}"
     assert float(number_text(value, full=True)) == value
 

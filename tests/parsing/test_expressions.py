@@ -54,6 +54,16 @@ def test_precedence_is_pythons(text):
         ("'round(-2.5) + round(0.285*100)'", "26"),
         ("'trunc(0.57*100)'", "57"),
         ("'200 * 15%'", "30"),
+        ("'100% - 25% + 50%+1'", "2.25"),
+        ("'200*(100%-30%)'", "140"),
+        ("'7%-3'", "-2"),
+        ("'sin(1/4turn) + sin(pi/2rad) + 1turn/90deg'", "6"),
+        ("'8/2/90deg * 90'", "4"),
+        ("'floor((27.4-27.2)/0.1) + floor((-10+10.1)/0.1)'", "3"),
+        ("'(10.1-10)%0.1'", "0"),
+        ("'sin(11*pi) + move((0,0), 13*pi, 1).y' --rad", "0"),
+        ("'sin(1e6)' --rad -p 14", f"{math.sin(1e6):.14f}"),
+        ("2^53 -p 0", "9007199254740992"),
         ("'007 + 1.5f + 0x10 + 1e-1'", "24.6"),
         ("'(1,2)*3 + 1'", "4,7"),
         ("'cross((1,0,0), (0,1,0)).z'", "1"),
@@ -98,6 +108,9 @@ def test_a_commands_no_answer_is_the_expressions():
         ("sqrt(4", "the end", 6),
         ("1 + 4/(2-2)", "division by zero", 5),
         ("1/(9^9^9)", "not finite", 4),
+        ("2*(100%-pi)", "per cent or a remainder", 6),
+        ("1 + 3/2pi", "two ways", 4),
+        ("2pi^2", "two ways", 0),
         ("sqrt(-1)", "square root", 0),
         ("tan(90)", "not finite", 0),
         ("3 * speed", "has no value", 4),
@@ -121,6 +134,11 @@ def test_pi_may_not_reach_an_angle_through_a_value():
     assert "--rad" in refusal("calc 'sin(2*a)' a=pi/4")
     assert "--rad" in refusal("calc 'sin(a)' a=0..tau:n=4")
     assert "--rad" in refusal("calc 'sin(@a)'", "a\npi\n")
+
+
+@pytest.mark.parametrize("text", ["999999999*999999999%10", "3^40%10", "9007199254740993%2"])
+def test_integer_arithmetic_is_exact_or_refused(text):
+    assert "2^53" in refusal(["calc", text, "--int"])
 
 
 def test_limits():

@@ -45,7 +45,8 @@ class Shift:
         self._before[order[1:]] = order[:-1]
 
     def fits(self) -> bool:
-        return len(self.history.last) + len(self.keys) <= limits.MOST_GROUPS
+        known = self.history.last
+        return len(known) + sum(key not in known for key in self.keys) <= limits.MOST_GROUPS
 
     def previous(self, columns: Sequence[Column]) -> list[Any]:
         """Each row's previous values, NaN where it has none. Chunks must come here in order."""

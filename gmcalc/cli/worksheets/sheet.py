@@ -61,10 +61,13 @@ class Worksheet:
         calc = command_named("calc")
         assert isinstance(calc, Calculation)
         request = _request(calc, words)
-        text = self._names.expand(" ".join(request.operands))
+        text = " ".join(request.operands)
+        # A vector may need its quotes, but a word or a number has them only to be text.
+        is_text = is_quoted and (is_number(text) or (text[:1].isalpha() and "(" not in text))
+        text = text if is_text else self._names.expand(text)
         if text in ("true", "false") and not is_quoted:
             declarations = [Declaration(name, "truth", [text == "true"], False, self.settings)]
-        elif _is_numeric(text) and not (is_quoted and text[:1].isalpha() and "(" not in text):
+        elif not is_text and _is_numeric(text):
             request.operands = ["value", f"value={text}"]
             declarations = self._calculate(name, request)
         elif is_quoted or words[0][:1] in "#@":
@@ -73,7 +76,7 @@ class Worksheet:
             hint = suggestion(words[0], NAMES) or " Text needs quotes, and a sum needs calc."
             raise InputError(f"{quoted(' '.join(words))} is neither a value nor a command.{hint}")
         if name not in self._names.unreadable:
-            self._names.texts[name] = text  # as typed, so that pi/2 is still an angle in radians
+            self._names.define(name, [text])  # as typed, so that pi/2 is still an angle in radians
         return declarations
 
     def _calculate(self, name: str, request: Request) -> list[Declaration]:
@@ -122,18 +125,20 @@ class Worksheet:
         for key, pick in (picks | {pick.name: pick for pick in selection.picks}).items():
             texts = _texts(pick, result.size, values[pick.field.name]) if values else [str(default)]
             axes = pick.kind.axes if pick.kind.width(result.size) else ""
-            self._remember(name, key, ",".join(texts))
+            is_angle = pick.kind.unit == "degrees" and bool(values)
+            unit = ("rad" if call.settings.rad else "deg") if is_angle else ""
+            self._remember(name, key, texts, unit)
             for axis, text in zip(axes, texts, strict=False):
-                self._remember(name, f"{key}_{axis}", text)
+                self._remember(name, f"{key}_{axis}", [text], unit)
         if name not in self._names.texts:
             fields = listed(f"@{pick.name.upper()}" for pick in selection.picks)
             self._names.unreadable[name] = f"has several fields: say {fields}"
         return [(result.size, [values[p.field.name] for p in selection.picks] if values else None)]
 
-    def _remember(self, line_name: str, key: str, text: str) -> None:
+    def _remember(self, line_name: str, key: str, parts: Sequence[str], unit: str) -> None:
         """A field or a component never hides a name that another line has declared."""
         if (key := key.upper()) == line_name or key not in self._names.declared:
-            self._names.texts[key] = text
+            self._names.define(key, parts, unit)
 
 
 def _request(command: Calculation, words: Sequence[str]) -> Request:
@@ -159,4 +164,6 @@ def _is_numeric(text: str) -> bool:
 def _texts(pick: Pick, size: int, value: Any) -> list[str]:
     if pick.kind.form in ("text", "truth"):
         return [str(value).lower() if pick.kind.form == "truth" else value]
+    if pick.kind.name == "Channels":  # without its point, 1.0 would read back as a byte
+        return [repr(part) for part in pick.parts(value, size)]
     return [number_text(part, full=True) for part in pick.parts(value, size)]

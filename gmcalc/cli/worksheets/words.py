@@ -15,7 +15,7 @@ def shell_words(text: str) -> list[str]:
             in_word = False
             continue
         if not in_word:
-            if char == "#" and not (_is_hex_colour(text[at:]) and words in ([], ["rgb"])):
+            if char == "#" and not (_is_hex_colour(text[at:]) and words[:1] in ([], ["rgb"])):
                 break
             words.append("")
             in_word = True

@@ -6,7 +6,7 @@ from gmcalc.core.checks import Printing, active, no_answer_if
 from gmcalc.core.errors import InputError, listed
 from gmcalc.core.evaluation import evaluate
 from gmcalc.core.numbers import Truth, equal, invert, where
-from gmcalc.core.trig import to_degrees
+from gmcalc.core.trig import degrees_of
 from gmcalc.core.vec import Vec
 from gmcalc.formulas.expression.program import Context, Item, Place, Step, value_of
 
@@ -108,5 +108,5 @@ def _argument(target: Parameter, item: Item) -> Any:
         numerals = [(number, where(whole, 0.0, 1.0)) for number, whole in item]
         return Colour.of_numerals(numerals, TRIPLE) if item[1:] else Colour.of_number(item[0][0])
     if kind.unit == "degrees" and active.ledger.printing.radians and len(item) < 4:
-        return value.each(to_degrees) if isinstance(value, Vec) else to_degrees(value)
+        return value_of([(degrees_of(number, kind.periodic), False) for number, _ in item])
     return value

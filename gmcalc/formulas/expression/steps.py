@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from gmcalc.core import numbers
 from gmcalc.core.checks import active, require
-from gmcalc.core.decimals import round_half_away, snapped, wrapped
+from gmcalc.core.decimals import difference, round_half_away, snapped, wrapped
 from gmcalc.core.numbers import Number, Truth, absolute, divide, invert, is_zero, sqrt, trunc, where
-from gmcalc.core.trig import atan2, sin_cos, to_degrees, to_radians
+from gmcalc.core.trig import atan2, degrees_of, sin_cos, to_radians
 from gmcalc.formulas.expression.program import Context, Item, Part, Place, Step
 
 TYPE_CHECKING = False
@@ -109,8 +109,11 @@ class Apply(Step):
     def _apply(self, parts: Sequence[Part], integers: bool) -> Part:
         operation, radians = self.operation, active.ledger.printing.radians
         operands = [number for number, _ in parts]
+        for number, whole in parts if integers else ():
+            is_exact = invert(whole) | (absolute(number) < numbers.LARGEST_EXACT)
+            require(is_exact, "--int is exact only below 2^53, not at {}{}", number, self.place)
         if radians and operation.angle == "in":
-            operands = [to_degrees(operands[0])]
+            operands = [degrees_of(operands[0], periodic=True)]
         if operation.domain:
             holds, message = operation.domain
             require(holds(*operands), message + "{}", self.place)
@@ -125,6 +128,12 @@ class Apply(Step):
         if integers and operation.whole == "truncated":
             result = where(whole, trunc(result), result)
         return result, whole & numbers.is_whole(result)
+
+
+def _sum(a: Number, b: Number) -> Number:
+    """Where the two cancel, their own rounding would show, so they are taken as typed."""
+    cancels = a * b < 0
+    return where(cancels, difference(a, -b), a + b) if numbers.anywhere(cancels) else a + b
 
 
 def _tangent(degrees: Number) -> Number:
@@ -145,8 +154,8 @@ _UNIT = (lambda x: absolute(snapped(x)) <= 1, "this needs a number from -1 to 1"
 
 NEGATE = Operation(lambda a: -a, whole="kept")
 OPERATORS = {
-    "+": Operation(lambda a, b: a + b, arity=2, whole="kept"),
-    "-": Operation(lambda a, b: a - b, arity=2, whole="kept"),
+    "+": Operation(_sum, arity=2, whole="kept"),
+    "-": Operation(lambda a, b: _sum(a, -b), arity=2, whole="kept"),
     "*": Operation(lambda a, b: a * b, arity=2, whole="kept"),
     "/": Operation(divide, arity=2, whole="truncated", domain=_DIVISOR),
     "%": Operation(lambda a, b: wrapped(a, 0.0, b), arity=2, whole="kept", domain=_DIVISOR),
