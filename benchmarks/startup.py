@@ -8,7 +8,7 @@ from benchmarks import data
 from benchmarks.timing import GMCALC, Program, printed, race
 from gmcalc.formulas import every_formula
 
-ROUNDS = 21
+ROUNDS = 31
 MINIMAL_TYPER = """import typer
 app = typer.Typer()
 @app.command()
@@ -75,11 +75,6 @@ def baking(scores, folder):
     lines += [f"C{n} = {jobs[n % len(jobs)].format(n)}" for n in range(1, 50)]
     (sheet := folder / "tuning.gm").write_text("\n".join(lines) + "\n")
     loop = "".join(f"mawk 'BEGIN {{ print 3.5 * {n} / 60 }}'\n" for n in range(50))
-    race(
-        pair := (
-            Program([GMCALC, "bake", str(sheet)]),
-            Program(["sh", "-c", loop], requires="mawk"),
-        ),
-        ROUNDS,
-    )
+    pair = Program([GMCALC, "bake", str(sheet)]), Program(["sh", "-c", loop], requires="mawk")
+    race(pair, ROUNDS)
     scores.time_ratio("`bake`, 50 constants", *pair, "50 calls of mawk", "≥ 1")

@@ -16,7 +16,7 @@ from benchmarks.timing import GMCALC, Program, peak_megabytes, race
 from gmcalc.formulas import every_formula
 
 ROWS = 2_000_000
-ROUNDS = 5
+ROUNDS = 7
 DISTANCE = ["distance", "@pos", "@vel"]
 INTERCEPT = ["intercept", "0,0,0", str(SPEED), "@pos", "@vel", "-f", "point,time"]
 TARGETS = {

@@ -3,7 +3,6 @@
 import os
 import pty
 import shutil
-import statistics
 import subprocess
 import sys
 import time
@@ -34,7 +33,8 @@ class Program:
 
     @property
     def seconds(self):
-        return statistics.median(self.times)
+        """The quickest run, since other work on the machine only ever adds time."""
+        return min(self.times)
 
     def run(self):
         if self.output:

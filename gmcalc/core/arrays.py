@@ -19,6 +19,11 @@ Indexes: TypeAlias = NDArray[np.intp]
 POWERS = np.array(POWERS_OF_TEN)
 # The sizes whose default digits `default_digits` can find with one exact power of ten.
 SMALLEST_SCALED, LARGEST_SCALED = 1e-8, 1e15
+# By a double's exponent bits, which is much quicker than a logarithm: the places that its least
+# value has, and the power of ten from which there is one fewer.
+_DECADES = np.clip(np.floor((np.arange(2048) - 1023) * np.log10(2)), -9, 14).astype(np.intp)
+PLACES = DEFAULT_DIGITS - 1 - _DECADES
+NEXT_DECADE = np.array([float(f"1e{power}") for power in range(-8, 16)]).take(_DECADES + 9)
 
 
 class RowLedger(Ledger):
@@ -72,14 +77,9 @@ def default_digits(sizes: Floats) -> tuple[Floats, Indexes]:
 
     The sizes lie from SMALLEST_SCALED up to LARGEST_SCALED.
     """
-    places = (DEFAULT_DIGITS - 1) - np.floor(np.log10(sizes)).astype(np.intp)
-    scaled = sizes * POWERS.take(places, mode="clip")
-    # Just below a power of ten, the logarithm may round up to it.
-    short = np.flatnonzero(scaled < POWERS[DEFAULT_DIGITS - 1])
-    if len(short) or places.min(initial=0) < 0:
-        places = np.maximum(places, 0)
-        places[short] = np.minimum(places[short] + 1, len(POWERS) - 1)
-        scaled = sizes * POWERS[places]
+    exponents = sizes.view(np.int64) >> 52
+    places = PLACES.take(exponents) - (sizes >= NEXT_DECADE.take(exponents))
+    scaled = sizes * POWERS.take(places)
     whole = np.rint(scaled)
     # A product that came out as a half may have been rounded to it; its error says from where.
     ties = np.flatnonzero(np.abs(scaled - whole) == 0.5)

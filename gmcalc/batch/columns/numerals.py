@@ -6,15 +6,23 @@ import re
 
 import numpy as np
 
+from gmcalc.batch.columns.short import WORD_BYTES, short_numbers
 from gmcalc.batch.columns.texts import Packed, Spans
 from gmcalc.core.arrays import Floats, Mask
 
+SAMPLED_EVERY = 100
 DECIMAL = r"-?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?"
 
 
 def plain_numbers(cells: Spans, mark: str = ".") -> tuple[Floats, Mask]:
     """The cells as numbers, and which of them are plain, finite numerals with this decimal mark."""
-    return _numbers(cells.packed(), mark)
+    lengths = cells.ends[::SAMPLED_EVERY] - cells.starts[::SAMPLED_EVERY]
+    if len(cells.data) < 2 * WORD_BYTES or 4 * np.sum(lengths > WORD_BYTES + 1) > len(lengths):
+        return _numbers(cells.packed(), mark)
+    numbers, plain = short_numbers(cells, mark)
+    if not plain.all() and len(rows := np.flatnonzero(~plain & (cells.starts < cells.ends))):
+        numbers[rows], plain[rows] = _numbers(cells[rows].packed(), mark)
+    return numbers, plain
 
 
 def grouped_numbers(cells: Spans, mark: str) -> tuple[Floats, Mask]:

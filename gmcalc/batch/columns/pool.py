@@ -20,7 +20,7 @@ from gmcalc.batch.reports import Report
 from gmcalc.batch.rows import Job
 from gmcalc.batch.sources import StreamSource
 
-M_TRIM_THRESHOLD, M_TOP_PAD, M_MMAP_THRESHOLD = -1, -2, -3
+M_TRIM_THRESHOLD, M_TOP_PAD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -2, -3, -8
 
 if np.lib.NumpyVersion(np.__version__) < "2.3.0":
     raise ImportError("the column lane needs NumPy 2.3")
@@ -87,6 +87,7 @@ def _keep_freed_memory() -> None:
         mallopt(M_MMAP_THRESHOLD, 32 * 2**20)
         mallopt(M_TRIM_THRESHOLD, 128 * 2**20)
         mallopt(M_TOP_PAD, 16 * 2**20)
+        mallopt(M_ARENA_MAX, 1)  # or each thread would keep its own
 
 
 def _usable_cores() -> int:
