@@ -2,6 +2,7 @@ import csv
 import math
 import random
 from fractions import Fraction
+from unittest import mock
 
 import mpmath
 import numpy as np
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 from running import ROOT, answer, refusal, run
 
 import gmcalc
+from gmcalc.formulas.roots import exact
 
 
 def rows_of(name):
@@ -86,6 +88,20 @@ def test_arrays_agree_with_the_exact_method_on_awkward_rows():
     for row, found in zip(table, gmcalc.solve(*table.T).roots, strict=True):
         exact = gmcalc.solve(*row.tolist()).roots
         assert found[~np.isnan(found)] == pytest.approx(exact, rel=1e-12, abs=0)
+
+
+def test_the_shortcut_agrees_with_sturm_chains():
+    draw = random.Random(5)
+    rows = [
+        [round(draw.uniform(-9, 9), draw.choice([0, 0, 3])) * 10 ** draw.choice([0, 0, 3]) or 1.0]
+        + [round(draw.uniform(-9, 9), draw.choice([0, 0, 3])) for _ in range(draw.randint(2, 4))]
+        for _ in range(3000)
+    ]
+    with mock.patch.object(exact, "_square_free_chains", wraps=exact._square_free_chains) as slow:
+        found = list(map(exact.exact_roots, rows))
+    with mock.patch.object(exact, "quick_roots", return_value=None):
+        assert found == list(map(exact.exact_roots, rows))
+    assert slow.call_count < len(rows) / 5
 
 
 def test_roots_that_round_to_one_double_are_both_counted():

@@ -9,6 +9,7 @@ import math
 import sys
 
 from gmcalc.core.decimals import as_integers
+from gmcalc.formulas.roots.quick import quick_roots
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
     from typing import TypeAlias
 
 Polynomial: TypeAlias = "list[int]"
-
-ROUGH_STEPS = 20
 
 
 def exact_roots(coefficients: Sequence[float]) -> list[tuple[float, int]]:
@@ -31,6 +30,8 @@ def exact_roots(coefficients: Sequence[float]) -> list[tuple[float, int]]:
         polynomial.pop()
         zeros += 1
     roots = [(0.0, zeros)] if zeros else []
+    if (simple := quick_roots(polynomial)) is not None:
+        return sorted(roots + [(root, 1) for root in simple])
     for chain, multiplicity in _square_free_chains(polynomial):
         mirrored = [_mirrored(member) for member in chain]
         roots += [(root, multiplicity) for root in _positive_roots(chain)]
@@ -196,34 +197,12 @@ def _newton(polynomial: Polynomial, x: float) -> tuple[int, float]:
         return value, math.nan
 
 
-def _rough_root(polynomial: Polynomial, low: float, high: float, falls: bool) -> float:
-    """A point in the interval that is probably near its root. Floats get there much sooner."""
-    x = _between(low, high)
-    try:
-        first, *coefficients = map(float, polynomial)
-        for _ in range(ROUGH_STEPS):
-            value, slope = first, 0.0
-            for coefficient in coefficients:
-                slope, value = slope * x + value, value * x + coefficient
-            low, high = (low, x) if (value < 0) == falls else (x, high)
-            step = value / slope
-            guess = (
-                x - step if abs(step) < x / 2 and low <= x - step <= high else _between(low, high)
-            )
-            if not low < guess < high:
-                break
-            x = guess
-    except (OverflowError, ZeroDivisionError):
-        pass
-    return x
-
-
 def _refined(polynomial: Polynomial, low: float, high: float) -> float:
     """The double nearest to the one root in (low, high]."""
     at_high = _value(polynomial, *_dyadic(high))
     if not at_high:
         return high
-    x = _rough_root(polynomial, low, high, at_high < 0)
+    x = _between(low, high)
     while low < x < high:
         value, step = _newton(polynomial, x)
         if not value:
