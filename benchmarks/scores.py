@@ -29,9 +29,9 @@ class Scores:
             return
         measured = f"{duration(ours.seconds)}; {name} {duration(theirs.seconds)}"
         if target.startswith("≥"):
-            self.add(work, measured, theirs.seconds / ours.seconds, "× as fast", target)
+            self.add(work, measured, 1 / ours.over(theirs), "× as fast", target)
         else:
-            self.add(work, measured, ours.seconds / theirs.seconds, "× its time", target)
+            self.add(work, measured, ours.over(theirs), "× its time", target)
 
 
 def duration(seconds):

@@ -30,9 +30,11 @@ def single_calls(scores, _folder):
         calls[formula] = pair
     for formula in sorted((each for each in calls if each.headline), key=lambda f: f.headline):
         scores.time_ratio(f"one `{formula.name}`", *calls[formula], "`python -c pass`", "≤ 1.5")
-    slowest = max(calls, key=lambda formula: calls[formula][0].seconds / calls[formula][1].seconds)
+    slowest = max(calls, key=lambda formula: Program.over(*calls[formula]))
+    # The highest of so many noisy figures is too high, so that command is timed afresh.
+    race(pair := (Program(calls[slowest][0].words), python_alone()), 5 * ROUNDS)
     work = f"the slowest of all {len(calls)}, `{slowest.name}`"
-    scores.time_ratio(work, *calls[slowest], "`python -c pass`", "≤ 1.5")
+    scores.time_ratio(work, *pair, "`python -c pass`", "≤ 1.5")
 
     formula = "(5-0)*(200-100)/(10-0)+100"
     ours = Program([GMCALC, "remap", "5", "0", "10", "100", "200"])
@@ -60,13 +62,14 @@ def at_terminal(scores, _folder):
 def small_batches(scores, folder):
     table = data.write(folder / "small.csv", data.HEADER, data.telemetry(), 100)
     quartics = data.write(folder / "small-quartics.csv", list("abcde"), data.quartics(), 100)
-    for call, path in [
-        ("distance @pos @vel", table),
-        ("intercept 0,0,0 30 @pos @vel", table),
-        ("solve @a @b @c @d @e", quartics),
+    for call, path, target in [
+        ("distance @pos @vel", table, "≤ 2.5"),
+        ("intercept 0,0,0 30 @pos @vel", table, "≤ 2.5"),
+        ("solve @a @b @c @d @e", quartics, "≤ 2.5"),
+        ("slerp @pos @vel @time", table, ""),  # rotations have the most arithmetic
     ]:
         race(pair := (Program([GMCALC, *call.split()], stdin=path), python_alone()), ROUNDS)
-        scores.time_ratio(f"`{call.split()[0]}`, 100 rows", *pair, "`python -c pass`", "≤ 2.5")
+        scores.time_ratio(f"`{call.split()[0]}`, 100 rows", *pair, "`python -c pass`", target)
 
 
 def baking(scores, folder):

@@ -112,7 +112,7 @@ def every_command(scores, folder):
     ]
     jobs = {
         "calc": (["calc", "sqrt(@pos_x^2 + @pos_y^2) * 2 + @vel_x / 3"], data.HEADER, rows),
-        "time (clocks)": (["time", "@vel_z", "-f", "total"], data.HEADER, clocks),
+        "time -f total": (["time", "@vel_z", "-f", "total"], data.HEADER, clocks),
     }
     formulas = [each for each in every_formula() if each.name not in ("calc", "solve", "distance")]
     figures = {}
@@ -124,10 +124,10 @@ def every_command(scores, folder):
         race([ours, distance], 3)
         our_bytes = path.stat().st_size + ours.output.stat().st_size
         its_bytes = clean.stat().st_size + distance.output.stat().st_size
-        figures[name] = ours.seconds / our_bytes / (distance.seconds / its_bytes), ours.seconds
+        figures[name] = ours.over(distance) * its_bytes / our_bytes, ours.seconds
     ranked = sorted(figures, key=figures.get, reverse=True)
-    shown = {name: name for name in ("rgb", "time", *jobs)}
-    shown |= {name: f"{name}, among the three slowest" for name in ranked[:3]}
+    shown = {name: f"`{name}`" for name in ("rgb", "time", *jobs)}
+    shown |= {name: f"`{name}`, among the three slowest" for name in ranked[:3]}
     shown[ranked[len(ranked) // 2]] = f"the median of all {len(ranked)}"
     for name, label in shown.items():
         figure, seconds = figures[name]

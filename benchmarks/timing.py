@@ -1,8 +1,10 @@
 """Timing whole processes, in turn, so that a busy moment costs each of them alike."""
 
+import itertools
 import os
 import pty
 import shutil
+import statistics
 import subprocess
 import sys
 import time
@@ -33,8 +35,12 @@ class Program:
 
     @property
     def seconds(self):
-        """The quickest run, since other work on the machine only ever adds time."""
-        return min(self.times)
+        return statistics.median(self.times)
+
+    def over(self, other):
+        """The median ratio of two runs in one round, which a busy moment slows alike."""
+        pairs = zip(self.times, itertools.cycle(other.times))
+        return statistics.median(ours / theirs for ours, theirs in pairs)
 
     def run(self):
         if self.output:

@@ -34,7 +34,7 @@ class Reading:
         self.keeps_point = self.kind.keeps_point
         self.decode: Callable[[bytes], str] = decoded
         self.size: int | None = None  # of every vector in the column, once settled; 0 for numbers
-        self._is_bare = self.holds_numbers() and not (self.kind.unit or self.keeps_point)
+        self._is_bare = self.holds_numbers() and not self.keeps_point
         self.needed = False  # whether this row's result needs it, rather than only the next row's
 
     def read(self, cell: bytes) -> Any:
@@ -42,7 +42,7 @@ class Reading:
         if self._is_bare and len(cell) < 16 and cell.lstrip(b"-").replace(b".", b"", 1).isdigit():
             by_point = not self.marks or self.marks.decimal == "."
             if by_point and not self.size and not cell.startswith(b"--"):
-                return float(cell)  # the commonest cell by far
+                return self.reader.from_bare(float(cell))  # the commonest cell by far
         return self.read_text(self.decode(content(cell) if self.in_cells else cell))
 
     def read_text(self, text: str) -> Any:

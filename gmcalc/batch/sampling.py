@@ -42,11 +42,14 @@ def _sample(table: Table) -> dict[Reading, Texts]:
     while True:
         sample: dict[Reading, Texts] = {reading: {} for reading in table.readings}
         patterns = set()
+        has_commas = table.separator != b"," or b'"' in stream.pending
         for record in table.sample(within):
             cells = table.cells(record)
             for reading, texts in () if table.is_too_long(cells) else sample.items():
                 cell = cells[reading.column] if reading.column < len(cells) else b""
-                if (pattern := (reading, cell.translate(DIGITS_ALIKE))) not in patterns:
+                # The number of digits matters only where there may be groups of them.
+                dropped = b"" if has_commas or b" " in cell else b"0123456789"
+                if (pattern := (reading, cell.translate(DIGITS_ALIKE, dropped))) not in patterns:
                     patterns.add(pattern)
                     if not is_missing(text := decoded(content(cell)).strip()):
                         texts.setdefault(text, table.first_line + record.line)

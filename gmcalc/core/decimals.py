@@ -18,7 +18,6 @@ from gmcalc.core.numbers import (
     is_whole,
     log10,
     maximum,
-    minimum,
     numpy_of,
     power,
     rint,
@@ -112,7 +111,8 @@ def clean_sum(*terms: Number) -> Number:
     for term in terms[1:]:
         total, size = total + term, size + absolute(term)
     # Whole numbers cancel exactly, however large they are, so 1 is never noise.
-    return where(absolute(total) < minimum(FEW_ULP * size, 1.0), 0.0, total)
+    rest = absolute(total)
+    return where((rest < FEW_ULP * size) & (rest < 1), 0.0, total)
 
 
 def multiple(count: Number, step: Number) -> Number:

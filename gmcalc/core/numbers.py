@@ -37,7 +37,8 @@ def _either(name: str, scalar: Callable[..., float]) -> Callable[..., Any]:
     """A function that is `scalar` for floats and NumPy's `name` for arrays."""
 
     def function(*values: Number) -> Any:
-        if numpy := numpy_of(*values):
+        all_floats = type(values[0]) is type(values[-1]) is float  # there are two at most
+        if not all_floats and (numpy := numpy_of(*values)):
             return getattr(numpy, name)(*values)
         try:
             return scalar(*values)
@@ -110,7 +111,8 @@ def equal(a: Number, b: Number) -> Truth:
 
 
 def is_zero(x: Number) -> Truth:
-    return equal(x, 0.0)
+    result: Truth = x == 0
+    return result
 
 
 def clamped(x: Number, low: Number, high: Number) -> Number:

@@ -136,7 +136,7 @@ def _about_axis(index: int, degrees: Number) -> Quat:
 
 def _sum_of_products(*pairs: tuple[Number, Number]) -> Number:
     """Leaves out the products with a constant 0, which most of a turn about one axis is."""
-    terms = [a * b for a, b in pairs if not (is_zero(a) is True or is_zero(b) is True)]
+    terms = [a * b for a, b in pairs if (a != 0) is not False and (b != 0) is not False]
     if len(terms) < 2:
         return terms[0] if terms else 0.0
     return clean_sum(*terms)
