@@ -4,6 +4,7 @@ import csv
 import io
 import random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from running import run
@@ -31,6 +32,7 @@ ODD_NUMBERS = [
 STRAY_CELLS = ['"1"2', '5"', 'a"b"c', '"a"b"', ' "q" ', '""', '"""x"""', "\0"]
 VECTORS = ["{},{}", "({}, {})", "{} {}", "Vector2({}f, {}f)", "Y={} X={}", "[{},{},1]", "({}, {}"]
 COLOURS = ["#{:06x}", "{:06x}", "${:06X}", "{}", "0x{:06x}", "#{:06x}80", "{:06}", "rgb(1, 0, {})"]
+COLOURS += ["#{:03x}", "{:03x}"]
 TRIPLES = [
     "255,128,0",
     "1,0,0",
@@ -58,6 +60,7 @@ CALLS = [
     "parity @x",
     "approx @x @y --epsilon 50",
     "rgb @colour -f hex,rgb,index,alpha,hsv",
+    "rgb @colour --from hex",
     "rgb @x,@y,0 -f hex",
     "time @span -f all",
     "time @span:diff",
@@ -130,6 +133,18 @@ def random_table(draw, stray_quotes):
     text = "".join(lines)
     text = text.removesuffix(ending) if draw.random() < 0.2 else text
     return text, separator, draw.choice(["utf-8", "utf-8", "utf-8-sig", "utf-16", "cp1252"])
+
+
+@pytest.mark.parametrize(
+    "call", ["convert-point @x,1,2 @from @to", "snap @x 2 --mode @mode", "snap 7 @x --mode @mode"]
+)
+def test_columns_of_choices(call):
+    draw = random.Random(1)
+    engines = ["unity", "Godot", "unreal", "unreal", "", "source"]
+    options = [["-3", "0", "4.5", ""], engines, engines, ["floor", "ceil", "NEAREST"]]
+    rows = [",".join(map(draw.choice, options)) for _ in range(200)]
+    table = "\n".join(["x,from,to,mode", *rows, ""])
+    assert_lanes_agree(draw, f"{call} --on-error keep", table)
 
 
 def assert_lanes_agree(draw, call, data):

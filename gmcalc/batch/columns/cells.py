@@ -34,7 +34,11 @@ class Column:
         self.odd = np.zeros(self.count, bool)
         self.empty = contents.starts == contents.ends
         self._unread = np.ones(self.count, bool)
-        if reading.kind.form in ("text", "choice") and not isinstance(reading, Words):
+        form = "words" if isinstance(reading, Words) else reading.kind.form
+        self.choices = reading.kind.choices if form == "choice" else ()
+        if self.choices:
+            self.value = np.full(self.count, max(self.choices, key=len))
+        elif form == "text":
             self._read_texts(contents)
         else:
             self._read_numbers(contents)
@@ -64,8 +68,6 @@ class Column:
 
     def _read_texts(self, cells: Spans) -> None:
         lengths = cells.ends - cells.starts
-        if self.reading.kind.form == "choice":
-            return
         width = int(np.clip(lengths.max(), 1, LONGEST_TEXT))
         matrix = cells.matrix(width)
         self._unread = (lengths > width) | self.empty

@@ -59,14 +59,36 @@ class Answers:
         self.values: Sequence[Any] = ()
         try:
             with self.ledger:
-                arguments = job.call.arguments(Row(chunk.values, previous, self.numbers))
-                self.size = job.call.formula.size(arguments)
-                self.values = job.selection.evaluate(arguments)
+                self.values = self._evaluate(chunk.values)
                 if isinstance(job.sheet, TextSheet):
                     job.sheet.layout(self.size)
         except InputError:
             self.ledger.bad |= alive
             self.ledger.alive[:] = False
+
+    def _evaluate(self, values: list[Any]) -> Sequence[Any]:
+        for index, column in enumerate(self.chunk.columns):
+            if column.choices and not isinstance(values[index], str):
+                return self._for_each_choice(values, index)
+        call = self.job.call
+        arguments = call.arguments(Row(values, self.previous, self.numbers))
+        self.size = call.formula.size(arguments)
+        return self.job.selection.evaluate(arguments)
+
+    def _for_each_choice(self, values: list[Any], index: int) -> Sequence[Any]:
+        """A formula branches on a choice with a plain `if`, so it is given one at a time."""
+        ledger = self.ledger
+        merged: tuple[Any, ...] = ()
+        alive, still_alive = ledger.alive, np.zeros_like(ledger.alive)
+        for choice in self.chunk.columns[index].choices:
+            if (rows := values[index] == choice).any():
+                ledger.alive = alive & rows
+                found = tuple(self._evaluate([*values[:index], choice, *values[index + 1 :]]))
+                still_alive |= ledger.alive
+                pairs = zip(leaves(found), leaves(merged or found), strict=True)
+                merged = rebuilt(found, (np.where(rows, new, old) for new, old in pairs))
+        ledger.alive = still_alive
+        return merged
 
     def report(self) -> Report:
         job, chunk, report = self.job, self.chunk, Report(self.chunk.lines)

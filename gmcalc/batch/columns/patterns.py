@@ -161,17 +161,23 @@ def _duration_meaning(gaps: list[bytes]) -> Meaning | None:
 
 
 def _hex_like(reading: Reading, example: bytes, cells: Spans) -> tuple[Any, Mask] | None:
-    """Colours of six or eight hex digits after the same prefix as the example."""
-    if not (match := re.fullmatch(rb"(#|\$|0x|)([0-9a-fA-F]{6}|[0-9a-fA-F]{8})", example)):
+    """Colours with the same prefix as the example, and as many hex digits."""
+    if not (match := re.fullmatch(rb"(#|\$|0x|)([0-9a-fA-F]{3,8})", example)):
         return None
     prefix, length = match[1], len(match[2])
-    probe = [0xA1, 0xB2, 0xC3, 0xD4][: length // 2]
+    width = 1 if length < 6 else 2  # of a channel, where #f80 is #ff8800
+    names = "abcd"[: length // width]
+    probe = [int(2 * name, 16) for name in names]
     try:
-        value = reading.read_text(prefix.decode() + bytes(probe).hex())
+        value = reading.read_text(prefix.decode() + "".join(name * width for name in names))
     except InputError:
         return None
     needs_letter = not prefix and reading.reader.spelling.colour_form != "hex"
-    if not set(probe) <= set(leaves(value)) or (needs_letter and example.isdigit()):
+    if (
+        length in (5, 7)
+        or not set(probe) <= set(leaves(value))
+        or (needs_letter and example.isdigit())
+    ):
         return None
     digits = [
         HEX_VALUES.take(cells.bytes_at(cells.starts + len(prefix) + i)) for i in range(length)
@@ -179,5 +185,6 @@ def _hex_like(reading: Reading, example: bytes, cells: Spans) -> tuple[Any, Mask
     largest = np.maximum.reduce(digits)
     fits = (cells.ends - cells.starts == len(example)) & _has_at(cells, cells.starts, prefix)
     fits &= (largest < 16) & (largest > 9 if needs_letter else True)
-    channels = {byte: 16.0 * digits[2 * i] + digits[2 * i + 1] for i, byte in enumerate(probe)}
+    pairs = zip(probe, digits[::width], digits[width - 1 :: width], strict=True)
+    channels = {byte: 16.0 * high + low for byte, high, low in pairs}
     return rebuilt(value, (channels.get(leaf, leaf) for leaf in leaves(value))), fits

@@ -46,8 +46,7 @@ def run_chunks(job: Job, blocks: Iterator[Any]) -> Iterator[Report]:
     source = job.source
     if isinstance(source, StreamSource):
         tracked = [source.readings[i] for i in source.history.tracked] if source.history else []
-        has_choices = any(reading.kind.form == "choice" for reading in source.readings)
-        if has_choices or not all(map(can_track, tracked)):
+        if not all(map(can_track, tracked)):
             return
         source.stream.widen_pipe()
     _keep_freed_memory()
