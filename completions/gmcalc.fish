@@ -700,7 +700,9 @@ function __gmcalc
 
     set -l offers
     if test "$wanted" = FILE
-        set offers (__fish_complete_path (string sub -s (math (string length -- $before) + 1) -- "$current"))
+        # fish's own completion for a command that it doesn't know also handles ~ and variables.
+        set -l path (string sub -s (math (string length -- $before) + 1) -- "$current")
+        set offers (complete -C "__gmcalc_file $path")
     else if string match -q -- '*@*' $current
         set before (string replace -r -- '[^@]*$' '' $current)
         set offers (__gmcalc_columns)

@@ -30,7 +30,8 @@ def chart(answers: Sequence[Answer], source: Source, selection: Selection, canva
         a if a.size == size or selection.formula.repeated else Answer(None, a.swept)
         for a in answers
     ]
-    joined = not selection.formula.is_random
+    # Rows of different --by groups come in turn, and a line between them would mean nothing.
+    joined = not (selection.formula.is_random or (source.history and source.history.is_grouped))
     index, first = picks[0]
     parts = first.components(size)
     if first.kind.form != "list" and first.kind.axes == "xyzw" and len(parts) in (2, 3):

@@ -8,11 +8,14 @@ from gmcalc.core.errors import InputError
 
 
 class Gathering(Sheet):
-    def __init__(self) -> None:
+    def __init__(self, size: int) -> None:
+        """`size` is that of the vectors in a row which could not be worked out."""
+        self.size = size
         self.answers: list[Answer] = []
 
     def item(self, answer: Answer) -> Answer:
         answer.record = None  # rows may be long, and only their results are wanted
+        answer.size = answer.size or self.size
         return answer
 
     def take(self, items: list[Answer]) -> None:

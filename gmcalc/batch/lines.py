@@ -34,7 +34,7 @@ class Words(Reading):
         return False
 
     def read_text(self, text: str) -> Any:
-        if is_missing(text):
+        if is_missing(text) and not self.kind.reads_nan:
             return None
         values = self._values(text)
         return None if any(value is None for value in values) else tuple(values)

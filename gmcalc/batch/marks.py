@@ -96,8 +96,7 @@ class Marks:
             return False
         first, *middle, last = map(len, groups)
         in_lakhs = joint == "," and first <= 2 and set(middle) == {2} and last == 3
-        in_threes = all(len(group) == 3 and group[0] != "0" for group in groups)
-        return in_lakhs or (in_threes and not self.given)
+        return in_lakhs or (_are_hundreds(groups) and not self.given)
 
     def _shown_by(self, numeral: str, marks: dict[str, str], or_vector: bool) -> str:
         """The mark that a numeral with one reading proves. Among commas, `"1,5"` proves nothing."""
@@ -117,9 +116,13 @@ class Marks:
 
 
 def _may_be_vector(numeral: str) -> bool:
-    """`100,200,300` is also three components; `1,000,000` is not."""
+    """`100,200,300` is as likely three components; `1,234,567` and `100,000,000` are not."""
     groups = numeral.split(",")
-    return 2 < len(groups) <= 4 and all(group.isdigit() and group[0] != "0" for group in groups)
+    return 2 < len(groups) <= 4 and _are_hundreds(groups)
+
+
+def _are_hundreds(groups: list[str]) -> bool:
+    return all(len(group) == 3 and group.isdigit() and group[0] != "0" for group in groups)
 
 
 def _numerals(text: str) -> Iterator[tuple[int, int]]:

@@ -9,6 +9,7 @@ from gmcalc.batch.stream import Stream
 from gmcalc.batch.tables import Table
 from gmcalc.core.errors import InputError
 from gmcalc.output.files import is_terminal
+from gmcalc.output.messages import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,10 +44,11 @@ def open_source(call: Call, most_rows: int) -> Source:
 
         call.refuse_input()
         return Sweep(call, most_rows)
-    if not kind:
-        from_terminal = call.settings.input is None and (not sys.stdin or is_terminal(sys.stdin))
-        if from_terminal or call.formula.operands[0].kind.form == "expression":
-            raise NoOperands
+    from_terminal = call.settings.input is None and (not sys.stdin or is_terminal(sys.stdin))
+    if not kind and (from_terminal or call.formula.operands[0].kind.form == "expression"):
+        raise NoOperands
+    if kind == "column" and from_terminal and sys.stdin:
+        say("note", "reading a table from the keyboard until Ctrl-D; for a file, say -i FILE")
     stream = Stream(call.settings.input)
     try:
         if kind == "column":

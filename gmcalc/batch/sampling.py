@@ -28,12 +28,18 @@ def settle(table: Table) -> None:
     for reading, texts in sample.items():
         if reading.kind.or_number:
             reading.size = _common_size(table, reading, texts)
+    if table.separator == b"," and not _sizes_fit(table):
+        # An expression may have a use for "3,4" only as a vector.
+        for reading, texts in sample.items():
+            if reading.kind.or_number and not reading.size and texts:
+                counts = {text.count(",") + 1 for text in texts}
+                reading.size = counts.pop() if counts in ({2}, {3}, {4}) else 0
     vectors = [each for each in sample if each.kind.is_compound and not each.holds_numbers()]
     table.marks.settle(_numbers(sample), (text for each in vectors for text in sample[each]))
     table.call.spelling.decimal_comma = table.marks.decimal == ","
     for reading in vectors:
         if reading.kind.form == "vector":
-            reading.size = _common_size(table, reading, sample[reading])
+            reading.size = _common_size(table, reading, sample[reading]) or reading.size
 
 
 def _sample(table: Table) -> dict[Reading, Texts]:
@@ -88,6 +94,14 @@ def _common_size(table: Table, reading: Reading, texts: Texts) -> int:
             f"vector or one number. Put a vector in [ ]; for digit groups of three, {SAY_WHICH}"
         )
     return max(sizes, key=sizes.count) if len(sizes) > numbers else 0
+
+
+def _sizes_fit(table: Table) -> bool:
+    try:
+        table.result_size()
+    except InputError:
+        return table.call.formula.operands[0].kind.form != "expression"
+    return True
 
 
 def _numbers(sample: dict[Reading, Texts]) -> Iterator[tuple[str, str, bool]]:

@@ -55,7 +55,7 @@ def gather(
     """Every row's answer."""
     from gmcalc.batch.gathering import Gathering
 
-    sheet = Gathering()
+    sheet = Gathering(source.result_size() if isinstance(source, Table) else 0)
     run(Job(call, source, selection, sheet), warn, is_terminal(sys.stderr))
     return sheet.answers
 
@@ -88,6 +88,8 @@ def _whole_text(call: Call, source: Source, selection: Selection, destination: D
         from gmcalc.batch.charts import chart
         from gmcalc.output.consoles import Canvas
 
+        if len(answers) == 2 and source.swept and destination.is_terminal:
+            say("note", "that range has only two points; for more, end it with :n=50")
         return chart(answers, source, selection, Canvas(destination.is_terminal))
     from gmcalc.output.declarations import declare
     from gmcalc.output.languages import source_text

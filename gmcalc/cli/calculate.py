@@ -42,14 +42,20 @@ class Result:
 
 def calculate(formula: Formula, request: Request) -> int:
     settings = settings_of(request, is_terminal(sys.stdout))
-    call = Call(formula, request.operands, request.options, settings)
+    try:
+        call = Call(formula, request.operands, request.options, settings)
+    except InputError as error:
+        from gmcalc.cli.hints import with_hint
+
+        raise with_hint(error, formula, request) from None
     if call.is_batch():
         from gmcalc.cli.batches import run_batch
 
         return run_batch(call)
     call.refuse_input()
     if settings.plot:
-        raise InputError("--plot draws a batch: give an operand a range, such as 0..1:n=50")
+        fix = "say --trace" if formula.traced else "give an operand a range, such as 0..1:n=50"
+        raise InputError(f"--plot draws a batch: {fix}")
     selection = Selection(formula, settings)
     result = Result(call, selection, warner(settings))
     answered = result.values is not None or settings.default is not None

@@ -66,8 +66,8 @@ TOOLS = {
             "bake",
             "Run a worksheet, and print its results as declarations.",
             "A line is blank, a # comment, NAME = VALUE or NAME = COMMAND …, such as "
-            "`JUMP = jump @HEIGHT 0.4`. @NAME and @NAME_FIELD read earlier results. After an "
-            "error nothing is printed, and the file of -o is left as it was.",
+            "`JUMP = jump @HEIGHT 0.4` or `LIVES = 3 --type int32`. @NAME and @NAME_FIELD read "
+            "earlier results. After an error nothing is printed, and -o's file is left as it was.",
             ["tuning.gm", "tuning.gm -o tuning.h"],
             [
                 Option("--format", "NAME", "What to declare them in.", BAKE_FORMATS),

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 # How near a word is to a command, from the best match down.
 NAME, OTHER_NAME, IN_A_NAME, IN_SUMMARY, IN_DETAILS = range(5)
+MOST_SUGGESTED = 5
 
 
 class Entry:
@@ -44,9 +45,12 @@ def entries() -> list[Entry]:
     return found + [Entry(tool.name, tool.summary, [], tool.details) for tool in TOOLS.values()]
 
 
-def known_as(name: str) -> list[str]:
-    """The commands that go by this name elsewhere."""
-    return [entry.name for entry in entries() if entry.nearness(_squashed(name)) <= OTHER_NAME]
+def commands_like(name: str) -> list[str]:
+    """The commands that go by this name elsewhere, or else have it in one of their names."""
+    nearness = {entry.name: entry.nearness(_squashed(name)) for entry in entries()}
+    furthest = max(min(nearness.values()), OTHER_NAME)
+    found = [command for command, near in nearness.items() if near <= min(furthest, IN_A_NAME)]
+    return found if len(found) <= MOST_SUGGESTED else []
 
 
 def search(typed: str) -> list[Entry]:

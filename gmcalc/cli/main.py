@@ -85,9 +85,9 @@ def _command(name: str) -> Command:
             f"expected a command, --help or --version, but found {quoted(name)}; "
             "other options go after the command"
         )
-    from gmcalc.cli.listing import known_as
+    from gmcalc.cli.listing import commands_like
 
-    others = known_as(name)
+    others = commands_like(name)
     hint = f" Did you mean {listed(others)}?" if others else suggestion(name, NAMES)
     raise InputError(f"there is no command {quoted(name)}.{hint or ' See gmcalc --help.'}")
 

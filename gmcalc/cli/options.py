@@ -36,7 +36,10 @@ OUTPUT = (
     Option("--type", "TYPE", "Round to this type, and refuse what does not fit.", TYPES),
     Option("--default", "TEXT", "Print this where there is no answer, and exit 0."),
     Option(
-        "-o --output", "FILE", "Write to a file, all or nothing. Its extension picks the format."
+        "-o --output",
+        "FILE",
+        "Write to a file, all or nothing. Its extension, such as .csv, .json, .h, .cs, .gd, .mk or "
+        ".env, picks the format.",
     ),
     Option("--plot", "", "Draw a batch in the terminal."),
     Option("-q --quiet", "", "Print no result. A false result exits 1."),

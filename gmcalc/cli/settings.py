@@ -17,6 +17,8 @@ FORMAT_OF_EXTENSION = {
     ".json": "json",
     ".jsonl": "jsonl",
     ".h": "c",
+    ".hpp": "c",
+    ".c": "c",
     ".cs": "csharp",
     ".gd": "gdscript",
     ".mk": "make",

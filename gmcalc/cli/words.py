@@ -62,6 +62,9 @@ def shortcut(command: Command, words: Sequence[str]) -> Request | None:
 
 def no_such_option(command: Command, word: str) -> InputError:
     advice = f" See gmcalc {command.name} --help, or put -- before an operand that starts with -."
+    name = word.lstrip("-").partition("=")[0].replace("-", "_").upper()
+    if isinstance(command, Calculation) and name in (usage := command.formula.usage()).split():
+        return InputError(f"{name} is an operand, not an option. Usage: gmcalc {usage}")
     hint = suggestion("--" + word.lstrip("-"), command.by_flag) or advice
     return InputError(f"{command.name} has no option {quoted(word)}.{hint}")
 

@@ -44,5 +44,6 @@ class Settings:
 
     def printing(self) -> Printing:
         digits = TERMINAL_DIGITS if self.format == "table" else DEFAULT_DIGITS
-        exact = self.full and self.precision is None
-        return Printing(self.precision, FULL_DIGITS if exact else digits, self.rad)
+        precision = 0 if "int" in (self.type or "") else self.precision
+        exact = self.full and precision is None
+        return Printing(precision, FULL_DIGITS if exact else digits, self.rad)

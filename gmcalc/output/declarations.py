@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 # The size of a row's vectors, and its values or None for no answer.
 Outcome: TypeAlias = "tuple[int, Sequence[Any] | None]"
 
-# Below this a float is 0, and a C compiler says so.
+# Below this a float is 0, and a C compiler warns unless it is written so.
 SMALLEST_FLOAT = 2.0**-149
 
 
@@ -45,11 +45,8 @@ class Declaration:
                 raise InputError(f"{self.name}: {error}") from None
         if "int" in self.element:
             return [f"{number + 0.0:.0f}" for number in numbers]
-        for number in numbers if typed and self.element == "float" else ():
-            if 0 < abs(number) < SMALLEST_FLOAT and self._settings.precision is None:
-                raise InputError(
-                    f"{self.name}: {number:g} is too small for float; try --type double"
-                )
+        if typed and self.element == "float":
+            numbers = [0.0 if abs(number) < SMALLEST_FLOAT else number for number in numbers]
         return [number_text(n, self._settings.precision, self._settings.full) for n in numbers]
 
 

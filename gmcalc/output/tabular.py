@@ -74,12 +74,14 @@ class BatchView:
         wanted = [column for column in widths if column not in self._spare]
         # Results stay together: beside the input if they can, else below it.
         groups = [list(widths)] if self._fits(wanted) else [wanted[: self._inputs], results]
-        while self._spare and not self._fits(groups[-1]):
+        key = [0] if len(groups) > 1 and self._inputs else []  # repeated, to tell the rows apart
+        while self._spare and not self._fits(key + groups[-1]):
             groups[-1].remove(self._spare.pop())
         for group in groups:
             for column in group:
                 if column == group[0] or not self._fits([*self._bands[-1], column]):
-                    self._bands.append([])
+                    has_key = column not in key and self._fits([*key, column])
+                    self._bands.append(list(key) if has_key else [])
                 self._bands[-1].append(column)
 
     def _fits(self, band: Band) -> bool:

@@ -46,7 +46,7 @@ def command_step(parser: Parser, formula: Formula, place: Place) -> Command:
     if count < len(formula.operands):
         raise place.error(f"missing {formula.operands[count].label} of {formula.usage()}")
     field = _field(parser, formula, place)
-    item = _item(parser, field) if field.kind.form == "list" else None
+    item = _item(parser) if field.kind.form == "list" and parser.take("[") else None
     return Command(place, formula, targets, fixed, field, item)
 
 
@@ -103,8 +103,7 @@ def _field(parser: Parser, formula: Formula, place: Place) -> Field:
     return field
 
 
-def _item(parser: Parser, field: Field) -> int:
-    parser.expect("[", f"[1] to [{LONGEST_LIST}], to choose one of the {field.name}")
+def _item(parser: Parser) -> int:
     number = parser.expect("number", f"1 to {LONGEST_LIST}")
     if number.text not in map(str, range(1, LONGEST_LIST + 1)):
         raise number.place.error(f"expected 1 to {LONGEST_LIST}, but found {number}")

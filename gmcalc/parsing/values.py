@@ -69,7 +69,7 @@ class Reader:
         try:
             return self._read(text)
         except Misspelled:
-            hint = suggestion(text, self.kind.choices) if self.kind.choices else ""
+            hint = _choice_hint(text, self.kind.choices) if self.kind.choices else ""
             message = f"expected {describe(self.kind)}, but found {quoted(text)}"
             raise InputError(f"{message}.{hint}" if hint else message) from None
 
@@ -193,6 +193,13 @@ class Reader:
         if choice not in self.kind.choices:
             raise Misspelled
         return choice
+
+
+def _choice_hint(text: str, choices: tuple[str, ...]) -> str:
+    """Other tools put the same words in another order: easeOutBack is back-out."""
+    letters = sorted(filter(str.isalnum, text.lower().removeprefix("ease")))
+    same = [choice for choice in choices if sorted(choice.replace("-", "")) == letters]
+    return f" Did you mean {listed(same)}?" if same else suggestion(text, choices)
 
 
 def _has_digit_groups(text: str) -> bool:

@@ -89,6 +89,7 @@ def test_names_beat_numbers_and_exact_names_beat_loose_ones():
         ("text-left @1 1 --no-header", "ab\ncd\n", "ab,a\ncd,c"),
         ("length @x,@y --delimiter :", "x:y\n3:4\n", "x:y:length\n3:4:5"),
         ("trunc @x", "x,y\n", "x,y,trunc"),
+        ("normalize @x:diff,1 --format make --default 0", "x\n1\n", "NORMALIZE := 0 0"),
         (
             "normalize @v",
             'v,n\n,a\n"3,4",b\n'.replace(",a", '"0,0",a'),

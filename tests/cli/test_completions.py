@@ -77,6 +77,7 @@ def offered(shell, line):
         ("gmcalc convert-point -1,2,3 unity ", {"godot", "unreal"}, set()),
         ("gmcalc intercept -f point,d", {"direction", "distance"}, {"time"}),
         ("gmcalc trunc -i ", {"table.csv"}, set()),
+        ("gmcalc trunc -i ~/tab", {"~/table.csv"}, set()),
         ("gmcalc bake tab", {"table.csv"}, set()),
         ("gmcalc distance -i table.csv 0,0 @", {"hp", "pos", "pos_x", "pos_y"}, {"Export"}),
         ("gmcalc distance -i table.csv @hp,@pos_", {"pos_x", "pos_y"}, set()),
@@ -84,7 +85,8 @@ def offered(shell, line):
         ("gmcalc completions z", {"zsh"}, {"fish"}),
     ],
 )
-def test_tab(folder, shell, line, wanted, unwanted):
+def test_tab(folder, monkeypatch, shell, line, wanted, unwanted):
+    monkeypatch.setenv("HOME", str(folder))
     (folder / "table.csv").write_text(HEADER, "utf-8")
     words = offered(shell, line)
     assert wanted <= words

@@ -172,7 +172,6 @@ def test_no_answer_declares_nothing(call):
     ("call", "cause"),
     [
         ("trunc 1e39", "float"),
-        ("lerp 1e-50 0 0", "too small"),
         ("to-grid 3e9 1", "int32"),
         ("trunc -1 --type uint8", "uint8"),
         ("trunc 0..1:n=1000001", "1,000,000"),

@@ -175,7 +175,8 @@ class Answers:
                 found.append(items[row])
             elif not chunk.blank[row]:
                 answer = Answer(chunk.record(row), shown)
-                answer.size, answer.values = self.size, values if alive else None
+                if alive:
+                    answer.size, answer.values = self.size, values
                 found.append(job.sheet.item(answer))
         return [item for item in found if item]
 

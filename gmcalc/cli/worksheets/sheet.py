@@ -9,6 +9,7 @@ from gmcalc.cli.words import Request, no_such_option, shortcut, split
 from gmcalc.cli.worksheets.names import Names
 from gmcalc.cli.worksheets.words import shell_words
 from gmcalc.core.errors import InputError, NoAnswer, listed, quoted, suggestion
+from gmcalc.core.kinds import KINDS, Kind
 from gmcalc.output.declarations import Declaration, Outcome, declare
 from gmcalc.output.selection import Pick, Selection
 from gmcalc.output.styles import number_text
@@ -58,9 +59,7 @@ class Worksheet:
 
     def _constant(self, name: str, words: list[str], is_quoted: bool) -> list[Declaration]:
         """A number, a vector or a range goes through calc, so that it takes the same options."""
-        calc = command_named("calc")
-        assert isinstance(calc, Calculation)
-        request = _request(calc, words)
+        request = _request(_calculation("calc"), words)
         text = " ".join(request.operands)
         # A vector may need its quotes, but a word or a number has them only to be text.
         is_text = is_quoted and (is_number(text) or (text[:1].isalpha() and "(" not in text))
@@ -70,10 +69,16 @@ class Worksheet:
         elif not is_text and _is_numeric(text):
             request.operands = ["value", f"value={text}"]
             declarations = self._calculate(name, request)
-        elif is_quoted or words[0][:1] in "#@":
+        elif is_quoted or words[0][:1] in "#@" or _reads_as(KINDS["Colour"], text):
             declarations = [Declaration(name, "text", [text], False, self.settings)]
+        elif text == "identity":
+            return self._calculate(name, _request(_calculation("quat"), words))
+        elif _reads_as(KINDS["Duration"], text):
+            in_seconds = _request(_calculation("time"), [*words, "--field=total"])
+            return self._calculate(name, in_seconds)
         else:
             hint = suggestion(words[0], NAMES) or " Text needs quotes, and a sum needs calc."
+            hint = " Leave out gmcalc." if words[0] == "gmcalc" else hint
             raise InputError(f"{quoted(' '.join(words))} is neither a value nor a command.{hint}")
         if name not in self._names.unreadable:
             self._names.define(name, [text])  # as typed, so that pi/2 is still an angle in radians
@@ -153,12 +158,22 @@ def _request(command: Calculation, words: Sequence[str]) -> Request:
     return request
 
 
-def _is_numeric(text: str) -> bool:
+def _calculation(name: str) -> Calculation:
+    command = command_named(name)
+    assert isinstance(command, Calculation)
+    return command
+
+
+def _reads_as(kind: Kind, text: str) -> bool:
     try:
-        Reader(VALUE, Spelling())(text)
+        Reader(kind, Spelling())(text)
     except InputError:
-        return is_number(text.partition("..")[0])
+        return False
     return True
+
+
+def _is_numeric(text: str) -> bool:
+    return _reads_as(VALUE, text) or is_number(text.partition("..")[0])
 
 
 def _texts(pick: Pick, size: int, value: Any) -> list[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gmcalc.core.checks import Printing, active, no_answer_if
+from gmcalc.core.checks import Printing, active, no_answer_if, require
 from gmcalc.core.errors import InputError, listed
 from gmcalc.core.evaluation import evaluate
 from gmcalc.core.numbers import Truth, equal, invert, where
@@ -38,7 +38,7 @@ class Command(Step):
         self.targets = targets
         self.fixed = fixed
         self.field = field
-        self.item = item  # which one, if the field is a list
+        self.item = item  # which one, if the field is a list of several
 
     def angle_operands(self) -> Sequence[int]:
         return [i for i, target in enumerate(self.targets) if target.kind.unit == "degrees"]
@@ -58,7 +58,7 @@ class Command(Step):
             size = self.formula.size(self._arguments(stand_ins, 0.0))
         except InputError:
             raise self.place.error("these vectors must be of one size") from None
-        return (self.item is None and self.field.kind.width(size)) or 1
+        return 1 if self.field.kind.form == "list" else self.field.kind.width(size) or 1
 
     def run(self, items: list[Item], context: Context) -> Item:
         # Only the expression's own result is printed, so nothing here is rounded for print.
@@ -71,11 +71,14 @@ class Command(Step):
             raise self.place.error(str(error)) from None
         finally:
             ledger.printing = printing
-        if self.item is not None:
-            value = value[self.item]
+        is_list = self.field.kind.form == "list"
+        if is_list:
+            is_clear = self.item is not None or invert(equal(value[1], value[1]))
+            require(is_clear, "there are several: choose one with [1], [2] …{}", self.place)
+            value = value[self.item or 0]
         if self.field.kind.form == "truth":
             value = where(value, 1.0, 0.0)
-        if self.field.optional or self.item is not None:
+        if self.field.optional or is_list:
             no_answer_if(invert(equal(value, value)), "no answer: this is empty{}", self.place)
         whole: Truth = self.field.kind.whole
         if self.formula.name in CHOOSERS:
