@@ -1,4 +1,5 @@
 import csv
+import itertools
 import math
 import random
 from fractions import Fraction
@@ -88,6 +89,18 @@ def test_arrays_agree_with_the_exact_method_on_awkward_rows():
     for row, found in zip(table, gmcalc.solve(*table.T).roots, strict=True):
         exact = gmcalc.solve(*row.tolist()).roots
         assert found[~np.isnan(found)] == pytest.approx(exact, rel=1e-12, abs=0)
+
+
+@pytest.mark.parametrize("degree", [2, 3, 4])
+def test_roots_at_the_ends_of_isolating_intervals(degree):
+    sizes = [Fraction(n, 10) for n in (5, 10, 15, 16, 20, 40, 80)]
+    for roots in itertools.combinations_with_replacement([*sizes, *(-n for n in sizes)], degree):
+        coefficients = [Fraction(1)]
+        for root in roots:
+            pairs = zip([*coefficients, 0], [0, *coefficients], strict=True)
+            coefficients = [a - root * b for a, b in pairs]
+        expected = [(float(root), roots.count(root)) for root in sorted(set(roots))]
+        assert exact.exact_roots(list(map(float, coefficients))) == expected
 
 
 def test_the_shortcut_agrees_with_sturm_chains():

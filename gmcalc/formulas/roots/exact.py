@@ -33,9 +33,8 @@ def exact_roots(coefficients: Sequence[float]) -> list[tuple[float, int]]:
     if (simple := quick_roots(polynomial)) is not None:
         return sorted(roots + [(root, 1) for root in simple])
     for chain, multiplicity in _square_free_chains(polynomial):
-        mirrored = [_mirrored(member) for member in chain]
         roots += [(root, multiplicity) for root in _positive_roots(chain)]
-        roots += [(-root, multiplicity) for root in _positive_roots(mirrored)]
+        roots += [(-root, multiplicity) for root in _positive_roots(_mirrored(chain))]
     return sorted(roots)
 
 
@@ -100,10 +99,16 @@ def _primitive(coefficients: list[int]) -> Polynomial:
     return [coefficient // common for coefficient in coefficients]
 
 
-def _mirrored(polynomial: Polynomial) -> Polynomial:
-    """p(−x)."""
-    degree = len(polynomial) - 1
-    return [-each if (degree - i) % 2 else each for i, each in enumerate(polynomial)]
+def _mirrored(chain: list[Polynomial]) -> list[Polynomial]:
+    """The Sturm chain of p(−x).
+
+    Every other member changes its sign too. Without that, a root that lies just at the end of an
+    interval would be counted in the next one.
+    """
+    return [
+        [-each if (place + len(member) - 1 - i) % 2 else each for i, each in enumerate(member)]
+        for place, member in enumerate(chain)
+    ]
 
 
 def _value(polynomial: Polynomial, numerator: int, shift: int) -> int:
