@@ -22,19 +22,23 @@ def python_alone():
     return Program([sys.executable, "-c", "pass"])
 
 
+def _one_call(formula, rounds):
+    words = [GMCALC, formula.name, *shlex.split(next(iter(formula.examples)))]
+    race(pair := (Program(words), python_alone()), rounds)
+    return pair
+
+
 def single_calls(scores, _folder):
-    calls = {}
-    for formula in every_formula():
-        words = [GMCALC, formula.name, *shlex.split(next(iter(formula.examples)))]
-        race(pair := (Program(words), python_alone()), ROUNDS)
-        calls[formula] = pair
-    for formula in sorted((each for each in calls if each.headline), key=lambda f: f.headline):
-        scores.time_ratio(f"one `{formula.name}`", *calls[formula], "`python -c pass`", "≤ 1.5")
+    rough = {formula: _one_call(formula, ROUNDS // 2) for formula in every_formula()}
+    for formula in sorted((each for each in rough if each.headline), key=lambda f: f.headline):
+        pair = _one_call(formula, 4 * ROUNDS)
+        scores.time_ratio(f"one `{formula.name}`", *pair, "`python -c pass`", "≤ 1.5")
+    # The highest of so many rough figures is too high, so the likeliest are timed afresh.
+    suspects = sorted(rough, key=lambda formula: Program.over(*rough[formula]))[-10:]
+    calls = {formula: _one_call(formula, 4 * ROUNDS) for formula in suspects}
     slowest = max(calls, key=lambda formula: Program.over(*calls[formula]))
-    # The highest of so many noisy figures is too high, so that command is timed afresh.
-    race(pair := (Program(calls[slowest][0].words), python_alone()), 5 * ROUNDS)
-    work = f"the slowest of all {len(calls)}, `{slowest.name}`"
-    scores.time_ratio(work, *pair, "`python -c pass`", "≤ 1.5")
+    work = f"the slowest of all {len(rough)}, `{slowest.name}`"
+    scores.time_ratio(work, *calls[slowest], "`python -c pass`", "≤ 1.5")
 
     formula = "(5-0)*(200-100)/(10-0)+100"
     ours = Program([GMCALC, "remap", "5", "0", "10", "100", "200"])

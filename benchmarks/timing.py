@@ -3,6 +3,7 @@
 import itertools
 import os
 import pty
+import random
 import shutil
 import statistics
 import subprocess
@@ -71,8 +72,9 @@ class Program:
 
 def race(programs, rounds):
     """Run each program once a round. One that is not installed is left without times."""
+    order = random.Random(0)  # a fixed order can fall into step with the machine's own rhythms
     for _ in range(rounds):
-        for program in programs:
+        for program in order.sample(programs, len(programs)):
             if program and program.path:
                 program.run()
 

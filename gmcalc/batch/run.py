@@ -88,7 +88,7 @@ def _reports(job: Job) -> Generator[Report, None, None]:
 def _column_lane() -> Callable[[Job, Iterator[Any]], Iterator[Report]] | None:
     # No formula multiplies matrices, and BLAS's threads would only spin while ours start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # With one allocator, NumPy and PyArrow reuse each other's memory.
+    # PyArrow's usual allocator would reserve a gigabyte of addresses, and is never used.
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
     try:
         from gmcalc.batch.columns.pool import run_chunks

@@ -80,6 +80,9 @@ class StreamSource(Source):
         self.name = stream.name
         self.readings: list[Reading] = []
         self._row_bytes = _row_length(stream.pending)
+        # A pipe has no size, so reading ahead is the way to learn early that it is a large one.
+        if stream.size is None and len(stream.pending) > limits.SAMPLE_BYTES and stream.is_ready():
+            stream.fill(limits.LARGEST_CHUNK)
 
     def blocks(self) -> Iterator[bytes]:
         def size() -> int:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import ctypes
 import os
-import sys
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -14,13 +12,12 @@ from typing import Any
 import numpy as np
 
 from gmcalc.batch import limits
+from gmcalc.batch.columns import heap
 from gmcalc.batch.columns.history import can_track
 from gmcalc.batch.columns.lane import run_columns
 from gmcalc.batch.reports import Report
 from gmcalc.batch.rows import Job
 from gmcalc.batch.sources import StreamSource
-
-M_TRIM_THRESHOLD, M_TOP_PAD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -2, -3, -8
 
 if np.lib.NumpyVersion(np.__version__) < "2.3.0":
     raise ImportError("the column lane needs NumPy 2.3")
@@ -49,9 +46,9 @@ def run_chunks(job: Job, blocks: Iterator[Any]) -> Iterator[Report]:
         if not all(map(can_track, tracked)):
             return
         source.stream.widen_pipe()
-    _keep_freed_memory()
-    source.block_rows = limits.CHUNK_ROWS
+    heap.keep_freed_memory()
     threads = min(_usable_cores(), limits.MOST_THREADS)
+    source.block_rows = limits.CHUNK_ROWS
     pool = ThreadPoolExecutor(threads)
     running: deque[Future[Report]] = deque()
     turn = None
@@ -78,15 +75,6 @@ def _answer(job: Job, block: Any, turn: Turn) -> Report:
         return run_columns(job, block, turn)
     finally:
         turn.__exit__()  # a failure must not leave later chunks waiting
-
-
-def _keep_freed_memory() -> None:
-    """glibc hands each chunk's arrays back to the system, and the next must fault them in again."""
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(M_MMAP_THRESHOLD, 32 * 2**20)
-        mallopt(M_TRIM_THRESHOLD, 128 * 2**20)
-        mallopt(M_TOP_PAD, 16 * 2**20)
-        mallopt(M_ARENA_MAX, 1)  # or each thread would keep its own
 
 
 def _usable_cores() -> int:
