@@ -141,7 +141,7 @@ class Parser:
             text += self._tokens.pop().text
         is_multiple = has_bare_pi(text) and text.lower() not in CIRCLE_CONSTANTS
         if is_multiple and self.peek().sort == "^":
-            raise token.place.error(f"{token} before ^ can be read two ways: write its * or ( )")
+            raise token.place.error(f"{token} before ^ can be read two ways: add brackets or a *")
         try:
             value = self._read_number(text)
         except InputError as error:
