@@ -31,7 +31,8 @@ def chart(answers: Sequence[Answer], source: Source, selection: Selection, canva
         for a in answers
     ]
     # Rows of different --by groups come in turn, and a line between them would mean nothing.
-    joined = not (selection.formula.is_random or (source.history and source.history.is_grouped))
+    is_grouped = source.history and source.history.group_column is not None
+    joined = not (selection.formula.is_random or is_grouped)
     index, first = picks[0]
     parts = first.components(size)
     if first.kind.form != "list" and first.kind.axes == "xyzw" and len(parts) in (2, 3):

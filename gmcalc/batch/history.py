@@ -20,7 +20,6 @@ class History:
 
     def __init__(self, group_column: int | None) -> None:
         self.group_column = group_column
-        self.is_grouped = group_column is not None
         self.tracked: list[int] = []
         self.last: dict[bytes, tuple[Any, ...]] = {}
 

@@ -28,7 +28,8 @@ def settle(table: Table) -> None:
     for reading, texts in sample.items():
         if reading.kind.or_number:
             reading.size = _common_size(table, reading, texts)
-    if table.separator == b"," and not _sizes_fit(table):
+    is_expression = table.call.formula.operands[0].kind.form == "expression"
+    if is_expression and table.separator == b"," and not _sizes_fit(table):
         # An expression may have a use for "3,4" only as a vector.
         for reading, texts in sample.items():
             if reading.kind.or_number and not reading.size and texts:
@@ -100,7 +101,7 @@ def _sizes_fit(table: Table) -> bool:
     try:
         table.result_size()
     except InputError:
-        return table.call.formula.operands[0].kind.form != "expression"
+        return False
     return True
 
 

@@ -42,8 +42,12 @@ class Settings:
     def but(self, **values: object) -> Settings:
         return Settings(**vars(self) | values)
 
+    @property
+    def rounds_to_integers(self) -> bool:
+        return "int" in (self.type or "")
+
     def printing(self) -> Printing:
         digits = TERMINAL_DIGITS if self.format == "table" else DEFAULT_DIGITS
-        precision = 0 if "int" in (self.type or "") else self.precision
+        precision = 0 if self.rounds_to_integers else self.precision
         exact = self.full and precision is None
         return Printing(precision, FULL_DIGITS if exact else digits, self.rad)

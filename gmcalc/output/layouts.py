@@ -76,7 +76,7 @@ class Notation:
         settings = self.settings
         if kind.form in ("text", "truth"):
             return Style(kind.form, mark=self.mark if kind.name == "Clock" else ".", escape=escape)
-        if kind.whole or "int" in (settings.type or ""):
+        if kind.whole or settings.rounds_to_integers:
             return Style("whole")
         escape = escape if self.mark == self.separator else None
         return Style("number", settings.precision, settings.full, self.mark, escape)

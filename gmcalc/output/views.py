@@ -43,7 +43,7 @@ def value_cell(pick: Pick, size: int, value: Any, settings: Settings) -> Cell:
     if kind.form == "text":
         return Cell(printable(value), style, value[:7] if kind.name == "Hex" else "")
     unit = {"degrees": " rad" if settings.rad else "°", "seconds": " s"}.get(kind.unit, "")
-    whole = kind.whole or "int" in (settings.type or "")
+    whole = kind.whole or settings.rounds_to_integers
     texts = [_number(part, whole, settings) + unit for part in pick.parts(value, size)]
     return Cell(", ".join(texts), style) if texts else Cell("—", "dim")
 

@@ -1,18 +1,15 @@
-"""Tuning the allocators for chunks."""
+"""Tuning glibc's allocator for chunks."""
 
 from __future__ import annotations
 
 import ctypes
 import sys
 
-from gmcalc.batch.columns.texts import use_own_allocator
-
 M_TRIM_THRESHOLD, M_TOP_PAD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -2, -3, -8
 
 
 def keep_freed_memory() -> None:
     """Otherwise each chunk's arrays go back to the system, and the next faults them in again."""
-    use_own_allocator()
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(M_MMAP_THRESHOLD, 32 * 2**20)
         mallopt(M_TRIM_THRESHOLD, 128 * 2**20)

@@ -15,6 +15,7 @@ from gmcalc.batch import limits
 from gmcalc.batch.columns import heap
 from gmcalc.batch.columns.history import can_track
 from gmcalc.batch.columns.lane import run_columns
+from gmcalc.batch.columns.texts import use_own_allocator
 from gmcalc.batch.reports import Report
 from gmcalc.batch.rows import Job
 from gmcalc.batch.sources import StreamSource
@@ -47,6 +48,7 @@ def run_chunks(job: Job, blocks: Iterator[Any]) -> Iterator[Report]:
             return
         source.stream.widen_pipe()
     heap.keep_freed_memory()
+    use_own_allocator()
     threads = min(_usable_cores(), limits.MOST_THREADS)
     source.block_rows = limits.CHUNK_ROWS
     pool = ThreadPoolExecutor(threads)

@@ -1,6 +1,6 @@
 """Numerals of up to eight characters after the sign, each read as one 64-bit word.
 
-Most cells in a game's log are that short, and this takes half the time of PyArrow's general
+Most cells in a game's log are that short, and this takes a third less time than PyArrow's general
 conversion. The digits make an exact integer, so one division gives the nearest double.
 """
 
