@@ -115,9 +115,13 @@ TOOLS = {
 NAMES = [*command_names(), *TOOLS]
 
 
+_calculators: dict[str, Calculator] = {}
+
+
 def calculator_named(name: str) -> Calculator | None:
-    command = find_command(name)
-    return Calculator(command) if command else None
+    if name not in _calculators and (command := find_command(name)):
+        _calculators[name] = Calculator(command)
+    return _calculators.get(name)
 
 
 def subcommand_named(name: str) -> Subcommand | None:
