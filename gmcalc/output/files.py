@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import _signal  # type: ignore[import-not-found] # `signal` would import enum
-import os
-import stat
 import sys
 
 from gmcalc.core.errors import InputError, printable
@@ -16,8 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO, Self, TextIO
 
-# Those that end a process unless it handles them. Python itself takes care of SIGINT.
-ENDING_SIGNALS = "TERM HUP QUIT ABRT ALRM VTALRM PROF USR1 USR2 XCPU PWR POLL SYS TRAP BREAK"
+    from gmcalc.output.atomic import AtomicFile
 
 
 class Destination:
@@ -28,24 +24,21 @@ class Destination:
         self.is_terminal = self.path is None and is_terminal(sys.stdout)
         self._silent = quiet and self.path is None
         self._stream: BinaryIO | None = None
-        self._target = self._temporary = ""
+        self._file: AtomicFile | None = None
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, error: object, *_: object) -> None:
+        if not self._file:
+            return
         try:
-            if self._stream and self._temporary and error is None:
-                os.fsync(self._stream.fileno())
-                self._stream.close()
-                if sys.platform == "win32":
-                    windows.replace(self._temporary, self._target)
-                else:
-                    os.replace(self._temporary, self._target)
+            if error is None:
+                self._file.put_in_place()
         except OSError as failure:
             raise self._failed(failure) from None
         finally:
-            self._discard()
+            self._file.close()
 
     def write_text(self, text: str) -> None:
         self.write(text.encode(errors="surrogateescape"))
@@ -75,51 +68,10 @@ class Destination:
             if sys.stdout is None:
                 raise InputError("cannot write the result: standard output is closed")
             return getattr(sys.stdout.buffer, "raw", sys.stdout.buffer)
-        try:
-            old = os.stat(self.path)
-        except FileNotFoundError:
-            if os.path.basename(self.path) in ("", os.curdir):  # it names a folder
-                raise
-            old = None
-        is_descriptor = self.path.startswith(("/dev/std", "/dev/fd/", "/proc/"))
-        if old and (is_descriptor or not stat.S_ISREG(old.st_mode)):
-            return open(self.path, "ab", buffering=0)
-        if old and not os.access(self.path, os.W_OK):
-            raise PermissionError(0, "Permission denied")
-        self._target = os.path.realpath(self.path)
-        self._temporary = os.path.join(
-            os.path.dirname(self._target), f".gmcalc-{os.urandom(6).hex()}.tmp"
-        )
-        self._discard_on_signals()
-        mode = 0o600 if old else 0o666
-        stream = open(  # noqa: SIM115 - closed in __exit__
-            self._temporary,
-            "xb",
-            buffering=0,
-            opener=lambda path, flags: os.open(path, flags, mode),
-        )
-        if old:
-            if sys.platform != "win32" and (os.geteuid() == 0 or old.st_gid in os.getgroups()):
-                os.chown(self._temporary, -1 if os.geteuid() else old.st_uid, old.st_gid)
-            os.chmod(self._temporary, stat.S_IMODE(old.st_mode))
-        return stream
+        from gmcalc.output.atomic import AtomicFile
 
-    def _discard_on_signals(self) -> None:
-        def end(number: int, _: object) -> None:
-            self._discard()
-            _signal.signal(number, _signal.SIG_DFL)
-            _signal.raise_signal(number)
-
-        for name in ENDING_SIGNALS.split():
-            number = getattr(_signal, f"SIG{name}", None)
-            if number and _signal.getsignal(number) == _signal.SIG_DFL:
-                _signal.signal(number, end)
-
-    def _discard(self) -> None:
-        if self._stream and self.path:
-            self._stream.close()  # first, since Windows can't delete an open file
-        if self._temporary and os.path.lexists(self._temporary):
-            os.unlink(self._temporary)
+        self._file = AtomicFile(self.path)
+        return self._file.open()
 
     def _failed(self, failure: OSError) -> InputError:
         name = printable(self.path or "the result")

@@ -18,7 +18,7 @@ from gmcalc.plan import (
     Input,
     result_of,
 )
-from gmcalc.plan.operations import Change, FromNumber, Previous, assembled
+from gmcalc.plan.operations import FromNumber, Previous, assembled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,9 +84,12 @@ class ArgumentReader:
         if modifier == "diff":
             cells = cells.with_traits(keeps_digits=True)
         value: Argument = self.new_input(COLUMN, name, cells, heading)
-        if modifier:
-            before = result_of(Previous(), value)
-            value = before if modifier == "prev" else result_of(Change(cells), value, before)
+        if modifier == "prev":
+            value = result_of(Previous(), value)
+        elif modifier == "diff":
+            from gmcalc.plan.differences import Change
+
+            value = result_of(Change(cells), value, result_of(Previous(), value))
         return result_of(_in_seconds(unit, kind), value) if unit else value
 
 

@@ -10,7 +10,7 @@ from gmcalc.plan import RANGE, UNNAMED, Computed, Constant, Input, Plan, result_
 from gmcalc.plan.arguments import ArgumentReader, group_input
 from gmcalc.plan.formula_call import called, formula_outputs
 from gmcalc.plan.operands import is_equation, share_out
-from gmcalc.plan.operations import RowNumber, assembled, without_noise
+from gmcalc.plan.operations import RowNumber, assembled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,6 +53,8 @@ def formula_plan(
         if parameter in shares:
             arguments[parameter] = _argument(reader, formula, parameter, shares[parameter])
             if formula.rounds and isinstance(given := arguments[parameter], Computed):
+                from gmcalc.core.values.digits import without_noise
+
                 arguments[parameter] = Constant(without_noise(given.value))
         elif parameter in formula.operands:
             arguments[parameter] = reader.new_input(UNNAMED, parameter.name, parameter.kind)

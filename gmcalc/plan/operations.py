@@ -2,13 +2,7 @@
 
 from __future__ import annotations
 
-from gmcalc.core.checks import require
-from gmcalc.core.errors import InputError
-from gmcalc.core.values.decimals import difference
-from gmcalc.core.values.digits import SNAPPED_ULPS, exact_difference, tidied
-from gmcalc.core.values.numbers import equal, maximum
-from gmcalc.core.values.vec import Vec, per_component
-from gmcalc.core.values.written import Duration, Numeral
+from gmcalc.core.values.vec import Vec
 from gmcalc.plan import Constant, Operation, result_of
 
 TYPE_CHECKING = False
@@ -16,7 +10,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    from gmcalc.kinds.kind import Kind
     from gmcalc.plan import Argument
 
 
@@ -59,21 +52,6 @@ class Adjust(Operation):
         return self._function
 
 
-class Change(Adjust):
-    """A value less the one before it."""
-
-    def __init__(self, kind: Kind) -> None:
-        super().__init__(_change)
-        self._kind = kind
-
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
-        if not self._kind.subtracts:
-            raise InputError(
-                f":diff subtracts numbers or vectors, and this is a {self._kind.noun}; see :prev"
-            )
-        return arguments[0]
-
-
 class FromNumber(Operation):
     """Makes a value of some kind, such as a duration or a colour's channel, of one number."""
 
@@ -85,28 +63,6 @@ class FromNumber(Operation):
 
     def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
         return self._function
-
-
-def _change(now: Any, before: Any) -> Any:
-    """As written, so that large timestamps keep their small steps."""
-    if isinstance(now, Vec):
-        return now.of(map(_change, now, before))
-    if isinstance(now, Numeral):
-        return Numeral(_change(now.value, before.value), maximum(now.has_point, before.has_point))
-    if isinstance(now, Duration):
-        require(equal(now.timecode, before.timecode), "only a timecode can follow a timecode")
-        seconds = exact_difference(now.seconds, before.seconds)
-        return Duration(
-            seconds, difference(now.frames, before.frames), now.drops - before.drops, now.timecode
-        )
-    return exact_difference(now, before)
-
-
-def without_noise(value: Any) -> Any:
-    """A computed value, made fit for a formula that takes its operands as typed."""
-    if isinstance(value, Duration | Numeral):
-        return type(value)(tidied(value[0], SNAPPED_ULPS), *value[1:])
-    return per_component(lambda number: tidied(number, SNAPPED_ULPS), value)
 
 
 # These depend on earlier rows, so they have no function. The engine has a stage for each.

@@ -31,6 +31,12 @@ from gmcalc.core.values.numbers import (
     ulp,
     where,
 )
+from gmcalc.core.values.vec import per_component
+from gmcalc.core.values.written import Duration, Numeral
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 # A double with more digits than this was not typed, and a step with more is one such as 1/3.
 TYPED_DIGITS, TIDY_DIGITS = 16, 12
@@ -120,3 +126,10 @@ def exact_difference(a: Number | LongNumeral, b: Number | LongNumeral) -> Number
         if anywhere(invert(is_zero(part) & is_zero(other))):
             total = difference(total, difference(other, part))
     return total
+
+
+def without_noise(value: Any) -> Any:
+    """A computed value, made fit for a formula that takes its operands as typed."""
+    if isinstance(value, Duration | Numeral):
+        return type(value)(tidied(value[0], SNAPPED_ULPS), *value[1:])
+    return per_component(lambda number: tidied(number, SNAPPED_ULPS), value)

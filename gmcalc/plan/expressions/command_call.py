@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gmcalc.core.checks import no_answer_if, require
 from gmcalc.core.errors import InputError, listed
+from gmcalc.core.values.digits import without_noise
 from gmcalc.core.values.numbers import NAN, Truth, equal, invert, where
 from gmcalc.core.values.trig import degrees_of
 from gmcalc.core.values.vec import Vec, per_component, size_of
@@ -13,7 +14,6 @@ from gmcalc.kinds.kind import DEGREES
 from gmcalc.plan.expressions.operations import counts_as_whole, numeral
 from gmcalc.plan.expressions.terms import ALIKE, DIRECTION, VERDICT, Application, RotationType
 from gmcalc.plan.formula_call import FormulaCall
-from gmcalc.plan.operations import without_noise
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from gmcalc.kinds.notations import ChoiceKind
 from gmcalc.kinds.numeric import LONGEST_LIST
 from gmcalc.parsing.numbers import is_number
 from gmcalc.plan.expressions.command_call import CommandCall
-from gmcalc.plan.expressions.operations import is_swizzle
+from gmcalc.plan.expressions.vectors import is_swizzle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,11 +1,8 @@
-"""What an expression's own syntax does: operators, built-in functions, vectors and components."""
+"""What an expression's own syntax does: operators and built-in functions."""
 
 from __future__ import annotations
 
-from types import MethodType
-
 from gmcalc.core.checks import NOT_FINITE, no_answer_if, require
-from gmcalc.core.errors import listed
 from gmcalc.core.values.digits import tidied
 from gmcalc.core.values.numbers import (
     INFINITY,
@@ -20,7 +17,6 @@ from gmcalc.core.values.numbers import (
     trunc,
     where,
 )
-from gmcalc.core.values.space import TURNS
 from gmcalc.core.values.trig import degrees_of, to_radians
 from gmcalc.core.values.vec import Vec, per_component, size_of
 from gmcalc.core.values.written import Numeral, plain
@@ -32,7 +28,6 @@ from gmcalc.plan.expressions.terms import (
     TEXT,
     TRUTH,
     Application,
-    RotationType,
 )
 from gmcalc.plan.operations import Adjust, stand_in
 
@@ -46,7 +41,6 @@ if TYPE_CHECKING:
     from gmcalc.plan.expressions.tokens import Place
 
 NOT_FINITE_HERE = NOT_FINITE + "{}"
-AXES = ("xyzw", "rgba", "hsv")
 VECTOR_AS_CONDITION = "a vector is no condition: compare a component or its length"
 
 
@@ -109,8 +103,8 @@ class Apply(Application):
     def for_operands(self, computed: Sequence[bool], types: Sequence[str]) -> Operation:
         if not self.builtin.knows_computed:
             return self
-        # This binds the first argument, and a call through it is far quicker than through a lambda.
-        return self.but(_function=MethodType(self.builtin.function, computed))
+        # This binds the first argument, as for a method, which is far quicker than a lambda.
+        return self.but(_function=self.builtin.function.__get__(computed))
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:
         size = shared_size(self.place, arguments)
@@ -188,77 +182,6 @@ class Apply(Application):
         if integers and rule == TRUNCATED:
             result = where(whole, trunc(result), result)
         return numeral(result, whole & is_whole(result))
-
-
-class MakeVector(Application):
-    """With a `size`, it is a constructor, which also takes vectors, or one number for all."""
-
-    keeps_digits = True
-
-    def __init__(self, place: Place, arity: int, size: int = 0) -> None:
-        super().__init__(place, arity)
-        self._size = size
-
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
-        if not self._size and (any(map(size_of, arguments)) or len(arguments) > 4):
-            raise self.place.error("a vector is made of 2 to 4 numbers")
-        vector = self._made(*arguments)
-        if self._size and len(vector) != self._size:
-            raise self.place.error(f"this takes {self._size} components, not {len(vector)}")
-        return vector
-
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
-        self.example(arguments, 0)
-        return self._made if self._size else Vec
-
-    def _made(self, *values: Any) -> Vec:
-        parts = [part for value in values for part in (value if size_of(value) else [value])]
-        return Vec.of(parts * self._size if len(parts) == 1 else parts)
-
-
-def is_swizzle(text: str) -> bool:
-    return text in TURNS or (len(text) <= 4 and any(set(text) <= set(axes) for axes in AXES))
-
-
-class Component(Application):
-    """One component, or a vector of several."""
-
-    units, alike_operands, keeps_unit, keeps_digits = ALIKE, (0,), True, True
-
-    def __init__(self, place: Place, swizzle: str) -> None:
-        super().__init__(place, 1)
-        self._swizzle = swizzle
-        if swizzle in TURNS:
-            self._axes = [TURNS.index(swizzle)]
-        else:
-            axes = next(each for each in AXES if swizzle[0] in each)
-            self._axes = list(map(axes.index, swizzle))
-
-    def for_operands(self, computed: Sequence[bool], types: Sequence[str]) -> Operation:
-        """A rotation's components are in its engine's order."""
-        if not isinstance(type_ := types[0], RotationType):
-            return self
-        kind, swizzle = type_.kind, self._swizzle
-        if swizzle in kind.named_axes:
-            return self.but(_axes=[kind.named_axes.index(swizzle)])
-        if set(swizzle) <= set(kind.axes):
-            return self.but(_axes=list(map(kind.axes.index, swizzle)))
-        if kind.axes != AXES[0][: len(kind.axes)]:
-            raise self.place.error(f"this rotation's components are {listed(kind.axes, 'and')}")
-        return self
-
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
-        if (size := size_of(arguments[0])) <= max(self._axes):
-            held = f"a vector of {size}" if size else "a number"
-            raise self.place.error(f"this is {held}, which has no such component")
-        return stand_in(len(self._axes) if self._axes[1:] else 0)
-
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
-        self.example(arguments, 0)
-        axes = self._axes
-        if len(axes) == 1:
-            return lambda vector: vector[axes[0]]
-        return lambda vector: Vec.of([vector[axis] for axis in axes])
 
 
 class AsText(Application):

@@ -14,7 +14,7 @@ from gmcalc.formulas import find_formula
 from gmcalc.parsing.numbers import CIRCLE_CONSTANTS
 from gmcalc.plan.expressions.builtins import OPERATORS, SIGNS
 from gmcalc.plan.expressions.literals import TRUTHS, literal, number_literal
-from gmcalc.plan.expressions.operations import Apply, Component, MakeVector, is_swizzle
+from gmcalc.plan.expressions.operations import Apply
 from gmcalc.plan.expressions.terms import TEXT, Literal, Load, Names, Rules, Store, Term, Variable
 from gmcalc.plan.expressions.tokens import Cursor, Token, check_spacing, tokens_of
 
@@ -154,6 +154,8 @@ class Parser:
         tokens = self.tokens
         if bracket := tokens.take("("):
             if (count := self.operands()) > 1:
+                from gmcalc.plan.expressions.vectors import MakeVector
+
                 self.terms.append(MakeVector(bracket.place, count))
         elif token := tokens.take("number"):
             self.terms.append(number_literal(token, tokens, self.rules))
@@ -164,6 +166,8 @@ class Parser:
         else:
             self._named(tokens.expect("name", "a number, a name or ("))
         while tokens.take("."):
+            from gmcalc.plan.expressions.vectors import Component, is_swizzle
+
             axes = tokens.expect("name", "a component, such as x")
             if not is_swizzle(axes.text):
                 raise axes.place.error(f"expected a component, such as x, but found {axes}")

@@ -1,0 +1,57 @@
+"""Vectors that are given flat, as several words: `distance 0 0 3 4`."""
+
+from __future__ import annotations
+
+from gmcalc.core.errors import InputError, quoted
+from gmcalc.parsing.numbers import is_number
+from gmcalc.plan.arguments import LIST_ENDING, origin_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from gmcalc.commands import Command, Parameter
+
+
+def flat_counts(command: Command, words: Sequence[str]) -> Sequence[int]:
+    """How many of the words each operand takes. Raises unless there is just one way."""
+    operands = command.operands
+    ways = list(_ways(operands, words, 0)) if len(words) <= 4 * len(operands) else []
+    if len(ways) == 1:
+        return ways[0]
+    if ways:
+        raise InputError(
+            f"{len(words)} numbers fit {command.usage()} in more than one way: "
+            "join each vector's components with commas"
+        )
+    found = quoted(" ".join(words))
+    other_cause = "vectors of different sizes"
+    if not any(operand.kind.shares_size for operand in operands):
+        other_cause = "a value with spaces that needs quotes"
+    raise InputError(
+        f"too many operands, or {other_cause}: {found}. Usage: gmcalc {command.usage()}"
+    )
+
+
+def _ways(operands: Sequence[Parameter], words: Sequence[str], size: int) -> Iterator[list[int]]:
+    """Each way of giving every operand one word, or a flat vector of the shared size."""
+    if not operands or not words:
+        if not operands and not words:
+            yield []
+        return
+    kind = operands[0].kind
+    sizes = kind.flat_sizes(size)
+    counts = [count for count in sizes if not (size and kind.shares_size and count != size)]
+    if not sizes or (kind.or_number and not size) or not is_number(words[0]):
+        counts.append(1)
+    for count in counts:
+        if count == 1 or (count <= len(words) and all(map(_is_single, words[:count]))):
+            shared = count if count > 1 and kind.shares_size else size
+            for rest in _ways(operands[1:], words[count:], shared):
+                yield [count, *rest]
+
+
+def _is_single(word: str) -> bool:
+    return is_number(word) or (
+        bool(origin_of(word)) and "," not in word and not word.endswith(LIST_ENDING)
+    )
