@@ -1,26 +1,41 @@
-"""Starting and ending the `gmcalc` process with as little overhead as Python allows."""
+"""Starting and ending the `gmcalc` process with as little overhead as Python allows.
 
+Most of a call is spent on loading some seventy small modules. Python's importer searches and locks
+for each, and the whole process takes a sixth longer through it. So the script loads gmcalc's own
+modules from the bytecode that Python has cached. No other module's imports are touched.
+"""
+
+import builtins
 import gc
+import marshal
 import os
 import sys
+from _thread import RLock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from importlib.machinery import ModuleSpec, SourceFileLoader
-    from typing import NoReturn
-else:
-    ModuleSpec, SourceFileLoader = type(__spec__), type(__loader__)  # importlib is slow to import
+    from importlib.util import MAGIC_NUMBER
+    from types import CodeType, ModuleType
+    from typing import Any, NoReturn
+else:  # those modules are slow to import
+    from _frozen_importlib_external import MAGIC_NUMBER, SourceFileLoader
+
+    ModuleSpec, ModuleType = type(__spec__), type(sys)
+
+NO_FLAGS = bytes(4)
+_loading = RLock()  # the column lane's threads import too, and must never see half a module
 
 
 def start(through_typer: bool = False) -> "NoReturn":
     gc.set_threshold(50_000)  # imports make many objects, and hardly any garbage
-    if os.path.isfile(__file__) and __file__.endswith(".py"):  # rather than in an archive
-        sys.meta_path.insert(0, OwnModules())
     try:
         if through_typer:
             from gmcalc.cli.app import main
-        else:
+        elif os.path.isfile(__file__) and __file__.endswith(".py"):
+            main = own_module("gmcalc.cli.shortcut").main
+        else:  # from an archive, or without its source
             from gmcalc.cli.shortcut import main
 
         status = main(sys.argv[1:])
@@ -30,21 +45,75 @@ def start(through_typer: bool = False) -> "NoReturn":
     os._exit(status)
 
 
-class OwnModules:
-    """Tells Python's importer where gmcalc's modules are, so that it need not search for them.
+def own_module(name: str) -> "ModuleType":
+    """One of gmcalc's, loaded if need be."""
+    with _loading:
+        if name not in sys.modules:
+            package = own_module(name.rpartition(".")[0])
+            if name not in sys.modules:  # or else its package has just imported it
+                _load(name, package)
+        return sys.modules[name]
 
-    A call loads some sixty, and takes a tenth longer without this.
-    """
 
-    def find_spec(
-        self, name: str, path: "Sequence[str] | None", target: object = None
-    ) -> "ModuleSpec | None":
-        if not path or not name.startswith("gmcalc."):
-            return None
-        stem = path[0] + os.sep + name.rpartition(".")[2]
-        is_package = not os.access(stem + ".py", os.F_OK)
-        file = stem + os.sep + "__init__.py" if is_package else stem + ".py"
-        spec = ModuleSpec(name, SourceFileLoader(name, file), origin=file)
-        spec.submodule_search_locations = [stem] if is_package else None
-        spec.has_location = True
-        return spec
+def _import(
+    name: str,
+    globals_: "Any" = None,
+    locals_: "Any" = None,
+    fromlist: "Sequence[str]" = (),
+    level: int = 0,
+) -> "ModuleType":
+    """What an import statement calls, in a module that was loaded here."""
+    if not name.startswith("gmcalc."):
+        return __import__(name, globals_, locals_, fromlist, level)
+    module = own_module(name)
+    if not fromlist:
+        return sys.modules["gmcalc"]
+    if module.__package__ == name:  # so its members may be modules too
+        for member in fromlist:
+            if not hasattr(module, member):
+                own_module(f"{name}.{member}")
+    return module
+
+
+_OWN_BUILTINS = vars(builtins) | {"__import__": _import}
+
+
+def _load(name: str, package: "ModuleType") -> None:
+    own_name = name.rpartition(".")[2]
+    folder, stem, package_path = package.__path__[0], own_name, None
+    try:
+        source = os.stat(f"{folder}{os.sep}{stem}.py")
+    except FileNotFoundError:
+        folder, stem = f"{folder}{os.sep}{stem}", "__init__"
+        source, package_path = os.stat(f"{folder}{os.sep}{stem}.py"), [folder]
+    loader = SourceFileLoader(name, f"{folder}{os.sep}{stem}.py")
+    code = _cached_code(folder, stem, source) or loader.get_code(name)
+    assert code
+
+    module = ModuleType(name)
+    module.__spec__ = ModuleSpec(name, loader, origin=loader.path)
+    module.__spec__.submodule_search_locations = package_path
+    module.__file__, module.__package__ = loader.path, package.__name__
+    if package_path:
+        module.__path__, module.__package__ = package_path, name
+    vars(module)["__builtins__"] = _OWN_BUILTINS
+    sys.modules[name] = module
+    try:
+        exec(code, vars(module))
+    except BaseException:
+        del sys.modules[name]
+        raise
+    setattr(package, own_name, module)
+
+
+def _cached_code(folder: str, stem: str, source: os.stat_result) -> "CodeType | None":
+    """If it was compiled from this very source. PEP 3147 gives its path, and PEP 552 its header."""
+    path = f"{folder}/__pycache__/{stem}.{sys.implementation.cache_tag}.pyc"
+    try:
+        with open(path, "rb", buffering=0) as file:
+            data = file.read()
+    except OSError:
+        return None
+    modified = (int(source.st_mtime) % 2**32).to_bytes(4, "little")
+    header = MAGIC_NUMBER + NO_FLAGS + modified + source.st_size.to_bytes(4, "little")
+    return marshal.loads(data[len(header) :]) if data.startswith(header) else None

@@ -45,6 +45,7 @@ REGISTERED = {
     ],
     "gmcalc.formulas": [f"gmcalc.formulas.{module}" for module in MODULE_OF.values()],
     "gmcalc.inputs": STREAM_SOURCES,
+    "gmcalc.launch": ["gmcalc.cli.shortcut"],
     "gmcalc.output.writers": [f"gmcalc.output.{each.module}" for each in (*FORMATS.values(), PLOT)],
 }
 
