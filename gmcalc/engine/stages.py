@@ -24,12 +24,12 @@ def stages_for(plan: Plan, inputs_like: Callable[[], Mapping[Input, Any]]) -> li
 
         stages.append(CheckSizes(plan))
     if plan.feedback.isdisjoint(calculations):
-        stages += [_stage(task, plan) for task in _tasks(plan, list(calculations), examples)]
+        stages += [_stage(task, plan) for task in _tasks(plan, calculations, examples)]
     else:
         from gmcalc.engine.recurrence import Recurrence, around_feedback
 
         before, feedback, after = around_feedback(plan)
-        tasks = _tasks(plan, [*before, *after], examples)
+        tasks = _tasks(plan, {each: calculations[each] for each in (*before, *after)}, examples)
         stages += [_stage(task, plan) for task in tasks[: len(before)]]
         stages.append(Recurrence(plan, feedback, after, examples))
         stages += [_stage(task, plan) for task in tasks[len(before) :]]
@@ -40,10 +40,13 @@ def stages_for(plan: Plan, inputs_like: Callable[[], Mapping[Input, Any]]) -> li
     return stages
 
 
-def _tasks(plan: Plan, order: Sequence[Calculation], examples: Examples) -> list[Task]:
-    tasks, results = [], plan.calculations()
+def _tasks(
+    plan: Plan, results: Mapping[Calculation, Sequence[Result]], examples: Examples
+) -> list[Task]:
+    """One for each of these calculations, in their order."""
+    tasks = []
     needed_later: set[Argument] = {*plan.checked_values()}
-    for position, calculation in reversed(list(enumerate(order))):
+    for position, calculation in reversed(list(enumerate(results))):
         spent = {each for each in calculation.arguments if isinstance(each, Result)} - needed_later
         needed_later |= spent
         tasks.append(Task(calculation, results[calculation], position, spent, examples, stages_for))

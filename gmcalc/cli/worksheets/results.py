@@ -78,12 +78,14 @@ class LineRunner:
 
     def _settings_for(self, request: Request) -> Settings:
         """The line's own, and for the rest those of `bake`."""
+        settings = self._settings.but(as_=self.name)
+        if not request.options:
+            return settings
         options = dict(request.options)
         for option in "precision", "count":
             if isinstance(value := options.get(option), str):
                 options[option] = self._definitions.spelled_out(value)
         own = settings_of(request.but(options=options), at_terminal=False)
-        settings = self._settings.but(as_=self.name)
         if own.full or own.precision is not None:
             settings = settings.but(precision=None, full=False)
         return settings.but(**{key: value for key, value in vars(own).items() if value is not None})

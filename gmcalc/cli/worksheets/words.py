@@ -5,9 +5,13 @@ from __future__ import annotations
 from gmcalc.core.errors import InputError
 from gmcalc.parsing.numbers import HEX_DIGITS
 
+SPECIAL = frozenset("'\"\\#")
+
 
 def shell_words(text: str, keeps_quotes: bool = False) -> list[str]:
     """Words as a shell splits them. A `#` at a word's start begins a comment, or a colour."""
+    if SPECIAL.isdisjoint(text):
+        return text.split()
     words: list[list[str]] = []
     quote, escaped, in_word = "", False, False
     for at, char in enumerate(text):
