@@ -14,6 +14,7 @@ from gmcalc.core.values.numbers import (
     clamped,
     divide,
     equal,
+    hypot,
     invert,
     is_finite,
     is_zero,
@@ -33,11 +34,12 @@ from gmcalc.kinds import NonNegative, Seconds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any
 
 # A sum that is this much smaller than its terms has lost too many digits, and perhaps its sign.
 CANCELLED = 1e-4
+LEAST_WIDTH = 2.0**-500  # a smaller one has a square that vanishes, so any ray would hit
 
 
 class Hit(Record, main="point"):
@@ -106,6 +108,8 @@ def ray_sphere(origin: Vec, direction: Vec, center: Vec, radius: NonNegative) ->
     need_direction(direction, "DIRECTION")
     direction, (offset, scale) = direction.rescaled(), _offset(origin, center, radius)
     reach, pace, ahead = radius * scale, direction.length(), _typed_dot(offset, direction)
+    width = hypot(reach * pace, *_crossed(offset, direction))
+    require(is_zero(width) | (width > LEAST_WIDTH), "the sphere is too small for its distance")
     outside = _as_typed(_beyond, 2, reach * reach, reach, *offset)
     size = reach * pace * pace * (reach + offset.length())
     room = _as_typed(_room, 4, size, reach, *offset, *direction)
@@ -135,10 +139,13 @@ def _beyond(radius: Any, *offset: Any) -> Any:
 
 def _room(radius: Any, *parts: Any) -> Any:
     """r²·|d|² − |o × d|², which is below 0 where the line passes the sphere by."""
-    size = len(parts) // 2
-    o, d = parts[:size], parts[size:]
-    crossed = [o[i] * d[j] - o[j] * d[i] for j in range(size) for i in range(j)]
-    return radius * radius * sum_of_squares(*d) - sum_of_squares(*crossed)
+    o, d = parts[: len(parts) // 2], parts[len(parts) // 2 :]
+    return radius * radius * sum_of_squares(*d) - sum_of_squares(*_crossed(o, d))
+
+
+def _crossed(a: Sequence[Any], b: Sequence[Any]) -> list[Any]:
+    """The cross product's components, in no useful order; in 2D there is one."""
+    return [a[i] * b[j] - a[j] * b[i] for j in range(len(a)) for i in range(j)]
 
 
 @formula(
@@ -231,8 +238,12 @@ def closest_approach(position: Vec, velocity: Vec, other: Vec, other_velocity: V
         _offset(velocity, other_velocity),
     )
     closing, pace = -minimum(_typed_dot(offset, drift), 0.0), sum_of_squares(*drift)
-    size = sum_of_squares(*offset) * pace * CANCELLED
-    passing = sqrt(divide(-_as_typed(_room, 4, size, 0.0, *offset, *drift), pace))
+    crossed = [
+        _typed_dot(Vec(offset[i], -offset[j]), Vec(drift[j], drift[i]))
+        for j in range(len(offset))
+        for i in range(j)
+    ]
+    passing = divide(hypot(*crossed), sqrt(pace))
     return Approach(
         time=divide(closing, pace) / scale * drift_scale,
         distance=where(closing > 0, passing, offset.length()) / scale,

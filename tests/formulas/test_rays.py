@@ -136,3 +136,16 @@ def test_closest_approach(size):
     singly = [gmcalc.closest_approach(*row) for row in rows.astype(float).tolist()]
     for found in np.c_[whole.time, whole.distance], [(one.time, one.distance) for one in singly]:
         assert np.array(found) == pytest.approx(np.array(expected), rel=1e-13, abs=0)
+
+
+@pytest.mark.parametrize("far", ["1e60", "1e120", "1e200", "1e300"])
+def test_a_near_miss_far_away_keeps_its_distance(far):
+    table = f"x\n{far}\n"
+    assert answer("closest-approach 0,0,0 1,0,0 @x,3,4 0,0,0 -f distance --only", table).endswith(
+        "\n5"
+    )
+
+
+def test_a_miss_far_away_is_never_taken_for_a_hit():
+    assert run("ray-sphere 0,0 1,0 1e99,2 1").status == 1
+    assert "too small for its distance" in refusal("ray-sphere 0,0 1,0 @x,2 1", "x\n1e200\n")
