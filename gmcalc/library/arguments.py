@@ -13,8 +13,10 @@ from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError, printable
 from gmcalc.core.record import Record
 from gmcalc.core.values.numbers import LARGEST_EXACT
+from gmcalc.core.values.quat import Quat
 from gmcalc.kinds.kind import RADIANS, Kind, Spelling
 from gmcalc.kinds.notations import ColourKind
+from gmcalc.library.vec import WFirstVec
 from gmcalc.plan import COLUMN, Argument, Constant, Input
 
 
@@ -45,6 +47,8 @@ class ValueReader:
             return kind.read(value, self._spelling)
         if isinstance(value, Record) and kind.is_rotation:
             value = getattr(value, "quaternion", value)
+        if isinstance(value, WFirstVec) and kind.is_rotation:
+            return Quat(value.x, value.y, value.z, value.w)
         if getattr(value, "shape", ()) and hasattr(value, "__array__"):
             return self._array(kind, value)
         return self._plain_value(kind, value)

@@ -136,6 +136,13 @@ def test_an_error_about_arrays_can_cross_to_another_process():
     assert "has 3 components" in str(pickle.loads(pickle.dumps(raised.value)))
 
 
+@pytest.mark.parametrize("engine", [None, "godot", "blender"])
+def test_a_quaternion_in_blenders_order_is_read_by_its_names(engine):
+    record = gmcalc.quat("{x: 0, y: 0, z: 0.6, w: 0.8}", engine="blender")
+    for turn in record, record.quaternion:
+        assert gmcalc.rotate((25, 0, 0), turn, engine=engine) == pytest.approx((7, 24, 0))
+
+
 def test_a_quaternion_in_blenders_order_keeps_its_names():
     found = gmcalc.quat("{x: 0, y: 0, z: 0.6, w: 0.8}", engine="blender").quaternion
     for turn in found, pickle.loads(pickle.dumps(found)):
