@@ -78,24 +78,29 @@ def _import(
 _OWN_BUILTINS = vars(builtins) | {"__import__": _import}
 
 
+def _source_of(name: str, package: "ModuleType") -> tuple[str, str, os.stat_result]:
+    """The folder of its file, the file's name without `.py`, and the file's status."""
+    beside, own_name = package.__path__[0], name.rpartition(".")[2]
+    for folder, stem in (beside, own_name), (beside + os.sep + own_name, "__init__"):
+        try:
+            return folder, stem, os.stat(f"{folder}{os.sep}{stem}.py")
+        except FileNotFoundError:
+            continue
+    raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+
+
 def _load(name: str, package: "ModuleType") -> None:
-    own_name = name.rpartition(".")[2]
-    folder, stem, package_path = package.__path__[0], own_name, None
-    try:
-        source = os.stat(f"{folder}{os.sep}{stem}.py")
-    except FileNotFoundError:
-        folder, stem = f"{folder}{os.sep}{stem}", "__init__"
-        source, package_path = os.stat(f"{folder}{os.sep}{stem}.py"), [folder]
+    folder, stem, source = _source_of(name, package)
     loader = SourceFileLoader(name, f"{folder}{os.sep}{stem}.py")
     code = _cached_code(folder, stem, source) or loader.get_code(name)
     assert code
 
     module = ModuleType(name)
     module.__spec__ = ModuleSpec(name, loader, origin=loader.path)
-    module.__spec__.submodule_search_locations = package_path
     module.__file__, module.__package__ = loader.path, package.__name__
-    if package_path:
-        module.__path__, module.__package__ = package_path, name
+    if stem == "__init__":
+        module.__path__ = module.__spec__.submodule_search_locations = [folder]
+        module.__package__ = name
     vars(module)["__builtins__"] = _OWN_BUILTINS
     sys.modules[name] = module
     try:
@@ -103,11 +108,13 @@ def _load(name: str, package: "ModuleType") -> None:
     except BaseException:
         del sys.modules[name]
         raise
-    setattr(package, own_name, module)
+    setattr(package, name.rpartition(".")[2], module)
 
 
 def _cached_code(folder: str, stem: str, source: os.stat_result) -> "CodeType | None":
     """If it was compiled from this very source. PEP 3147 gives its path, and PEP 552 its header."""
+    if sys.flags.optimize or sys.pycache_prefix:  # each gives it another path
+        return None
     path = f"{folder}/__pycache__/{stem}.{sys.implementation.cache_tag}.pyc"
     try:
         with open(path, "rb", buffering=0) as file:

@@ -21,9 +21,9 @@ def copy_of_package(folder):
     shutil.copytree(ROOT / "gmcalc", "gmcalc", ignore=shutil.ignore_patterns("__pycache__"))
 
 
-def printed(code):
+def printed(code, *flags):
     done = subprocess.run(
-        [sys.executable, "-c", f"import sys; from gmcalc.launch import own_module\n{code}"],
+        [sys.executable, *flags, "-c", f"import sys; from gmcalc.launch import own_module\n{code}"],
         env={name: value for name, value in os.environ.items() if name not in MEDDLING},
         capture_output=True,
         text=True,
@@ -95,6 +95,17 @@ def test_a_module_that_failed_is_not_taken_for_loaded():
     PROBE.write_text("import no_such_package")
     attempt = f"try: {SHOW_PROBE}\nexcept ImportError as error: print(error.name)\n"
     assert printed(attempt * 2).split() == ["no_such_package"] * 2
+
+
+def test_a_missing_module_is_named():
+    attempt = f"try: {SHOW_PROBE}\nexcept ImportError as error: print(error.name)"
+    assert printed(attempt) == "gmcalc.core.probe"
+
+
+@pytest.mark.parametrize("flag", ["-O", "-Xpycache_prefix=cache"])
+def test_a_flag_that_asks_for_other_bytecode_is_obeyed(flag):
+    compiled_as_1_then_changed("VALUE = 2")
+    assert printed(SHOW_PROBE, flag) == "2"
 
 
 def test_threads_share_one_whole_module():

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gmcalc.kinds.kind import Kind
-    from gmcalc.plan.operations import Adjust
 
 
 class Change(Adjust):

@@ -103,7 +103,8 @@ class Apply(Application):
     def for_operands(self, computed: Sequence[bool], types: Sequence[str]) -> Operation:
         if not self.builtin.knows_computed:
             return self
-        # This binds the first argument, as for a method, which is far quicker than a lambda.
+        # This binds the first argument, as `types.MethodType` would without its slow import.
+        # A call through it is far quicker than through a lambda.
         return self.but(_function=self.builtin.function.__get__(computed))
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:
