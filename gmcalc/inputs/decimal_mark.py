@@ -5,7 +5,6 @@ from __future__ import annotations
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.record import Immutable
 from gmcalc.parsing.numbers import is_number
-from gmcalc.parsing.timestamps import is_date
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -141,8 +140,11 @@ def _are_hundreds(groups: list[str]) -> bool:
 
 def _numerals(text: str) -> Iterator[tuple[int, int]]:
     """Where the runs of digits, marks and groups lie. No value has more than MOST_NUMERALS."""
-    if len(text) > len("2026-04-03") and is_date(text):  # which has its own mark
-        return
+    if len(text) > len("2026-04-03"):
+        from gmcalc.parsing.timestamps import is_date
+
+        if is_date(text):  # which has its own mark
+            return
     start, found = None, 0
     for at, char in enumerate(text + "\0"):
         between_digits = char in GROUPING_SPACES and text[at - 1 : at + 2 : 2].isdigit()
