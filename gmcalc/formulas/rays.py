@@ -40,6 +40,7 @@ if TYPE_CHECKING:
 # A sum that is this much smaller than its terms has lost too many digits, and perhaps its sign.
 CANCELLED = 1e-4
 LEAST_WIDTH = 2.0**-500  # a smaller one has a square that vanishes, so any ray would hit
+AXIS_PAIRS = {2: [(0, 1)], 3: [(0, 1), (0, 2), (1, 2)]}  # one for each component of a cross product
 
 
 class Hit(Record, main="point"):
@@ -139,13 +140,14 @@ def _beyond(radius: Any, *offset: Any) -> Any:
 
 def _room(radius: Any, *parts: Any) -> Any:
     """r²·|d|² − |o × d|², which is below 0 where the line passes the sphere by."""
-    o, d = parts[: len(parts) // 2], parts[len(parts) // 2 :]
+    size = len(parts) // 2
+    o, d = parts[:size], parts[size:]
     return radius * radius * sum_of_squares(*d) - sum_of_squares(*_crossed(o, d))
 
 
 def _crossed(a: Sequence[Any], b: Sequence[Any]) -> list[Any]:
     """The cross product's components, in no useful order; in 2D there is one."""
-    return [a[i] * b[j] - a[j] * b[i] for j in range(len(a)) for i in range(j)]
+    return [a[i] * b[j] - a[j] * b[i] for i, j in AXIS_PAIRS[len(a)]]
 
 
 @formula(
@@ -240,8 +242,7 @@ def closest_approach(position: Vec, velocity: Vec, other: Vec, other_velocity: V
     closing, pace = -minimum(_typed_dot(offset, drift), 0.0), sum_of_squares(*drift)
     crossed = [
         _typed_dot(Vec(offset[i], -offset[j]), Vec(drift[j], drift[i]))
-        for j in range(len(offset))
-        for i in range(j)
+        for i, j in AXIS_PAIRS[len(offset)]
     ]
     passing = divide(hypot(*crossed), sqrt(pace))
     return Approach(
