@@ -5,12 +5,12 @@ from __future__ import annotations
 from gmcalc.core.errors import InputError
 from gmcalc.parsing.numbers import HEX_DIGITS
 
-SPECIAL = frozenset("'\"\\#")
+QUOTING_OR_COMMENT = frozenset("'\"\\#")
 
 
 def shell_words(text: str, keeps_quotes: bool = False) -> list[str]:
     """Words as a shell splits them. A `#` at a word's start begins a comment, or a colour."""
-    if SPECIAL.isdisjoint(text):
+    if QUOTING_OR_COMMENT.isdisjoint(text):  # the same, but quicker
         return text.split()
     words: list[list[str]] = []
     quote, escaped, in_word = "", False, False
