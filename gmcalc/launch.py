@@ -1,6 +1,6 @@
 """Starting and ending the `gmcalc` process with as little overhead as Python allows.
 
-Most of a call is spent on loading some seventy small modules. Python's importer searches and locks
+Most of a call is spent on loading some sixty small modules. Python's importer searches and locks
 for each, and the whole process takes a sixth longer through it. So the script loads gmcalc's own
 modules from the bytecode that Python has cached. No other module's imports are touched.
 """
@@ -24,7 +24,12 @@ else:  # those modules are slow to import
 
     ModuleSpec, ModuleType = type(__spec__), type(sys)
 
-NO_FLAGS = bytes(4)
+HEADER_START = MAGIC_NUMBER + bytes(4)  # with no flags
+CACHE_TAG = sys.implementation.cache_tag
+HAS_OTHER_CACHE = sys.flags.optimize or sys.pycache_prefix  # each gives bytecode another path
+READ_BINARY = os.O_RDONLY | getattr(os, "O_BINARY", 0)
+MOST_BYTES = 100_000  # of a module's bytecode; any more is left to Python's loader
+_whole: "dict[str, ModuleType]" = {}  # the modules that have run to their end
 _loading = RLock()  # the column lane's threads import too, and must never see half a module
 
 
@@ -49,9 +54,10 @@ def own_module(name: str) -> "ModuleType":
     """One of gmcalc's, loaded if need be."""
     with _loading:
         if name not in sys.modules:
-            package = own_module(name.rpartition(".")[0])
+            package_name, _, own_name = name.rpartition(".")
+            package = _whole.get(package_name) or own_module(package_name)
             if name not in sys.modules:  # or else its package has just imported it
-                _load(name, package)
+                _load(name, package, own_name)
         return sys.modules[name]
 
 
@@ -63,24 +69,29 @@ def _import(
     level: int = 0,
 ) -> "ModuleType":
     """What an import statement calls, in a module that was loaded here."""
-    if not name.startswith("gmcalc."):
+    if name in _whole:
+        module = _whole[name]
+    elif name.startswith("gmcalc."):
+        module = own_module(name)
+    else:
         return __import__(name, globals_, locals_, fromlist, level)
-    module = own_module(name)
     if not fromlist:
         return sys.modules["gmcalc"]
     if module.__package__ == name:  # so its members may be modules too
         for member in fromlist:
-            if not hasattr(module, member):
+            if member not in module.__dict__:
                 own_module(f"{name}.{member}")
     return module
 
 
 _OWN_BUILTINS = vars(builtins) | {"__import__": _import}
+# The compiler has acted on `from __future__ import annotations`, so the real module is not needed.
+_whole["__future__"] = ModuleType("__future__")
+vars(_whole["__future__"])["annotations"] = None
 
 
-def _source_of(name: str, package: "ModuleType") -> tuple[str, str, os.stat_result]:
+def _source_of(name: str, beside: str, own_name: str) -> tuple[str, str, os.stat_result]:
     """The folder of its file, the file's name without `.py`, and the file's status."""
-    beside, own_name = package.__path__[0], name.rpartition(".")[2]
     for folder, stem in (beside, own_name), (beside + os.sep + own_name, "__init__"):
         try:
             return folder, stem, os.stat(f"{folder}{os.sep}{stem}.py")
@@ -89,8 +100,8 @@ def _source_of(name: str, package: "ModuleType") -> tuple[str, str, os.stat_resu
     raise ModuleNotFoundError(f"No module named {name!r}", name=name)
 
 
-def _load(name: str, package: "ModuleType") -> None:
-    folder, stem, source = _source_of(name, package)
+def _load(name: str, package: "ModuleType", own_name: str) -> None:
+    folder, stem, source = _source_of(name, package.__path__[0], own_name)
     loader = SourceFileLoader(name, f"{folder}{os.sep}{stem}.py")
     code = _cached_code(folder, stem, source) or loader.get_code(name)
     assert code
@@ -101,26 +112,28 @@ def _load(name: str, package: "ModuleType") -> None:
     if stem == "__init__":
         module.__path__ = module.__spec__.submodule_search_locations = [folder]
         module.__package__ = name
-    vars(module)["__builtins__"] = _OWN_BUILTINS
+    module.__dict__["__builtins__"] = _OWN_BUILTINS
     sys.modules[name] = module
     try:
-        exec(code, vars(module))
+        exec(code, module.__dict__)
     except BaseException:
         del sys.modules[name]
         raise
-    setattr(package, name.rpartition(".")[2], module)
+    setattr(package, own_name, module)
+    _whole[name] = module
 
 
 def _cached_code(folder: str, stem: str, source: os.stat_result) -> "CodeType | None":
     """If it was compiled from this very source. PEP 3147 gives its path, and PEP 552 its header."""
-    if sys.flags.optimize or sys.pycache_prefix:  # each gives it another path
+    if HAS_OTHER_CACHE:
         return None
-    path = f"{folder}/__pycache__/{stem}.{sys.implementation.cache_tag}.pyc"
-    try:
-        with open(path, "rb", buffering=0) as file:
-            data = file.read()
+    try:  # `open` would take twice as long
+        file = os.open(f"{folder}/__pycache__/{stem}.{CACHE_TAG}.pyc", READ_BINARY)
+        data = os.read(file, MOST_BYTES)
+        os.close(file)
     except OSError:
         return None
-    modified = (int(source.st_mtime) % 2**32).to_bytes(4, "little")
-    header = MAGIC_NUMBER + NO_FLAGS + modified + source.st_size.to_bytes(4, "little")
-    return marshal.loads(data[len(header) :]) if data.startswith(header) else None
+    stamp = int(source.st_mtime) % 2**32 | source.st_size << 32
+    header = HEADER_START + stamp.to_bytes(8, "little")
+    is_usable = data.startswith(header) and len(data) < MOST_BYTES
+    return marshal.loads(memoryview(data)[len(header) :]) if is_usable else None

@@ -64,6 +64,17 @@ def test_another_pythons_bytecode_is_not_run():
     assert printed(SHOW_PROBE) == "2"
 
 
+def test_a_very_large_module_is_read_whole():
+    PROBE.write_text(f"VALUE = len('{'x' * 200_000}')")
+    py_compile.compile(PROBE, invalidation_mode=py_compile.PycInvalidationMode.TIMESTAMP)
+    assert printed(SHOW_PROBE) == "200000"
+
+
+def test_annotations_are_postponed_without_the_future_module():
+    PROBE.write_text("from __future__ import annotations\nx: Unknown\nVALUE = __annotations__")
+    assert printed(SHOW_PROBE) == "{'x': 'Unknown'}"
+
+
 def test_bytecode_is_cached_for_the_next_call():
     PROBE.write_text("VALUE = 3")
     assert printed(SHOW_PROBE) == "3"
