@@ -3,7 +3,7 @@
 import random
 import shlex
 
-from gmcalc.cli.subcommands import subcommand_named
+from gmcalc.cli.tools import subcommand_named
 from gmcalc.cli.words import well_formed_request
 from gmcalc.kinds.kind import Spelling
 from gmcalc.kinds.numeric import WHOLE

@@ -9,14 +9,15 @@ import sys
 import pytest
 from running import ROOT, at_terminal
 
-from gmcalc.cli.subcommands import BAKE_FORMATS, NAMES, subcommand_named
+from gmcalc.cli.tools import BAKE_FORMATS, NAMES, subcommand_named
+from gmcalc.commands.formula import RARER_KINDS
 from gmcalc.formulas import MODULE_OF
 from gmcalc.inputs import STREAM_SOURCES
 from gmcalc.output.formats import FORMATS, PLOT
 from gmcalc.plan.catalogue import every_command
 from gmcalc.plan.goal import Seek
-from gmcalc.plan.operations import Previous, RowNumber
-from gmcalc.plan.row_operations import Choose, FillGaps, RunningTotal
+from gmcalc.plan.operations import RowNumber
+from gmcalc.plan.row_operations import Choose, FillGaps, Previous, RunningTotal
 from tools.generate import generated_files
 
 LAYERS = [
@@ -39,6 +40,7 @@ SOURCES = {
 REGISTERED = {
     "gmcalc.cli.dispatch": [f"gmcalc.cli.{subcommand_named(name).module}" for name in NAMES],
     "gmcalc.cli.bake": [f"gmcalc.output.declarations.{name}" for name in BAKE_FORMATS],
+    "gmcalc.commands.formula": [f"gmcalc.kinds.{module}" for module, _ in RARER_KINDS.values()],
     "gmcalc.engine.stages": [
         f"gmcalc.engine.{each.stage}"
         for each in (Previous, RowNumber, Choose, FillGaps, RunningTotal, Seek)

@@ -8,7 +8,7 @@ import pytest
 from running import ROOT, answer, needs, shell
 from transcripts import blocks, cases_on, check
 
-from gmcalc.cli.subcommands import NAMES
+from gmcalc.cli.tools import NAMES
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

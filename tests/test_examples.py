@@ -11,7 +11,7 @@ import pytest
 from running import answer, rows_calculated_singly, run
 
 import gmcalc
-from gmcalc.cli.subcommands import subcommand_named
+from gmcalc.cli.tools import subcommand_named
 from gmcalc.cli.words import well_formed_request
 from gmcalc.core.record import Record
 from gmcalc.plan.catalogue import every_command

@@ -133,6 +133,6 @@ def test_a_source_is_one_file_and_one_line():
 
 
 def test_a_stage_is_one_file_and_one_line():
-    add("engine/last.py", HOLDING_STAGE, "plan/operations.py", '"previous"\n', '"last" or ')
+    add("engine/last.py", HOLDING_STAGE, "plan/row_operations.py", '"previous"\n', '"last" or ')
     done = shell(r"printf 'x\n1\n2\n4\n' | python -m gmcalc calc '@x / @x:prev'")
     assert done.out == "x,calc\n1,0.25\n2,0.5\n4,1\n"

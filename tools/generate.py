@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import gmcalc.formulas
-from gmcalc.cli.subcommands import NAMES, TOOLS
+from gmcalc.cli.tools import NAMES, TOOLS
 from gmcalc.commands import DeclarationError
 from gmcalc.plan.catalogue import command_names
 from tools.index import index, modules_by_command

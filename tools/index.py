@@ -4,7 +4,8 @@ import importlib
 import pkgutil
 
 import gmcalc.formulas
-from gmcalc.cli.subcommands import TOOLS, Calculator
+from gmcalc.cli.subcommands import Calculator
+from gmcalc.cli.tools import TOOLS
 from gmcalc.commands.formula import DECLARED
 from gmcalc.commands.slips import check_declaration
 

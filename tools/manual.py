@@ -3,7 +3,8 @@
 from gmcalc import __version__
 from gmcalc.cli.options import BATCH, OUTPUT
 from gmcalc.cli.pages import BATCHES, STATUSES, TAGLINE, VALUES, option_rows, page_of, topics
-from gmcalc.cli.subcommands import TOOLS, Calculator
+from gmcalc.cli.subcommands import Calculator
+from gmcalc.cli.tools import TOOLS
 
 ROFF = str.maketrans({"\\": r"\e", "-": r"\-", "'": r"\(aq", "`": r"\(ga", "^": r"\(ha"})
 

@@ -155,5 +155,5 @@ def _may_have_no_answer(function):
     return "no_answer_if" in names or any(
         _may_have_no_answer(each)
         for each in called
-        if inspect.isfunction(each) and "formulas" in each.__module__
+        if inspect.isfunction(each) and each.__module__.startswith("gmcalc.")
     )

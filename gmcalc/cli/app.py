@@ -11,8 +11,10 @@ from typer.core import TyperCommand, TyperGroup
 
 from gmcalc import __version__
 from gmcalc.cli.dispatch import exit_status, run_request
-from gmcalc.cli.subcommands import NAMES, Subcommand, subcommand_named
-from gmcalc.cli.words import Request, no_such_option, split, with_command
+from gmcalc.cli.subcommands import Subcommand
+from gmcalc.cli.tools import NAMES, subcommand_named
+from gmcalc.cli.unknown_options import no_such_option
+from gmcalc.cli.words import Request, split, with_command
 from gmcalc.core.errors import InputError, listed, printable, quoted, suggestion
 from gmcalc.output.files import Destination
 

@@ -6,7 +6,7 @@ import os
 
 from gmcalc.blocks.records import decoded
 from gmcalc.cli.settings import settings_of, warner
-from gmcalc.cli.subcommands import BAKE_FORMATS
+from gmcalc.cli.tools import BAKE_FORMATS
 from gmcalc.cli.worksheets.lines import Worksheet
 from gmcalc.core.checks import Ledger
 from gmcalc.core.errors import InputError, NoAnswer, listed

@@ -15,7 +15,6 @@ from gmcalc.inputs.source import NoOperands
 from gmcalc.output import Printout
 from gmcalc.output.files import Destination, is_terminal
 from gmcalc.output.formats import format_of
-from gmcalc.output.rounding import in_type, with_open_ends
 from gmcalc.output.selection import for_picks, select
 from gmcalc.output.writers import open_writer
 from gmcalc.plan import RANGE, Plan
@@ -24,15 +23,8 @@ from gmcalc.plan.catalogue import plan_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gmcalc.cli.words import Request
-    from gmcalc.commands import Command
     from gmcalc.core.settings import Settings
     from gmcalc.inputs.source import Source
-    from gmcalc.output.summary_columns import SummaryColumns
-    from gmcalc.plan.summary import Summary
-
-
-class BetweenSteps(Exception):  # noqa: N818 - it is never shown
-    """A plot's fine samples were refused, as by a calculation that takes only whole numbers."""
 
 
 def run(request: Request) -> int:
@@ -40,13 +32,9 @@ def run(request: Request) -> int:
         settings = settings_of(request, is_terminal(sys.stdout))
     if not settings.plot or settings.summary:
         return _run(request, settings, reading)
-    path = request.subcommand.command and request.subcommand.command.path
-    if path and settings.field is None:
-        return _run(request, settings.but(field=path.name), reading)
-    try:
-        return _run(request, settings.but(samples=limits.PLOT_SAMPLES), reading)
-    except BetweenSteps:
-        return _run(request, settings, reading)
+    from gmcalc.cli.plotting import run_plot
+
+    return run_plot(lambda each: _run(request, each, reading), request.subcommand.command, settings)
 
 
 def _run(request: Request, settings: Settings, reading: Ledger) -> int:
@@ -59,7 +47,11 @@ def _run(request: Request, settings: Settings, reading: Ledger) -> int:
             columns = SummaryColumns(plan, settings)
             picks = columns.picks
         else:
-            picks = [in_type(pick, settings) for pick in select(plan, settings)]
+            picks = select(plan, settings)
+            if settings.type:
+                from gmcalc.output.number_types import in_type
+
+                picks = [in_type(pick, settings) for pick in picks]
         plan = for_picks(plan, picks)
         source, warn = _source(plan, settings), warner(settings)
     try:
@@ -69,7 +61,13 @@ def _run(request: Request, settings: Settings, reading: Ledger) -> int:
             warn("--by does nothing without :prev, :diff, prev, cumsum, --summary or --plot")
         with Destination(settings.output, settings.quiet) as destination:
             printout = Printout(plan, picks, settings, source.form, destination, warn)
-            printout, summary = _completed(printout, source, columns)
+            if columns or settings.replace:
+                from gmcalc.cli.printouts import reshaped
+
+                printout, summary = reshaped(printout, source, columns)
+            else:
+                form = source.form_for(format_of(settings, source.form.own_format))
+                printout, summary = printout.but(form=form), None
             writer = open_writer(printout)
             # Under --strict, the rows' own warnings have already made them bad.
             lenient = warner(settings.but(strict=False))
@@ -77,6 +75,8 @@ def _run(request: Request, settings: Settings, reading: Ledger) -> int:
             source.close()  # -o may name the same file, which Windows can't replace while open
     except InputError:
         if source.form.is_sampled:
+            from gmcalc.cli.plotting import BetweenSteps
+
             raise BetweenSteps from None
         raise
     finally:
@@ -93,25 +93,6 @@ def _shell_doubts(request: Request, plan: Plan) -> list[str]:
     return list(doubts_about(request, any(each.origin != RANGE for each in plan.inputs)))
 
 
-def _completed(
-    printout: Printout, source: Source, columns: SummaryColumns | None
-) -> tuple[Printout, Summary | None]:
-    """With what can be known only once the source is open."""
-    settings, plan, form = printout.settings, printout.plan, source.form
-    if not (columns or settings.replace):
-        return printout.but(form=source.form_for(format_of(settings, form.own_format))), None
-    from gmcalc.cli.printouts import replacing, summary_form
-    from gmcalc.output.summary_columns import summary_picks
-
-    if not columns:
-        picks, form = replacing(printout.picks, form, settings)
-        return printout.but(picks=picks, form=form), None
-    summary = columns.summary(source.output_sizes(), form.keys)
-    picks = [in_type(pick, settings) for pick in summary_picks(summary)]
-    printed = for_picks(Plan(plan.command, [], has_own_names=True), picks)
-    return printout.but(plan=printed, picks=picks, form=summary_form(form, len(picks))), summary
-
-
 def _plan(request: Request, settings: Settings) -> Plan:
     command = request.subcommand.command
     assert command
@@ -126,7 +107,11 @@ def _plan(request: Request, settings: Settings) -> Plan:
 
         plan = with_conditions(plan, settings)
     plan = plan.but(is_summarised=bool(settings.summary), is_plotted=settings.plot)
-    return plan if settings.summary else with_open_ends(plan, settings)
+    if settings.summary or not any(each.ends for each in plan.outputs):
+        return plan
+    from gmcalc.output.open_ends import with_open_ends
+
+    return with_open_ends(plan, settings)
 
 
 def _source(plan: Plan, settings: Settings) -> Source:
@@ -145,14 +130,6 @@ def _source(plan: Plan, settings: Settings) -> Source:
             )
         return open_source(plan, settings, most_rows)
     except NoOperands:
-        raise InputError(_usage(plan.command)) from None
+        from gmcalc.cli.hints import no_operands
 
-
-def _usage(command: Command) -> str:
-    lines = [
-        f"no operands were given. Usage: gmcalc {command.usage()}",
-        f"For example: gmcalc {command.name} {next(iter(command.examples))}",
-    ]
-    if command.operands[0].kind.noun == "colour":
-        lines.append("To a shell, # starts a comment, so it needs quotes: '#ff8000'")
-    return "\n".join(lines)
+        raise no_operands(plan.command) from None

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from gmcalc.cli.listing import entries
 from gmcalc.cli.options import BATCH, OUTPUT, Option
-from gmcalc.cli.subcommands import NAMES, SHELLS, TOOLS, Subcommand, subcommand_named
+from gmcalc.cli.subcommands import Subcommand
+from gmcalc.cli.tools import NAMES, SHELLS, TOOLS, subcommand_named
 from gmcalc.cli.words import Request
 from gmcalc.commands import selectable
 from gmcalc.core.errors import InputError, listed, quoted

@@ -22,7 +22,8 @@ from gmcalc.cli.pages import (
     page_of,
     topics,
 )
-from gmcalc.cli.subcommands import TOOLS, Subcommand
+from gmcalc.cli.subcommands import Subcommand
+from gmcalc.cli.tools import TOOLS
 from gmcalc.commands.docs import Docs
 from gmcalc.core.errors import InputError
 from gmcalc.output.files import Destination, is_terminal

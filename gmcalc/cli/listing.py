@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gmcalc.cli.subcommands import TOOLS
+from gmcalc.cli.tools import TOOLS
 from gmcalc.commands.docs import Docs
 from gmcalc.core.errors import NoAnswer, quoted, suggestion
 from gmcalc.output.files import Destination

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from gmcalc.cli.options import Option
-from gmcalc.cli.subcommands import TOOLS, Subcommand
+from gmcalc.cli.subcommands import Subcommand
+from gmcalc.cli.tools import TOOLS
 from gmcalc.commands import Command, Field, Parameter
 from gmcalc.commands.docs import Docs
 from gmcalc.core.checks import shown

@@ -9,16 +9,37 @@ from gmcalc.core.errors import InputError, listed, quoted
 from gmcalc.inputs.delimited.header import Header, Wanted
 from gmcalc.kinds.numeric import NUMBER
 from gmcalc.output.formats import format_of
+from gmcalc.output.number_types import in_type
+from gmcalc.output.selection import for_picks
+from gmcalc.output.summary_columns import SummaryColumns, summary_picks
+from gmcalc.plan import Plan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from gmcalc.core.settings import Settings
+    from gmcalc.inputs.source import Source
+    from gmcalc.output import Printout
     from gmcalc.output.selection import Pick
+    from gmcalc.plan.summary import Summary
 
 
-def replacing(
+def reshaped(
+    printout: Printout, source: Source, columns: SummaryColumns | None
+) -> tuple[Printout, Summary | None]:
+    """For --summary, if it has `columns`, or else for --replace."""
+    settings, form = printout.settings, source.form
+    if not columns:
+        picks, form = _replacing(printout.picks, form, settings)
+        return printout.but(picks=picks, form=form), None
+    summary = columns.summary(source.output_sizes(), form.keys)
+    picks = [in_type(pick, settings) for pick in summary_picks(summary)]
+    printed = for_picks(Plan(printout.plan.command, [], has_own_names=True), picks)
+    return printout.but(plan=printed, picks=picks, form=_summary_form(form, len(picks))), summary
+
+
+def _replacing(
     picks: Sequence[Pick], form: RowForm, settings: Settings
 ) -> tuple[list[Pick], RowForm]:
     """A pick for each column that is to be written over, and the form that says which they are."""
@@ -80,7 +101,7 @@ def _columns_of(pick: Pick, size: int, header: Header, form: RowForm) -> list[in
     return found
 
 
-def summary_form(form: RowForm, count: int) -> RowForm:
+def _summary_form(form: RowForm, count: int) -> RowForm:
     """That of a summary with so many columns. It keeps a table's separator and decimal mark."""
     return RowForm(
         own_format=form.own_format,

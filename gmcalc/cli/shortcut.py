@@ -7,7 +7,7 @@ plain call imports, load nothing heavy until it is needed.
 from __future__ import annotations
 
 from gmcalc.cli.dispatch import exit_status, run_request
-from gmcalc.cli.subcommands import subcommand_named
+from gmcalc.cli.subcommands import Subcommand, calculator_named
 from gmcalc.cli.words import well_formed_request, with_command
 
 TYPE_CHECKING = False
@@ -20,10 +20,16 @@ def main(words: Sequence[str]) -> int:
 
 
 def _run(words: Sequence[str]) -> int:
-    subcommand = subcommand_named(words[0]) if words else None
+    subcommand = (calculator_named(words[0]) or _tool_named(words[0])) if words else None
     request = subcommand and well_formed_request(subcommand, words[1:])
     if request and "help" not in request.options:
         return run_request(request)
     from gmcalc.cli import app
 
     return app.main(words)
+
+
+def _tool_named(name: str) -> Subcommand | None:
+    from gmcalc.cli.tools import TOOLS
+
+    return TOOLS.get(name)

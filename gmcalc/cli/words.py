@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.cli.options import BETWEEN_VALUES
-from gmcalc.core.errors import InputError, listed, quoted, suggestion
+from gmcalc.core.errors import InputError
 from gmcalc.core.record import Immutable
 from gmcalc.parsing.numbers import CIRCLE_CONSTANTS, is_number
 
@@ -63,6 +63,8 @@ def split(subcommand: Subcommand, words: Sequence[str]) -> tuple[dict[str, str |
                 if flag in options and option.value:
                     value = _repeated(flag, str(options[flag]), str(value))
             elif not flag.startswith("--"):
+                from gmcalc.cli.unknown_options import no_such_option
+
                 raise no_such_option(subcommand, word)
             options[flag] = value
     return options, operands
@@ -90,32 +92,6 @@ def well_formed_request(subcommand: Subcommand, words: Sequence[str]) -> Request
             return None
         options[option.name] = True if value is None else value
     return Request(subcommand, operands, options)
-
-
-def no_such_option(subcommand: Subcommand, word: str) -> InputError:
-    advice = (
-        f" See gmcalc {subcommand.name} --help, or put -- before an operand that starts with -."
-    )
-    name = word.lstrip("-").partition("=")[0].replace("-", "_").upper()
-    if subcommand.command and name in (usage := subcommand.usage).split():
-        return InputError(f"{name} is an operand, not an option. Usage: gmcalc {usage}")
-    meant = _ways_to_say(subcommand, name.lower())
-    long_flags = [flag for flag in subcommand.by_flag if flag.startswith("--")]
-    hint = (
-        f" Did you mean {listed(meant)}?"
-        if meant
-        else suggestion(name.replace("_", "-"), long_flags)
-    )
-    hint = hint or advice
-    return InputError(f"{subcommand.name} has no option {quoted(word)}.{hint}")
-
-
-def _ways_to_say(subcommand: Subcommand, name: str) -> list[str]:
-    """For an option that is really another's value, or a field."""
-    ways = [f"{each.flags[-1]} {name}" for each in subcommand.options if name in each.choices]
-    if subcommand.command and any(field.name == name for field in subcommand.command.fields):
-        ways += f"-f {name}", f"--want {name}=VALUE"
-    return ways
 
 
 def _flag_and_value(word: str) -> tuple[str, str | None]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+
 from gmcalc.commands import (
     OPERAND,
     OPTION,
@@ -15,18 +17,23 @@ from gmcalc.commands import (
 from gmcalc.core.errors import suggestion
 from gmcalc.core.record import Record
 from gmcalc.core.values.space import SPACES
-from gmcalc.kinds import KINDS, PRECISION, ROW_NUMBER, SPACE, kind_named
+from gmcalc.kinds import CORE_KINDS, PRECISION, ROW_NUMBER, SPACE
+from gmcalc.kinds.kind import Kind
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
     from typing import Any, TypeVar
 
-    from gmcalc.kinds.kind import Kind
-
     Function = TypeVar("Function", bound=Callable[..., Any])
 
 _HAS_STAR_ARGS = 0x04
+# Kinds of the core's types that are loaded when met: the module in gmcalc.kinds, and the name.
+RARER_KINDS = {
+    "Quat": ("rotations", "QUATERNION"),
+    "Colour": ("colours", "COLOUR"),
+    "Duration": ("durations", "DURATION"),
+}
 
 # How to make each formula. Reading a signature waits until its command is asked for.
 DECLARED: dict[str, Callable[[], Formula]] = {}
@@ -146,7 +153,7 @@ def _parameters_of(function: Callable[..., Any]) -> list[Parameter]:
     defaults = function.__kwdefaults__ or {}
     parameters = []
     for name, role in roles.items():
-        kind = _kind_of(function, name, function.__annotations__.get(name))
+        kind = _kind_of(function, name, function.__annotations__.get(name), function.__globals__)
         is_supplied = kind in (ROW_NUMBER, PRECISION, SPACE)
         parameters.append(
             Parameter(name, kind, SUPPLIED if is_supplied else role, defaults.get(name))
@@ -160,13 +167,17 @@ def _record_of(function: Callable[..., Any]) -> type[Record] | None:
 
 
 def _fields_of(function: Callable[..., Any], record: type[Record] | None) -> list[Field]:
+    names = function.__globals__
     if not record:
         annotation = function.__annotations__.get("return")
-        return [Field("value", _kind_of(function, "the result", annotation))]
+        return [Field("value", _kind_of(function, "the result", annotation, names))]
+    for ancestor in record.__mro__[:-2]:
+        if ancestor.__module__ != function.__module__:  # its annotations have that module's names
+            names = vars(sys.modules[ancestor.__module__]) | names
     return [
         Field(
             name,
-            _kind_of(function, f"the field {name}", annotation),
+            _kind_of(function, f"the field {name}", annotation, names),
             main=name in record.main_fields,
             optional=annotation.endswith("None"),
             traced=name in record.traced_fields,
@@ -175,14 +186,34 @@ def _fields_of(function: Callable[..., Any], record: type[Record] | None) -> lis
     ]
 
 
-def _kind_of(function: Callable[..., Any], what: str, annotation: object) -> Kind:
+def _kind_of(
+    function: Callable[..., Any], what: str, annotation: object, names: dict[str, Any]
+) -> Kind:
     if not annotation:
         problem = "has no annotation; choose one from gmcalc.kinds"
     elif not isinstance(annotation, str):
         problem = "needs `from __future__ import annotations` at the top of its module"
-    elif kind := kind_named(annotation, function.__globals__):
+    elif kind := _kind_named(annotation.removesuffix(" | None"), names):
         return kind
     else:
-        hint = suggestion(annotation, KINDS) or " A plain number is a Number."
+        found = vars(sys.modules["gmcalc.kinds"]) | names
+        known = [name for name in found if isinstance(found[name], Kind) and not name.isupper()]
+        hint = (
+            suggestion(annotation, [*known, *CORE_KINDS, *RARER_KINDS])
+            or " A plain number is a Number."
+        )
         problem = f"is annotated {annotation}, which is not in gmcalc.kinds.{hint}"
     raise DeclarationError(f"{function.__name__}: {what} {problem}")
+
+
+def _kind_named(name: str, names: Mapping[str, Any]) -> Kind | None:
+    """That of one of the core's types, of a `Literal`, or of an alias among `names`."""
+    meant = CORE_KINDS.get(name) or names.get(name, name)
+    if name in RARER_KINDS:
+        module, member = RARER_KINDS[name]
+        meant = getattr(__import__(f"gmcalc.kinds.{module}", fromlist=[member]), member)
+    if isinstance(meant, str) and meant.startswith("Literal["):
+        from gmcalc.kinds.choices import kind_of_literal
+
+        return kind_of_literal(meant)
+    return meant if isinstance(meant, Kind) else None

@@ -32,14 +32,14 @@ class Immutable:
 
     def __init__(self, **attributes: object) -> None:
         for name in attributes:
-            if not hasattr(self, name):
-                raise TypeError(f"{type(self).__name__} has no attribute {name}")
-        vars(self).update(attributes)
+            getattr(self, name)  # so that a misspelt one raises
+        self.__dict__ |= attributes
 
     def but(self, **changes: object) -> Self:
         copy = object.__new__(type(self))
-        vars(copy).update(vars(self))
-        Immutable.__init__(copy, **changes)
+        for name in changes:
+            getattr(self, name)
+        copy.__dict__ = self.__dict__ | changes
         return copy
 
 

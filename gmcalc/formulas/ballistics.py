@@ -26,7 +26,7 @@ from gmcalc.core.values.trig import atan2
 from gmcalc.core.values.vec import Vec
 from gmcalc.formulas.roots import real_roots
 from gmcalc.kinds import Arc, NonNegative, Positive, PositiveTime, Seconds
-from gmcalc.kinds.numeric import PATH_POINTS, PathKind
+from gmcalc.kinds.lists import PATH_POINTS, PathKind
 
 # The least speed that reaches is printed to 15 digits, and must reach when it is typed back.
 PRINTING_ERROR = 2e-14

@@ -7,13 +7,29 @@ from gmcalc.core.checks import require
 from gmcalc.core.record import Record
 from gmcalc.core.values.numbers import Number, hypot
 from gmcalc.core.values.trig import atan2, sin_cos
-from gmcalc.kinds import Arc, Aspect, NonNegative, Positive
+from gmcalc.kinds import Annotated, Arc, NonNegative, Positive
+from gmcalc.kinds.numeric import ABOVE_ZERO, NumberKind
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Literal, TypeAlias
+    from typing import Any, Literal, TypeAlias
+
+    from gmcalc.kinds.kind import Spelling
 
 Extent: TypeAlias = "Literal['vertical', 'horizontal', 'diagonal']"
+
+
+class RatioKind(NumberKind):
+    """A number that may also be written `16:9`."""
+
+    def describe(self) -> str:
+        return "a ratio (such as 16:9 or 1.78)"
+
+    def parse(self, text: str, spelling: Spelling) -> Any:
+        return super().parse(text.replace(":", "/"), spelling)
+
+
+Aspect = Annotated["Number", RatioKind(bounds=(ABOVE_ZERO,))]
 
 
 class FieldOfView(Record, main="horizontal vertical"):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import require, warn_if
 from gmcalc.core.record import Record, derived
+from gmcalc.core.values.colours import Colour, Notation
 from gmcalc.core.values.decimals import round_half_up
 from gmcalc.core.values.numbers import (
     Number,
@@ -25,8 +26,8 @@ from gmcalc.core.values.numbers import (
 from gmcalc.core.values.text import digits, text_where
 from gmcalc.core.values.trig import heading_of
 from gmcalc.core.values.vec import Vec
-from gmcalc.core.values.written import Colour, Notation
-from gmcalc.kinds import Bytes, Channels, Count, Hex, Hsv
+from gmcalc.kinds import Count
+from gmcalc.kinds.colours import Bytes, Channels, Hex, Hsv
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

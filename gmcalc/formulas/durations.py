@@ -7,6 +7,7 @@ from gmcalc.core.checks import require
 from gmcalc.core.record import Record, derived
 from gmcalc.core.values.decimals import snapped
 from gmcalc.core.values.digits import typed_quotient
+from gmcalc.core.values.durations import DAY, HOUR, MINUTE, Duration
 from gmcalc.core.values.numbers import (
     Number,
     Truth,
@@ -19,8 +20,8 @@ from gmcalc.core.values.numbers import (
     where,
 )
 from gmcalc.core.values.text import Text, digits, split_rounded, text_where, without_trailing
-from gmcalc.core.values.written import DAY, HOUR, MINUTE, Duration
-from gmcalc.kinds import Clock, Count, Label, Positive, Precision, Seconds
+from gmcalc.kinds import Count, Label, Positive, Precision, Seconds
+from gmcalc.kinds.durations import Clock
 from gmcalc.parsing.durations import timecode_frames
 
 LONGEST = 1e15

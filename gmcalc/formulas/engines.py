@@ -11,7 +11,8 @@ from gmcalc.commands.formula import formula
 from gmcalc.core.record import Record, derived
 from gmcalc.core.values.quat import Quat
 from gmcalc.core.values.space import SPACES, Space
-from gmcalc.kinds import AnyRotation, Euler, Vec3
+from gmcalc.kinds import Vec3
+from gmcalc.kinds.rotations import AnyRotation, Euler
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,6 +6,7 @@ from gmcalc.commands.formula import formula
 from gmcalc.core.checks import require
 from gmcalc.core.values.decimals import difference
 from gmcalc.core.values.numbers import Number, floor, invert
+from gmcalc.core.values.space import FIXED_STEP
 from gmcalc.core.values.trig import sin_cos
 from gmcalc.core.values.vec import Vec
 from gmcalc.kinds import (
@@ -18,7 +19,6 @@ from gmcalc.kinds import (
     Vec3,
 )
 
-FIXED_STEP = 0.02
 GOLDEN_RATIO = (1 + 5**0.5) / 2
 WIDEST_WANDER = 30.0
 

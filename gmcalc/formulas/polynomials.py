@@ -8,7 +8,7 @@ from gmcalc.core.record import Record
 from gmcalc.core.values.numbers import Number, equal, invert, is_zero, where
 from gmcalc.core.values.vec import Vec
 from gmcalc.formulas.roots import real_roots
-from gmcalc.kinds import Counts, Items, Tally
+from gmcalc.kinds.lists import Counts, Items, Tally
 
 
 class Roots(Record, main="roots"):

@@ -27,9 +27,9 @@ from gmcalc.core.values.numbers import (
     sum_of_squares,
     where,
 )
-from gmcalc.core.values.vec import Vec
+from gmcalc.core.values.vec import Vec, need_direction
 from gmcalc.formulas.geometry import by_shorter_way
-from gmcalc.formulas.vectors import need_direction, part_along
+from gmcalc.formulas.vectors import part_along
 from gmcalc.kinds import NonNegative, Seconds
 
 TYPE_CHECKING = False

@@ -8,18 +8,11 @@ from gmcalc.core.values.decimals import clean_sum
 from gmcalc.core.values.numbers import Number, anywhere, is_zero, maximum, where
 from gmcalc.core.values.quat import IDENTITY, Quat
 from gmcalc.core.values.space import ASSUMED, Space, onto_axes
-from gmcalc.core.values.trig import atan2, to_radians
-from gmcalc.core.values.vec import Vec
-from gmcalc.formulas.vectors import need_direction
-from gmcalc.kinds import (
-    Arc,
-    Euler,
-    NonNegativeTime,
-    Rotation,
-    TurnRate,
-    Vec3,
-    WrittenRotation,
-)
+from gmcalc.core.values.trig import to_radians
+from gmcalc.core.values.vec import Vec, need_direction
+from gmcalc.formulas.turning import perpendicular_part, shortest_arc, stepped_toward
+from gmcalc.kinds import Arc, NonNegativeTime, TurnRate, Vec3
+from gmcalc.kinds.rotations import Euler, Rotation, WrittenRotation
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -156,7 +149,7 @@ def look_rotation(
     """
     engine.warn_of_spelling(direction, up)
     forward, lean = direction.unit(), engine.up if up is None else up.unit()
-    side = _perpendicular_part(lean.cross(forward), forward).unit()
+    side = perpendicular_part(lean.cross(forward), forward).unit()
     right = side if engine.handedness > 0 else -side
     rotation = _from_axes(*onto_axes((right, forward.cross(side), forward), engine.directions))
     if anywhere(along_up := side.is_zero()):
@@ -280,28 +273,6 @@ def quat_inverse(rotation: Rotation, *, engine: Space = ASSUMED) -> RotationForm
         rotation: What to undo.
     """
     return _forms(rotation.inverse(), engine)
-
-
-def stepped_toward(start: Quat, end: Quat, step: Number) -> Quat:
-    arc = start.inverse().then(end).canonical()
-    return start.then(Quat.about(arc.axis(), step)).unless(arc.angle() <= step, end)
-
-
-def shortest_arc(start: Vec, end: Vec, fallback: Vec, space: Space) -> tuple[Vec, Number]:
-    """The unit axis and the angle that turn one direction onto another."""
-    start, end = start.unit(), end.unit()
-    normal = start.cross(end)
-    angle = atan2(normal.length(), start.dot(end))
-    # Between nearly opposite directions, rounding tilts the normal by enough to matter.
-    axis = _perpendicular_part(normal.rescaled(), start)
-    if anywhere(angle > 90):
-        for spare in fallback.unit(), space.up, space.right:
-            axis = axis.unless(axis.is_zero() & (angle > 90), _perpendicular_part(spare, start))
-    return axis.unit().unless(axis.is_zero(), space.right), angle
-
-
-def _perpendicular_part(vector: Vec, unit: Vec) -> Vec:
-    return unit.cross(vector).cross(unit)
 
 
 def _from_axes(x: Vec, y: Vec, z: Vec) -> Quat:

@@ -10,7 +10,8 @@ from gmcalc.core.values.quat import Quat
 from gmcalc.core.values.space import ASSUMED, Space
 from gmcalc.core.values.trig import sin_cos
 from gmcalc.core.values.vec import Vec
-from gmcalc.kinds import Spread, Turning
+from gmcalc.kinds import Spread
+from gmcalc.kinds.rotations import Turning
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import no_answer_if, require
+from gmcalc.core.checks import require
 from gmcalc.core.values.numbers import (
     Number,
     absolute,
@@ -16,7 +16,7 @@ from gmcalc.core.values.numbers import (
     sum_of_squares,
 )
 from gmcalc.core.values.trig import atan2
-from gmcalc.core.values.vec import Vec
+from gmcalc.core.values.vec import Vec, need_direction
 from gmcalc.kinds import Arc, Cross, Turn, Vec3
 
 TYPE_CHECKING = False
@@ -228,7 +228,3 @@ def part_along(v: Vec, direction: Vec) -> Vec:
     along = direction.each(lambda component: divide(component, largest))
     scale = safe_scale(sum_of_squares(*v))
     return along * divide((v * scale).dot(along), sum_of_squares(*along)) / scale
-
-
-def need_direction(v: Vec, label: str) -> None:
-    no_answer_if(v.is_zero(), "no answer: {} is a zero vector, which has no direction", label)

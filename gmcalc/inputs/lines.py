@@ -10,7 +10,7 @@ from gmcalc.core.values.vec import size_of
 from gmcalc.inputs.line_readers import line_reader
 from gmcalc.inputs.source import Source
 from gmcalc.inputs.stream_source import StreamSource
-from gmcalc.kinds.numeric import LONGEST_LIST
+from gmcalc.kinds.lists import LONGEST_LIST
 from gmcalc.plan import COLUMN, UNNAMED
 
 TYPE_CHECKING = False

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from gmcalc.core.errors import InputError, quoted
+from gmcalc.core.values.durations import Duration
 from gmcalc.core.values.vec import size_of
-from gmcalc.core.values.written import Duration, plain
+from gmcalc.core.values.written import plain
 from gmcalc.parsing.vectors import split_outside_brackets
-from gmcalc.plan.arguments import LIST_ENDING
+from gmcalc.plan import LIST_ENDING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

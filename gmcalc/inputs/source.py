@@ -103,19 +103,3 @@ class SingleCall(Source):
 
     def expected_rows(self) -> float:
         return 1
-
-
-def sizes_for(plan: Plan, examples: Mapping[Input, Any]) -> list[int]:
-    """Those of the outputs. A misfit is told by the operands as typed, not by the examples."""
-    try:
-        return plan.output_sizes(examples)
-    except InputError as error:
-        raise InputError(getattr(error, "as_typed", str(error))) from None
-
-
-def sizes_fit(plan: Plan, examples: Mapping[Input, Any]) -> bool:
-    try:
-        plan.output_sizes(examples)
-    except InputError:
-        return False
-    return True

@@ -11,11 +11,10 @@ from gmcalc.core.values.numbers import Number, floor
 from gmcalc.core.values.trig import to_radians
 from gmcalc.inputs.ranges import Range, WrittenRange
 from gmcalc.inputs.source import Source
-from gmcalc.kinds import ARC, KINDS
+from gmcalc.kinds import ARC, USERS_TEXT
 from gmcalc.kinds.kind import DEGREES
 from gmcalc.kinds.numeric import NUMBER
-from gmcalc.plan import RANGE, Constant, Input
-from gmcalc.plan.arguments import LIST_ENDING, is_bare_range
+from gmcalc.plan import LIST_ENDING, RANGE, Constant, Input, is_bare_range
 from gmcalc.plan.range_ends import RangeEnds
 
 TYPE_CHECKING = False
@@ -26,7 +25,7 @@ if TYPE_CHECKING:
     from gmcalc.core.settings import Settings
     from gmcalc.plan import Argument, Plan
 
-LISTED_TEXT = KINDS["Text"].but(is_key=True)
+LISTED_TEXT = USERS_TEXT.but(is_key=True)
 
 
 class Sweep(Source):

@@ -185,3 +185,11 @@ class Kind(Immutable):
     def width(self, size: int) -> int:
         """How many components a result has in a call with vectors of this size; 0 if none."""
         return 0
+
+
+class TextKind(Kind):
+    noun = "text"
+    is_text = True
+
+    def parse(self, text: str, spelling: Spelling) -> str:
+        return text

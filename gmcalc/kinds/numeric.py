@@ -9,10 +9,12 @@ from gmcalc.core.values.vec import ZERO, Vec
 from gmcalc.core.values.written import Numeral, plain
 from gmcalc.kinds.kind import ANY_ANGLE, DEGREES, RADIANS, SECONDS, Bound, Kind, Spelling
 from gmcalc.parsing.numbers import (
+    DECIMAL_CHARACTERS,
     Misspelled,
     angle_unit,
     as_numeral,
     has_bare_pi,
+    has_digit_groups,
     read_degrees,
     read_large_integer,
     read_number,
@@ -29,8 +31,9 @@ ABOVE_ZERO = Bound("above 0", lambda x: x > 0)
 AT_LEAST_ZERO = Bound("at least 0", lambda x: x >= 0)
 FROM_ZERO_TO_ONE = Bound("from 0 to 1", lambda x: (x >= 0) & (x <= 1))
 WHOLE = Bound("a whole number", is_whole)
-LONGEST_LIST = 4
-PATH_POINTS = 41
+# Those that a vector has from its components.
+SHARED_TRAITS = {"bounds", "unit", "reads_nan", "reads_clocks", "keeps_point", "whole", "ends"}
+BARE_VECTOR_CHARACTERS = DECIMAL_CHARACTERS | {","}
 LONG_NUMERAL = 16  # with fewer characters, a decimal is the shortest one of its double
 
 
@@ -95,16 +98,6 @@ class NumberKind(Kind):
 NUMBER = NumberKind()
 
 
-class RatioKind(NumberKind):
-    """A number that may also be written `16:9`."""
-
-    def describe(self) -> str:
-        return "a ratio (such as 16:9 or 1.78)"
-
-    def parse(self, text: str, spelling: Spelling) -> Any:
-        return super().parse(text.replace(":", "/"), spelling)
-
-
 def with_digits(kind: Kind, text: str, number: float) -> Any:
     """The number that the text was read as, or what keeps its digits if that lost some."""
     is_large = abs(number) >= LARGEST_EXACT
@@ -126,8 +119,8 @@ class VectorKind(Kind):
     spread = False  # whether a number stands for every component
 
     def __init__(self, component: NumberKind, **traits: object) -> None:
-        shared = ("bounds", "unit", "reads_nan", "reads_clocks", "keeps_point", "whole", "ends")
-        super().__init__(**{name: getattr(component, name) for name in shared}, **traits)
+        shared = {name: value for name, value in vars(component).items() if name in SHARED_TRAITS}
+        super().__init__(**shared, **traits)
         # A cell such as `640 360` is in the same doubt when its column is only a component.
         self._component = component.but(or_number=self.or_number)
         self.takes_number = self.or_number
@@ -154,23 +147,34 @@ class VectorKind(Kind):
         raise Misspelled
 
     def _parse_components(self, text: str, spelling: Spelling) -> Vec:
-        from gmcalc.parsing.vectors import Components, has_digit_groups
+        if BARE_VECTOR_CHARACTERS.issuperset(text):
+            return self._parse_parts(text.split(","), text, spelling)
+        from gmcalc.parsing.vectors import Components
 
         written = Components(text, spelling.decimal_comma)
         written.check_type()
-        kind = self.part(len(written.parts))
+        if written.labels[:1] == ("r",):
+            raise Misspelled
         is_converted = written.is_in_degrees and spelling.radians
         if is_converted:
             spelling = spelling.but(radians=False)
-        vector = Vec.of([kind.parse(part, spelling) for part in written.parts])
+        vector, kind = (
+            self._parse_parts(written.parts, text, spelling),
+            self.part(len(written.parts)),
+        )
         if is_converted and kind.unit == ANY_ANGLE:  # to radians, as its bare numbers are
             vector = vector.each(lambda part: kind.from_number(to_radians(plain(part)), 1.0))
-        if len(vector) < 2 or written.labels[:1] == ("r",):
+        return self._as_written(vector, written)
+
+    def _parse_parts(self, parts: list[str], text: str, spelling: Spelling) -> Vec:
+        kind = self.part(len(parts))
+        vector = Vec.of([kind.parse(part, spelling) for part in parts])
+        if len(vector) < 2:
             raise Misspelled
         self.check_count(len(vector), text)
         if self.or_number and has_digit_groups(text):
             raise InputError(f"{quoted(text)} may be one number or a vector: drop commas or zeros")
-        return self._as_written(vector, written)
+        return vector
 
     def _as_written(self, vector: Vec, written: Components) -> Vec:
         if written.is_rotator:
@@ -214,28 +218,6 @@ class CrossKind(Kind):
 
     def width(self, size: int) -> int:
         return 3 if size >= 3 else 0
-
-
-class PathKind(Kind):
-    """A result of PATH_POINTS points, for a plot whose `axes` are named."""
-
-    is_path = True
-
-    def width(self, size: int) -> int:
-        return 2 * PATH_POINTS
-
-
-class ListKind(Kind):
-    """A result of up to LONGEST_LIST numbers, padded with NaN."""
-
-    is_list = True
-    axes = "1234"
-
-    def result_conversion(self, size: int) -> Callable[[Any], Any] | None:
-        return lambda items: items[:size]
-
-    def width(self, size: int) -> int:
-        return size
 
 
 def _in_unit(text: str, in_radians: bool) -> float:

@@ -1,11 +1,15 @@
-"""The kinds of a rotation, which each engine writes in its own way."""
+"""The kinds of a rotation, which each engine writes in its own way, and their annotations."""
 
 from __future__ import annotations
 
 from gmcalc.core.errors import InputError, quoted
+from gmcalc.core.values.numbers import Number  # noqa: F401 - it is named in quotes
+from gmcalc.core.values.quat import IDENTITY, AboutAxes, AxisColumns, Quat, Rotator
 from gmcalc.core.values.space import ASSUMED, TURNS, Space
 from gmcalc.core.values.vec import Vec
-from gmcalc.kinds.numeric import NUMBER, VectorKind
+from gmcalc.kinds import ARC, NON_NEGATIVE, TURN, Annotated
+from gmcalc.kinds.kind import RADIANS
+from gmcalc.kinds.numeric import NUMBER, NumberKind, VectorKind
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,14 +51,10 @@ class RotationKind(VectorKind):
 
     def parse(self, text: str, spelling: Spelling) -> Any:
         if text.strip().lower() in ("identity", "quaternion.identity"):
-            from gmcalc.core.values.quat import IDENTITY
-
             return IDENTITY
         return super().parse(text, spelling)
 
     def _as_written(self, vector: Vec, written: Components) -> Vec:
-        from gmcalc.core.values.quat import AboutAxes, Quat, Rotator
-
         if len(vector) == 4:
             return Quat.of(vector) if written.has_known_order else vector
         is_unitys = (written.scope, written.type) == ("Quaternion", "euler")
@@ -71,8 +71,6 @@ class RotationKind(VectorKind):
         return NUMBER if count == 4 else self._component
 
     def assembler(self, axes: Sequence[str], text: str) -> Callable[[Sequence[Any]], Any]:
-        from gmcalc.core.values.quat import AxisColumns, Quat, Rotator
-
         names, is_listed = "".join(axes), "," in text
         if tuple(axes) == TURNS and not is_listed:
             return Rotator.of
@@ -91,8 +89,6 @@ class RotationKind(VectorKind):
         return () if self.or_number and shared_size == 2 else self.sizes  # 2D takes one angle
 
     def conversion(self, size: int) -> Callable[[Any], Any] | None:
-        from gmcalc.core.values.quat import Quat
-
         if not self.as_quaternion:
             return None
         return lambda written: Quat.from_written(written, self.space)
@@ -123,3 +119,15 @@ class QuaternionKind(VectorKind):
             return None
         places = ["xyzw".index(axis) for axis in self.axes]
         return lambda rotation: Vec.of([rotation[place] for place in places])
+
+
+QUATERNION = QuaternionKind(NUMBER)
+ROTATION = RotationKind(ARC, as_quaternion=True)
+
+Euler = Annotated["Vec", EulerKind(TURN)]
+Rotation = Annotated["Quat", ROTATION]
+WrittenRotation = Annotated["Vec", RotationKind(ARC)]  # for the formula to interpret
+AnyRotation = Annotated["Vec", RotationKind(ARC, is_from_any_engine=True)]
+Turning = Annotated["Number | Vec", RotationKind(ARC, or_number=True)]  # that, or one angle
+Moments = Annotated["Vec", VectorKind(NON_NEGATIVE, sizes=(3,))]  # principal moments of inertia
+Spin = Annotated["Vec", VectorKind(NumberKind(unit=RADIANS), sizes=(3,))]  # radians a second

@@ -14,8 +14,8 @@ from gmcalc.core.errors import InputError, printable
 from gmcalc.core.record import Record
 from gmcalc.core.values.numbers import LARGEST_EXACT
 from gmcalc.core.values.quat import Quat
+from gmcalc.kinds.colours import ColourKind
 from gmcalc.kinds.kind import RADIANS, Kind, Spelling
-from gmcalc.kinds.notations import ColourKind
 from gmcalc.library.vec import WFirstVec
 from gmcalc.plan import COLUMN, Argument, Constant, Input
 

@@ -11,8 +11,8 @@ from gmcalc.commands.formula import Formula
 from gmcalc.core.errors import InputError
 from gmcalc.core.values.space import ENGINES, Space, space_of
 from gmcalc.kinds import PRECISION, ROW_NUMBER, SPACE
+from gmcalc.kinds.choices import ChoiceKind
 from gmcalc.kinds.kind import Kind, Spelling
-from gmcalc.kinds.notations import ChoiceKind
 from gmcalc.library.arguments import ValueReader
 from gmcalc.plan import Argument, Constant, Plan, result_of
 from gmcalc.plan.calls import traced_steps, with_step

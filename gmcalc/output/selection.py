@@ -11,7 +11,7 @@ from gmcalc.plan import Output
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
+    from collections.abc import Sequence
     from typing import Any
 
     from gmcalc.commands import Field
@@ -101,18 +101,3 @@ def _named(key: str, plan: Plan) -> list[Pick]:
     raise InputError(
         f"{plan.command.name} has no field {quoted(key)}, only {names}.{suggestion(key, known)}"
     )
-
-
-def distinct(names: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
-    """The names, with `_2`, `_3` … on any that is taken."""
-    used = {name.strip().casefold() for name in taken}
-    last_tried: dict[str, int] = {}
-    result = []
-    for name in names:
-        candidate = name
-        while candidate.casefold() in used:
-            last_tried[name] = last_tried.get(name, 1) + 1
-            candidate = f"{name}_{last_tried[name]}"
-        used.add(candidate.casefold())
-        result.append(candidate)
-    return result

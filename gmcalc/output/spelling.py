@@ -1,11 +1,9 @@
-"""How a number is written, and how text is escaped."""
+"""How a number is written."""
 
 from __future__ import annotations
 
 from gmcalc.core.values.decimals import DEFAULT_DIGITS, rounded_units
 from gmcalc.core.values.numbers import INFINITY, LARGEST_EXACT
-
-JSON_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 
 
 def number_text(
@@ -29,22 +27,3 @@ def _would_mislead(value: float, text: str) -> bool:
     if abs(value) < LARGEST_EXACT:
         return value % 1 == 0 and float(text) != value
     return abs(float(text)) == INFINITY
-
-
-def json_escaped(text: str) -> str:
-    """What goes between the quotes. The json module would double a single call's time."""
-    if text.isprintable() and '"' not in text and "\\" not in text:
-        return text
-    return "".join(
-        JSON_ESCAPES.get(char)
-        or (char if char.isprintable() or char > "\uffff" else f"\\u{ord(char):04x}")
-        for char in text
-    )
-
-
-def cell_escaped(text: str, separator: str) -> str:
-    """The text as a cell, in quotes if it would not read back without them."""
-    plain = separator not in text and '"' not in text and "\n" not in text and "\r" not in text
-    if separator == " ":  # which stands for any white space
-        plain = plain and not any(char in text for char in "\t\v\f")
-    return text if plain and text == text.strip(" ") else '"' + text.replace('"', '""') + '"'

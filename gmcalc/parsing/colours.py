@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.core.values.written import Colour, Notation, Numeral
+from gmcalc.core.values.colours import Colour, Notation
+from gmcalc.core.values.written import Numeral
 from gmcalc.parsing.numbers import HEX_DIGITS, Misspelled, as_numeral, read_degrees, read_number
 from gmcalc.parsing.vectors import Components
 

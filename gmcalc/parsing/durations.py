@@ -5,6 +5,7 @@ from __future__ import annotations
 from gmcalc.core.checks import require
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.values.decimals import as_whole, difference
+from gmcalc.core.values.durations import DAY, HOUR, MINUTE, Duration
 from gmcalc.core.values.numbers import (
     Number,
     Truth,
@@ -17,7 +18,6 @@ from gmcalc.core.values.numbers import (
     is_zero,
     rint,
 )
-from gmcalc.core.values.written import DAY, HOUR, MINUTE, Duration
 from gmcalc.parsing.numbers import Misspelled, is_number, read_number
 
 TYPE_CHECKING = False

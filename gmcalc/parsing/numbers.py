@@ -152,3 +152,10 @@ def _finite(value: float, text: str) -> float:
     if not math.isfinite(value):
         raise InputError(f"{quoted(text)} is not finite: it is beyond the range of a double")
     return value
+
+
+def has_digit_groups(text: str) -> bool:
+    """`1,000` is no way to write the vector 1,0."""
+    first, *groups = text.partition(".")[0].lstrip("+-").replace(" ", ",").split(",")
+    grouped = first.isdigit() and all(len(group) == 3 and group.isdigit() for group in groups)
+    return grouped and first[0] != "0" and any(group[0] == "0" for group in groups)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.core.values.space import TURNS, BlenderVec, UnrealVec
+from gmcalc.core.values.space import TURNS
 from gmcalc.core.values.vec import Vec
 from gmcalc.parsing.numbers import Misspelled, angle_unit
 
@@ -25,6 +25,20 @@ LABELLINGS = (
     ("r", "g", "b", "a"),
     *ROTATOR_LABELLINGS,
 )
+
+
+class UnrealVec(Vec):
+    """A vector in Unreal's own spelling."""
+
+    __slots__ = ()
+    spelled_for = "unreal"
+
+
+class BlenderVec(Vec):
+    """A vector in Blender's own spelling."""
+
+    __slots__ = ()
+    spelled_for = "blender"
 
 
 class Components:
@@ -142,13 +156,6 @@ def has_decimal_commas(text: str) -> bool:
     """Whether some commas stand between digits while others part the numbers: `1,5, 2,5`."""
     words = [word.strip(",") for word in text.replace(";", " ").split() if word != ","]
     return len(words) > 1 and any("," in word for word in words)
-
-
-def has_digit_groups(text: str) -> bool:
-    """`1,000` is no way to write the vector 1,0."""
-    first, *groups = text.partition(".")[0].lstrip("+-").replace(" ", ",").split(",")
-    grouped = first.isdigit() and all(len(group) == 3 and group.isdigit() for group in groups)
-    return grouped and first[0] != "0" and any(group[0] == "0" for group in groups)
 
 
 def _unwrapped(text: str) -> tuple[str, str, str]:

@@ -219,3 +219,19 @@ class Plan(Immutable):
                 for result in results:
                     values[result] = calculation.operation.example(arguments, result.index)
         return values
+
+
+LIST_ENDING = ":each"
+
+
+def origin_of(word: str) -> str:
+    """Where a word takes its values from; nothing for a constant."""
+    if word == "-":
+        return LINE
+    if word.startswith("@") and word[1:2] not in ("@", ""):
+        return COLUMN
+    return RANGE if ".." in word or word.endswith(LIST_ENDING) else ""
+
+
+def is_bare_range(word: str) -> bool:
+    return ".." in word and not any(mark in word for mark in (":n=", ":step=", LIST_ENDING))

@@ -2,34 +2,38 @@
 
 from __future__ import annotations
 
-from gmcalc.commands import OPTION, REPEATED, Parameter
+from gmcalc.commands import OPTION, REPEATED, Command, Parameter
+from gmcalc.commands.formula import Formula
 from gmcalc.core.errors import InputError, printable
+from gmcalc.core.values.space import space_of
 from gmcalc.kinds import POSITIVE, PRECISION, ROW_NUMBER, STEPS
 from gmcalc.kinds.kind import Spelling
 from gmcalc.plan import RANGE, UNNAMED, Computed, Constant, Input, Plan, result_of
 from gmcalc.plan.arguments import ArgumentReader, group_input
 from gmcalc.plan.formula_call import called, formula_outputs
 from gmcalc.plan.operands import is_equation, share_out
-from gmcalc.plan.operations import RowNumber, assembled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
 
-    from gmcalc.commands.formula import Formula
     from gmcalc.core.settings import Settings
     from gmcalc.plan import Argument
     from gmcalc.plan.definitions import Definitions
 
 
 def formula_plan(
-    formula: Formula,
+    command: Command,
     words: Sequence[str],
     options: Mapping[str, str | bool],
     settings: Settings,
     definitions: Definitions | None,
 ) -> Plan:
     """`options` are the formula's own, by name. Every constant is read and checked here."""
+    assert isinstance(command, Formula)
+    formula = command.in_space(space_of(settings.engine))
+    if settings.plot and formula.path:
+        formula = formula.but(fields=[*formula.fields, formula.path])
     colour_form = options.get((formula.colour_form or "").rstrip("_"), "")
     spelling = Spelling(radians=settings.rad, colour_form=str(colour_form).lower() or None)
     spelling = spelling.but(fps=_frame_rate(formula, options.get("fps"), definitions))
@@ -59,6 +63,8 @@ def formula_plan(
         elif parameter in formula.operands:
             arguments[parameter] = reader.new_input(UNNAMED, parameter.name, parameter.kind)
         elif parameter.kind is ROW_NUMBER:
+            from gmcalc.plan.operations import RowNumber
+
             arguments[parameter] = result_of(RowNumber())
         elif parameter.kind is PRECISION:
             arguments[parameter] = Constant(settings.precision)
@@ -112,6 +118,8 @@ def _argument(
     resolved = [reader.resolved(group, kind) for group in groups]
     try:
         if parameter.role == REPEATED:
+            from gmcalc.plan.operations import assembled
+
             parts = [
                 reader.read(each, formula.repeat_name(n), kind)
                 for n, each in enumerate(resolved, 1)

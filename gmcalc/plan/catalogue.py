@@ -1,10 +1,6 @@
-"""Every command that calculates: the formulas, and `calc`."""
+"""Every command that calculates: the formulas, and `calc`. A call loads only its own."""
 
 from __future__ import annotations
-
-from gmcalc.commands.formula import Formula
-from gmcalc.core.values.space import space_of
-from gmcalc.formulas import MODULE_OF, find_formula
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,12 +14,16 @@ if TYPE_CHECKING:
 
 def command_names() -> list[str]:
     """Topic by topic."""
+    from gmcalc.formulas import MODULE_OF
+
     modules = {**MODULE_OF, "calc": "calc"}
     return sorted(modules, key=modules.__getitem__)
 
 
 def find_command(name: str) -> Command | None:
     if name != "calc":
+        from gmcalc.formulas import find_formula
+
         return find_formula(name)
     from gmcalc.plan.expressions.calc import CALC
 
@@ -42,18 +42,14 @@ def plan_of(
     definitions: Definitions | None = None,
 ) -> Plan:
     """The plan for a command's operands and its own options, with an output for every field."""
-    if isinstance(command, Formula):
-        from gmcalc.plan.calls import formula_plan
-
-        if settings.plot and command.path:
-            command = command.but(fields=[*command.fields, command.path])
-        plan = formula_plan(
-            command.in_space(space_of(settings.engine)), words, options, settings, definitions
-        )
-    else:
+    if command.takes_expression:
         from gmcalc.plan.expressions.calc import calc_plan
 
         plan = calc_plan(words, bool(options.get("int")), settings, definitions)
+    else:
+        from gmcalc.plan.calls import formula_plan
+
+        plan = formula_plan(command, words, options, settings, definitions)
     if settings.want is None:
         return plan
     from gmcalc.plan.goal import with_goal

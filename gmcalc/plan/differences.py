@@ -6,9 +6,10 @@ from gmcalc.core.checks import require
 from gmcalc.core.errors import InputError
 from gmcalc.core.values.decimals import difference
 from gmcalc.core.values.digits import exact_difference
+from gmcalc.core.values.durations import Duration
 from gmcalc.core.values.numbers import equal, maximum
 from gmcalc.core.values.vec import Vec
-from gmcalc.core.values.written import Duration, Numeral
+from gmcalc.core.values.written import Numeral
 from gmcalc.plan.operations import Adjust
 
 TYPE_CHECKING = False

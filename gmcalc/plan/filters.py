@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from gmcalc.core.errors import InputError
+from gmcalc.core.values.durations import Duration
 from gmcalc.core.values.numbers import where
 from gmcalc.core.values.space import space_of
 from gmcalc.core.values.trig import to_radians
 from gmcalc.core.values.vec import Vec, per_component
-from gmcalc.core.values.written import Duration, plain
+from gmcalc.core.values.written import plain
 from gmcalc.kinds.kind import DEGREES
 from gmcalc.plan import COLUMN, result_of
 from gmcalc.plan.arguments import ArgumentReader

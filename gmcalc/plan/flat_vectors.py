@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.parsing.numbers import is_number
-from gmcalc.plan.arguments import LIST_ENDING, origin_of
+from gmcalc.plan import LIST_ENDING, origin_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,11 +8,10 @@ from gmcalc.core.errors import InputError
 from gmcalc.core.values.decimals import half_open
 from gmcalc.core.values.numbers import INFINITY
 from gmcalc.core.values.trig import to_radians
-from gmcalc.core.values.vec import Vec, per_component
+from gmcalc.core.values.vec import Vec, per_component, stand_in
 from gmcalc.kinds import SEED
 from gmcalc.kinds.kind import DEGREES
 from gmcalc.plan import Calculation, Constant, Operation, Output, Result
-from gmcalc.plan.operations import stand_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

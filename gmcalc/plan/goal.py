@@ -10,11 +10,22 @@ from gmcalc.core.values.numbers import where
 from gmcalc.core.values.vec import size_of
 from gmcalc.core.values.written import plain
 from gmcalc.kinds import ARC
+from gmcalc.kinds.colours import CHANNEL, ColourKind
 from gmcalc.kinds.kind import ANY_ANGLE, DEGREES, Kind
-from gmcalc.kinds.notations import CHANNEL, ColourKind
 from gmcalc.kinds.numeric import NumberKind
-from gmcalc.plan import COLUMN, RANGE, Constant, Input, Operation, Output, Plan, Result, result_of
-from gmcalc.plan.arguments import ArgumentReader, is_bare_range
+from gmcalc.plan import (
+    COLUMN,
+    RANGE,
+    Constant,
+    Input,
+    Operation,
+    Output,
+    Plan,
+    Result,
+    is_bare_range,
+    result_of,
+)
+from gmcalc.plan.arguments import ArgumentReader
 from gmcalc.plan.formula_call import ends_of
 from gmcalc.plan.operations import Adjust, FromNumber
 from gmcalc.plan.range_ends import RangeEnds

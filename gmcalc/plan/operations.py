@@ -1,8 +1,7 @@
-"""The operations that get arguments ready: assembling them, and looking at other rows."""
+"""The operations that get arguments ready: assembling, adjusting and numbering."""
 
 from __future__ import annotations
 
-from gmcalc.core.values.vec import Vec
 from gmcalc.plan import Constant, Operation, result_of
 
 TYPE_CHECKING = False
@@ -11,11 +10,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gmcalc.plan import Argument
-
-
-def stand_in(size: int) -> Any:
-    """A number, or a vector of this size."""
-    return Vec.of([0.0] * size) if size else 0.0
 
 
 class Assemble(Operation):
@@ -63,23 +57,6 @@ class FromNumber(Operation):
 
     def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
         return self._function
-
-
-# These depend on earlier rows, so they have no function. The engine has a stage for each.
-
-
-class Previous(Operation):
-    """Its argument in the row before, within each --by group."""
-
-    stage = "previous"
-    by_group = True
-
-    def __init__(self, skips_empty: bool = False) -> None:
-        """With `skips_empty`, that is the last row that has the argument."""
-        self.skips_empty = skips_empty
-
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
-        return arguments[0]
 
 
 class RowNumber(Operation):

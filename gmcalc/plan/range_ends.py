@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.core.values.written import Duration
+from gmcalc.core.values.durations import Duration
+from gmcalc.kinds.durations import DurationKind
 from gmcalc.kinds.kind import SECONDS
-from gmcalc.kinds.notations import DurationKind
 from gmcalc.kinds.numeric import NumberKind
 
 TYPE_CHECKING = False

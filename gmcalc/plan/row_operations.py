@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from gmcalc.core.errors import InputError
 from gmcalc.core.record import derived
-from gmcalc.core.values.vec import size_of
+from gmcalc.core.values.vec import size_of, stand_in
 from gmcalc.plan import Calculation, Operation
-from gmcalc.plan.operations import Previous, stand_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -82,3 +81,17 @@ def _reached_from(start: Calculation) -> set[Calculation]:
                 found.add(earlier)
                 waiting.append(earlier)
     return found
+
+
+class Previous(Operation):
+    """Its argument in the row before, within each --by group."""
+
+    stage = "previous"
+    by_group = True
+
+    def __init__(self, skips_empty: bool = False) -> None:
+        """With `skips_empty`, that is the last row that has the argument."""
+        self.skips_empty = skips_empty
+
+    def example(self, arguments: Sequence[Any], index: int) -> Any:
+        return arguments[0]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.core.errors import InputError, quoted, suggestion
-from gmcalc.kinds import COUNT, KINDS
+from gmcalc.kinds import COUNT, USERS_TEXT
 from gmcalc.kinds.numeric import NumberKind
 from gmcalc.plan import COLUMN, Input
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 STATISTICS = ("count", "sum", "mean", "min", "max", "median", "stddev", "first", "last")
 OF_ANYTHING = ("count", "first", "last")
-KEY = KINDS["Text"].but(is_key=True)
+KEY = USERS_TEXT.but(is_key=True)
 
 
 def requests_in(text: str) -> list[tuple[str, str]]:

@@ -5,7 +5,7 @@ import typer
 from typer.testing import CliRunner
 
 from gmcalc.cli.app import app
-from gmcalc.cli.subcommands import NAMES
+from gmcalc.cli.tools import NAMES
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ import pytest
 from powershell import powershell
 from running import ROOT, answer, needs, run
 
-from gmcalc.cli.subcommands import SHELLS
+from gmcalc.cli.tools import SHELLS
 
 SCRIPTS = ROOT / "completions"
 HEADER = '\ufeffExport\r\nhp;"pos_x";pos_y;$(touch bad)\r\n1;2;3;4\r\n'

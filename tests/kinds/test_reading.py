@@ -7,10 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from running import answer, refusal, run
 
+from gmcalc import kinds
 from gmcalc.core.errors import InputError
 from gmcalc.core.values.arrays import leaves
-from gmcalc.kinds import KINDS
-from gmcalc.kinds.kind import Spelling
+from gmcalc.formulas.cameras import Aspect
+from gmcalc.kinds import colours, durations, lists, rotations
+from gmcalc.kinds.kind import Kind, Spelling
 
 PIECES = [
     *"0123456789.,-+ e/%()[]{}<>:=xyzf#$_−°²٣",
@@ -33,6 +35,14 @@ PIECES = [
     ":step=",
     "9" * 400,
 ]
+KINDS = {
+    name: kind
+    for module in (kinds, colours, durations, lists, rotations)
+    for name, kind in vars(module).items()
+    if isinstance(kind, Kind) and not name.isupper()
+}
+KINDS |= kinds.CORE_KINDS | {"Aspect": Aspect, "Quat": rotations.QUATERNION}
+KINDS |= {"Colour": colours.COLOUR, "Duration": durations.DURATION}
 JUMBLES = st.lists(st.sampled_from(PIECES), max_size=9).map("".join) | st.text(max_size=8)
 
 

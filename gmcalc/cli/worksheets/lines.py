@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from gmcalc.cli.subcommands import NAMES, Subcommand, calculator_named
-from gmcalc.cli.words import Request, no_such_option, split, well_formed_request
+from gmcalc.cli.subcommands import Subcommand, calculator_named
+from gmcalc.cli.tools import NAMES
+from gmcalc.cli.unknown_options import no_such_option
+from gmcalc.cli.words import Request, split, well_formed_request
 from gmcalc.cli.worksheets.results import LineRunner
 from gmcalc.cli.worksheets.values import (
     doubt_about_duration,
@@ -14,7 +16,11 @@ from gmcalc.cli.worksheets.values import (
 )
 from gmcalc.cli.worksheets.words import shell_words
 from gmcalc.core.errors import InputError, quoted, suggestion
-from gmcalc.kinds import ANY_VALUE, KINDS
+from gmcalc.kinds import either
+from gmcalc.kinds.colours import COLOUR
+from gmcalc.kinds.durations import DURATION
+from gmcalc.kinds.kind import ANY_ANGLE
+from gmcalc.kinds.numeric import NumberKind
 from gmcalc.output.declarations.constants import Declaration
 from gmcalc.output.declarations.shapes import COLOUR_TEXT, Shape
 from gmcalc.parsing.numbers import is_number
@@ -25,6 +31,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from gmcalc.core.settings import Settings
+
+ANY_VALUE = either(NumberKind(unit=ANY_ANGLE))
 
 LINE_OPTIONS = (
     "field",
@@ -100,7 +108,7 @@ class Worksheet:
             declarations = self._numbers(runner, request, text, numbers)
             return [self._shaped(each, shape) for each in declarations]
         may_be_text = typed[:1] in "#@"
-        is_colour = reads_as(KINDS["Colour"], text)
+        is_colour = reads_as(COLOUR, text)
         if is_quoted or is_colour or (may_be_text and is_text):
             (declaration,) = self._text(runner, text)
             if is_quoted or not is_colour or (is_text and not shape):
@@ -108,7 +116,7 @@ class Worksheet:
             return [self._shaped(declaration.but(engine=engine), Shape(sort=COLOUR_TEXT))]
         if text == "identity":
             return runner.run(_request("quat", words))
-        if not may_be_text and reads_as(KINDS["Duration"], text):
+        if not may_be_text and reads_as(DURATION, text):
             if doubt := doubt_about_duration(text):
                 runner.warn(doubt)
             return runner.run(_request("time", [*words, "--field=total"]))

@@ -14,7 +14,7 @@ from gmcalc.output.collector import Collector
 from gmcalc.output.declarations.constants import Declaration, declare
 from gmcalc.output.declarations.shapes import Shape, shape_of
 from gmcalc.output.files import Destination
-from gmcalc.output.rounding import with_open_ends
+from gmcalc.output.open_ends import with_open_ends
 from gmcalc.output.selection import Pick, for_picks, select
 from gmcalc.plan import RANGE
 from gmcalc.plan.catalogue import plan_of

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.values.space import TURNS, space_of
-from gmcalc.kinds import KINDS
 from gmcalc.kinds.kind import Kind, Spelling
 from gmcalc.output.declarations.shapes import EULER, QUATERNION, Shape
 from gmcalc.plan.definitions import Definitions
@@ -25,12 +24,15 @@ def written_rotation(text: str, engine: str | None) -> tuple[str, Shape] | None:
 
     Any four numbers could be a quaternion, and only under Unreal is a rotator a value.
     """
-    kind = KINDS["Rotation"].in_space(space_of(engine))
     is_quaternion = "quat" in text.partition("(")[0].lower() and "(" in text
-    if not (is_quaternion or engine == "unreal") or not reads_as(kind, text):
+    if not (is_quaternion or engine == "unreal"):
         return None
     from gmcalc.core.values.quat import Quat, Rotator
+    from gmcalc.kinds.rotations import ROTATION
 
+    kind = ROTATION.in_space(space_of(engine))
+    if not reads_as(kind, text):
+        return None
     value = kind.read(text, Spelling())
     if engine == "unreal" and isinstance(value, Rotator):
         return ",".join(map(repr, value)), Shape(sort=EULER, size=3, axes=TURNS, engine=engine)

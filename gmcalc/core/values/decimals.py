@@ -11,14 +11,18 @@ from gmcalc.core.values.numbers import (
     Truth,
     absolute,
     anywhere,
+    clamped,
     equal,
     floor,
     fmod,
+    is_finite,
     is_whole,
+    log10,
     maximum,
     numpy_of,
     rint,
     sign,
+    ulp,
     where,
 )
 
@@ -176,3 +180,30 @@ def half_open(value: Number, included: Number, excluded: Number) -> Number:
     toward = sign(excluded - included)
     reached = (value * toward >= excluded * toward) & (absolute(value) < INFINITY)
     return where(reached, included, value)
+
+
+# A double with more digits than this was not typed, and a step with more is one such as 1/3.
+TYPED_DIGITS, TIDY_DIGITS = 16, 12
+
+
+def to_digits(x: Number, digits: int) -> Number:
+    """Rounded to so many significant digits, but to no fewer than 0 places or more than 22."""
+    size = where((absolute(x) > 0) & is_finite(x), absolute(x), 1.0)
+    places = clamped(digits - 1 - floor(log10(size)), 0.0, len(POWERS_OF_TEN) - 1.0)
+    if numpy := numpy_of(places):
+        scale: Number = numpy.take(POWERS_OF_TEN, places.astype(int), mode="clip")  # type: ignore[union-attr]
+    else:
+        scale = POWERS_OF_TEN[int(places)]
+    return rint(x * scale) / scale
+
+
+def tidied(x: Number, ulps: float = 2.0) -> Number:
+    """A computed number, as the decimal of up to 12 digits that it is so near to, if any."""
+    if type(x) is float and ulps == 2 and 1e-10 < abs(x) < 1e12:  # the same, but quicker
+        nearest = float(f"{x:.12g}")
+        return nearest if abs(x - nearest) <= ulps * math.ulp(x) else x
+    decimal = to_digits(x, TIDY_DIGITS)
+    is_near = (absolute(x - decimal) <= ulps * ulp(x)) & (absolute(x) < POWERS_OF_TEN[TIDY_DIGITS])
+    if ulps > 2 and anywhere(is_near):
+        is_near = is_near & (as_whole(x)[0] <= 1)  # a short decimal is no noise
+    return where(is_near, decimal, x)

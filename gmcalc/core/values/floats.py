@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from gmcalc.core.values.digits import to_digits
+from gmcalc.core.values.decimals import to_digits
 from gmcalc.core.values.numbers import (
     Number,
     absolute,

@@ -16,22 +16,11 @@ if TYPE_CHECKING:
     Part = TypeVar("Part", Number, Vec)
 
 TURNS = ("pitch", "yaw", "roll")  # about right, up and forward
+FIXED_STEP = 0.02  # of physics, in seconds, as in Unity
 OTHER_SPELLING = (
     "a vector is written as in {0}, where up is {1}, but this is Unity's space: say --engine {2}, "
     "or --engine unity"
 )
-
-
-class UnrealVec(Vec):
-    """A vector in Unreal's own spelling."""
-
-    __slots__ = ()
-
-
-class BlenderVec(Vec):
-    """A vector in Blender's own spelling."""
-
-    __slots__ = ()
 
 
 class Space(Immutable):
@@ -91,7 +80,7 @@ class Space(Immutable):
         if not self.is_assumed:
             return
         for vector in vectors:
-            if name := SPELLED_FOR.get(type(vector)):
+            if name := getattr(vector, "spelled_for", ""):
                 up = SPACES[name].directions[1].upper()
                 warn_if(True, OTHER_SPELLING, name.title(), up, name)
 
@@ -127,7 +116,6 @@ SPACES = {
 }
 ENGINES = tuple(SPACES)
 ASSUMED = Space(is_assumed=True)
-SPELLED_FOR: dict[type, str] = {UnrealVec: "unreal", BlenderVec: "blender"}
 
 
 def space_of(engine: str | None) -> Space:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gmcalc.core.checks import no_answer_if
 from gmcalc.core.values.decimals import clean_sum
 from gmcalc.core.values.numbers import (
     Number,
@@ -143,3 +144,12 @@ def per_component(function: Callable[..., Any], *values: Any) -> Any:
         return function(*values)
     parts = [value if size_of(value) else [value] * size for value in values]
     return Vec.of(map(function, *parts))
+
+
+def stand_in(size: int) -> Any:
+    """A number, or a vector of this size."""
+    return Vec.of([0.0] * size) if size else 0.0
+
+
+def need_direction(v: Vec, label: str) -> None:
+    no_answer_if(v.is_zero(), "no answer: {} is a zero vector, which has no direction", label)

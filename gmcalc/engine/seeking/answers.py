@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from gmcalc.core.values.decimals import DEFAULT_DIGITS
-from gmcalc.core.values.digits import TIDY_DIGITS
+from gmcalc.core.values.decimals import DEFAULT_DIGITS, TIDY_DIGITS
 from gmcalc.core.values.numbers import (
     Number,
     Truth,

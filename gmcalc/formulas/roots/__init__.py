@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmcalc.core.checks import require
 from gmcalc.core.values.numbers import NAN, Number, numpy_of
 from gmcalc.formulas.roots.exact import exact_roots
-from gmcalc.kinds.numeric import LONGEST_LIST
+from gmcalc.kinds.lists import LONGEST_LIST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from gmcalc.core.values.arrays import Floats, Mask
 from gmcalc.core.values.numbers import EPSILON, Number
 from gmcalc.formulas.roots.exact import exact_roots, polished
-from gmcalc.kinds.numeric import LONGEST_LIST
+from gmcalc.kinds.lists import LONGEST_LIST
 
 Complexes: TypeAlias = NDArray[np.complex128]
 

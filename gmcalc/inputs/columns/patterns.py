@@ -23,8 +23,9 @@ from gmcalc.inputs.cells import CellReader
 from gmcalc.inputs.columns.long_numerals import is_long
 from gmcalc.inputs.columns.numerals import plain_numbers, written_alike
 from gmcalc.inputs.decimal_mark import GROUPING_SPACES
+from gmcalc.kinds.colours import ColourKind
+from gmcalc.kinds.durations import DurationKind
 from gmcalc.kinds.kind import SECONDS
-from gmcalc.kinds.notations import ColourKind, DurationKind
 
 # Makes a value of columns from a pattern's numbers, and says in which rows it holds.
 Meaning: TypeAlias = Callable[[Sequence[Floats]], tuple[Any, Truth]]

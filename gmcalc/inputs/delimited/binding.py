@@ -6,7 +6,7 @@ from gmcalc.core.errors import InputError, printable
 from gmcalc.core.record import Immutable
 from gmcalc.inputs.cells import LONGEST_HEADING, CellReader
 from gmcalc.inputs.delimited.header import Header, Wanted
-from gmcalc.inputs.source import sizes_fit, sizes_for
+from gmcalc.inputs.sizes import sizes_fit, sizes_for
 from gmcalc.plan import UNNAMED
 
 TYPE_CHECKING = False

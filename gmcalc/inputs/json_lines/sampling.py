@@ -15,7 +15,7 @@ from gmcalc.inputs.cells import CELLS_FOR_A_SIZE
 from gmcalc.inputs.delimited.header import did_you_mean, first_names
 from gmcalc.inputs.json_lines.cells import KeyReader, text_of
 from gmcalc.inputs.json_lines.parsing import ParsedLines
-from gmcalc.inputs.source import sizes_fit
+from gmcalc.inputs.sizes import sizes_fit
 from gmcalc.inputs.stream_source import ENDING_SECONDS, StreamSource
 from gmcalc.plan import Input, Plan
 

@@ -19,7 +19,7 @@ from gmcalc.inputs.group_keys import key_column
 from gmcalc.inputs.json_lines.cells import KeyReader, json_key
 from gmcalc.inputs.json_lines.parsing import ParsedLines
 from gmcalc.inputs.json_lines.sampling import UnseenKeys, examples_of, sizes_ahead, with_sizes
-from gmcalc.inputs.source import sizes_for
+from gmcalc.inputs.sizes import sizes_for
 from gmcalc.inputs.stream import Stream
 from gmcalc.inputs.stream_source import StreamSource
 from gmcalc.plan import Argument, Input, Plan

@@ -8,7 +8,7 @@ from gmcalc.output.collector import Collector
 from gmcalc.output.declarations.constants import Declaration, declare
 from gmcalc.output.declarations.guards import guarded
 from gmcalc.output.declarations.native import NativeTypes, grouped
-from gmcalc.output.spelling import json_escaped
+from gmcalc.output.escaping import json_escaped
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from gmcalc.core.values.written import Notation
+from gmcalc.core.values.colours import Notation
 from gmcalc.formulas.colour import rgb
-from gmcalc.kinds import KINDS
+from gmcalc.kinds.colours import COLOUR
 from gmcalc.kinds.kind import Spelling
 
 
 def is_linear(text: str) -> bool:
     """Whether it is written in linear light, as Unreal's FLinearColor is."""
-    return bool(KINDS["Colour"].read(text, Spelling()).notation == Notation.LINEAR)
+    return bool(COLOUR.read(text, Spelling()).notation == Notation.LINEAR)
 
 
 def channels(text: str, linear: bool) -> list[float]:
     """Red, green, blue and alpha, from 0 to 1."""
-    written = KINDS["Colour"].read(text, Spelling())
+    written = COLOUR.read(text, Spelling())
     forms = rgb(written)
     # The formula rounds alpha to a byte, which would make 0.5 a little more.
     alpha = written.alpha.value if written.alpha.has_point else forms.alpha / 255

@@ -5,8 +5,7 @@ from __future__ import annotations
 from gmcalc.blocks.cutting import empty_cell
 from gmcalc.blocks.records import BYTE_ORDER_MARK, as_stored
 from gmcalc.core.record import derived
-from gmcalc.output.selection import distinct
-from gmcalc.output.spelling import cell_escaped
+from gmcalc.output.escaping import cell_escaped, distinct
 from gmcalc.output.text import TextWriter
 from gmcalc.output.text.layouts import NUMBER, Layout, Margins, Slot
 from gmcalc.parsing.numbers import is_number

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.core.errors import InputError
-from gmcalc.output.selection import distinct
+from gmcalc.output.escaping import distinct
 from gmcalc.output.text.json_writer import JsonArrayWriter, JsonWriter
 from gmcalc.output.text.layouts import Margins
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gmcalc.output.spelling import json_escaped
+from gmcalc.output.escaping import json_escaped
 from gmcalc.output.text import TextWriter
 from gmcalc.output.text.layouts import Layout, Slot
 

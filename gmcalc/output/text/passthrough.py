@@ -5,8 +5,7 @@ from __future__ import annotations
 from gmcalc.blocks.cutting import SPACES, empty_cell, is_blank, split_cells
 from gmcalc.blocks.records import content, decoded
 from gmcalc.core import limits
-from gmcalc.output.selection import distinct
-from gmcalc.output.spelling import cell_escaped, json_escaped
+from gmcalc.output.escaping import cell_escaped, distinct, json_escaped
 from gmcalc.output.text.layouts import Margins
 
 TYPE_CHECKING = False

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from gmcalc.core.record import Immutable
 from gmcalc.core.values import numbers
-from gmcalc.core.values.decimals import difference, wrapped
-from gmcalc.core.values.digits import tidied, typed_wrapped
+from gmcalc.core.values.decimals import difference, tidied, wrapped
 from gmcalc.core.values.numbers import (
     Number,
     Truth,
@@ -61,7 +60,11 @@ def typed_sum(computed: Sequence[bool], a: Number, b: Number) -> Number:
 
 
 def _remainder(computed: Sequence[bool], a: Number, b: Number) -> Number:
-    return wrapped(a, 0.0, b) if computed[0] else typed_wrapped(a, 0.0, b)
+    if computed[0]:
+        return wrapped(a, 0.0, b)
+    from gmcalc.core.values.digits import typed_wrapped
+
+    return typed_wrapped(a, 0.0, b)
 
 
 def _has_no_power(base: Number, exponent: Number) -> Truth:

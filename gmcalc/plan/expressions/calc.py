@@ -5,9 +5,8 @@ from __future__ import annotations
 from gmcalc.commands import OPERAND, OPTION, Command, Field, Parameter
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.values.space import space_of
-from gmcalc.kinds import KINDS, either
+from gmcalc.kinds import FLAG, NUMBER_OR_VECTOR, USERS_TEXT
 from gmcalc.kinds.kind import Spelling
-from gmcalc.kinds.numeric import NumberKind
 from gmcalc.parsing.numbers import CIRCLE_CONSTANTS
 from gmcalc.plan import UNNAMED, Constant, Output, Plan
 from gmcalc.plan.arguments import ArgumentReader, group_input
@@ -36,19 +35,14 @@ DOCSTRING = """Work out an expression: the glue between commands.
             column, - or a range.
         int_: Fusion's arithmetic: whole ÷ whole truncates, and 3.0 is not whole.
     """
-VALUE = Field("value", either(NumberKind()))
+VALUE = Field("value", NUMBER_OR_VECTOR)
 
 
-class Calc(Command):
-    more_usage = " [NAME=VALUE...]"
-    takes_expression = True
-
-
-CALC = Calc(
+CALC = Command(
     "calc",
     [
-        Parameter("expression", KINDS["Text"], OPERAND),
-        Parameter("int_", KINDS["bool"], OPTION, False),
+        Parameter("expression", USERS_TEXT, OPERAND),
+        Parameter("int_", FLAG, OPTION, False),
     ],
     [VALUE],
     docstring=DOCSTRING,
@@ -59,7 +53,7 @@ CALC = Calc(
         "'distance((0,0), p) * 2' p=3,4": "10",
         "'jump(3.5, 0.4).gravity / 2'": "21.875",
     },
-)
+).but(more_usage=" [NAME=VALUE...]", takes_expression=True)
 
 
 def calc_plan(

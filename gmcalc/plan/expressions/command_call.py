@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from gmcalc.core.checks import no_answer_if, require
 from gmcalc.core.errors import InputError, listed
+from gmcalc.core.values.colours import Colour
 from gmcalc.core.values.digits import without_noise
 from gmcalc.core.values.numbers import NAN, Truth, equal, invert, where
 from gmcalc.core.values.trig import degrees_of
 from gmcalc.core.values.vec import Vec, per_component, size_of
-from gmcalc.core.values.written import Colour, plain
+from gmcalc.core.values.written import plain
 from gmcalc.kinds import ROW_NUMBER
 from gmcalc.kinds.kind import DEGREES
 from gmcalc.plan.expressions.operations import counts_as_whole, numeral

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from gmcalc.commands import REPEATED
 from gmcalc.core.errors import InputError, listed, suggestion
+from gmcalc.kinds.choices import ChoiceKind
 from gmcalc.kinds.kind import SECONDS, Kind, Spelling
-from gmcalc.kinds.notations import ChoiceKind
-from gmcalc.kinds.numeric import LONGEST_LIST
+from gmcalc.kinds.lists import LONGEST_LIST
 from gmcalc.parsing.numbers import is_number
 from gmcalc.plan.expressions.command_call import CommandCall
 from gmcalc.plan.expressions.vectors import is_swizzle

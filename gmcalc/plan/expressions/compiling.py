@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from gmcalc.commands import Field
-from gmcalc.kinds import KINDS, either
+from gmcalc.kinds import NUMBER_OR_VECTOR, TRUTH_KIND, USERS_TEXT
 from gmcalc.kinds.numeric import NumberKind
 from gmcalc.plan import Computed, Constant, Output, Result, result_of
-from gmcalc.plan.expressions.angles import checked_angles
+from gmcalc.plan.expressions.angles import checked_angles, used_as_degrees
 from gmcalc.plan.expressions.operations import Finish
 from gmcalc.plan.expressions.parser import parse
 from gmcalc.plan.expressions.terms import (
@@ -20,12 +20,9 @@ from gmcalc.plan.expressions.terms import (
     Recall,
     RotationType,
     Store,
-    Subtracted,
     Variable,
     folded,
 )
-from gmcalc.plan.expressions.variables import EXACT, arguments_of, with_exact_differences
-from gmcalc.plan.operations import RowNumber
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,11 +33,11 @@ if TYPE_CHECKING:
     from gmcalc.plan.expressions.terms import Names, Rules, Term
 
 RESULT_KINDS: dict[str, Kind] = {
-    NUMBER: either(NumberKind()),
+    NUMBER: NUMBER_OR_VECTOR,
     VERDICT: NumberKind(counts_as_truth=True),
-    DIRECTION: either(NumberKind(), is_circular=True),
-    TRUTH: KINDS["Truth"],
-    TEXT: KINDS["Text"],
+    DIRECTION: NUMBER_OR_VECTOR.but(is_circular=True),
+    TRUTH: TRUTH_KIND,
+    TEXT: USERS_TEXT,
 }
 
 
@@ -55,12 +52,18 @@ class Program:
     """`outputs` has each named result, and then any that has no name, as `value`."""
 
     def __init__(self, text: str, names: Names, rules: Rules) -> None:
-        terms = with_exact_differences(parse(text, names, rules), names, rules)
+        terms = parse(text, names, rules)
+        in_degrees = set() if rules.radians else used_as_degrees(terms)
         self._names = names
-        self.variables = arguments_of(terms, names, rules)
+        self.variables: dict[tuple[str, bool], Argument] = {}
+        if names.given or any(isinstance(term, Variable) for term in terms):
+            from gmcalc.plan.expressions.variables import arguments_of, with_exact_differences
+
+            terms = with_exact_differences(terms, names, rules)
+            self.variables = arguments_of(terms, names, rules, in_degrees)
         self.angles = checked_angles(terms, names, rules.radians)  # the results that are angles
         self.recalls: list[Calculation] = []
-        self._row_number = result_of(RowNumber())
+        self._row_number: Result | None = None
         self._directions = _remembered_directions(terms)
         self._stored = folded(terms, self._leaf, self._applied)
         stores = [term for term in terms if isinstance(term, Store) and term.name[:1] != "#"]
@@ -85,8 +88,8 @@ class Program:
     def _leaf(self, term: Literal | Variable | Recall) -> Value:
         if isinstance(term, Literal):
             return Value(Constant(term.value), term.type, False)
-        if isinstance(term, Subtracted):
-            return Value(self._names.argument(term.name, EXACT), NUMBER, False)
+        if isinstance(term, Variable) and term.kind:
+            return Value(self._names.argument(term.name, term.kind), NUMBER, False)
         if isinstance(term, Variable):
             argument = self.variables[term.name, term.is_text]
             type_ = TEXT if term.is_text else self._names.type_of(term.name) or NUMBER
@@ -102,6 +105,9 @@ class Program:
         computed, types = [each.is_computed for each in operands], [each.type for each in operands]
         arguments = [each.argument for each in operands]
         if term.needs_row_number:
+            from gmcalc.plan.operations import RowNumber
+
+            self._row_number = self._row_number or result_of(RowNumber())
             arguments.append(self._row_number)
         type_ = term.result_type(types)
         is_computed = any(computed[term.chooses_from :]) or not term.keeps_digits

@@ -9,7 +9,7 @@ from gmcalc.core.errors import InputError
 from gmcalc.core.values.decimals import as_integers
 from gmcalc.core.values.vec import size_of
 from gmcalc.core.values.written import plain
-from gmcalc.kinds.numeric import LONGEST_LIST
+from gmcalc.kinds.lists import LONGEST_LIST
 from gmcalc.plan import Constant, Operation, Result, result_of
 from gmcalc.plan.expressions.builtins import OPERATORS, SIGNS
 from gmcalc.plan.expressions.operations import Apply

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.core.checks import NOT_FINITE, no_answer_if, require
-from gmcalc.core.values.digits import tidied
+from gmcalc.core.values.decimals import tidied
 from gmcalc.core.values.numbers import (
     INFINITY,
     LARGEST_EXACT,
@@ -18,25 +18,22 @@ from gmcalc.core.values.numbers import (
     where,
 )
 from gmcalc.core.values.trig import degrees_of, to_radians
-from gmcalc.core.values.vec import Vec, per_component, size_of
+from gmcalc.core.values.vec import Vec, per_component, size_of, stand_in
 from gmcalc.core.values.written import Numeral, plain
+from gmcalc.plan import Operation
 from gmcalc.plan.expressions.builtins import ALWAYS, NEVER, TRUNCATED, Builtin
 from gmcalc.plan.expressions.terms import (
-    ALIKE,
-    DIRECTION,
     NUMBER,
     TEXT,
     TRUTH,
     Application,
 )
-from gmcalc.plan.operations import Adjust, stand_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    from gmcalc.plan import Operation
     from gmcalc.plan.expressions.terms import Rules
     from gmcalc.plan.expressions.tokens import Place
 
@@ -71,7 +68,7 @@ def shared_size(place: Place, values: Sequence[Any]) -> int:
     return max(sizes)
 
 
-def _require_bits(number: Number, place: Place) -> None:
+def require_bits(number: Number, place: Place) -> None:
     is_clear = is_whole(number) | invert(is_whole(tidied(number)))
     require(is_clear, "this is not quite {}, so it needs round(…){}", number, place)
     require(is_whole(number), "this needs whole numbers, not {}{}", number, place)
@@ -164,10 +161,10 @@ class Apply(Application):
         if builtin.is_undefined and self._rules.is_lenient:
             no_answer_if(builtin.is_undefined(*operands), NOT_FINITE_HERE, self.place)
         for operand in operands if builtin.is_bitwise else ():
-            _require_bits(operand, self.place)
+            require_bits(operand, self.place)
         result = self._function(*operands)
         if builtin.is_bitwise:
-            _require_bits(result, self.place)
+            require_bits(result, self.place)
         return to_radians(result) if radians and builtin.makes_angle else result
 
     def _on_numerals(self, *operands: Number | Numeral) -> Numeral:
@@ -185,66 +182,18 @@ class Apply(Application):
         return numeral(result, whole & is_whole(result))
 
 
-class AsText(Application):
-    """A whole number in another base."""
-
-    def __init__(self, place: Place, arity: int, form: tuple[str, int]) -> None:
-        super().__init__(place, arity)
-        self._prefix, self._base = form
-
-    def result_type(self, types: Sequence[str]) -> str:
-        super().result_type(types)
-        return TEXT
-
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
-        if size_of(arguments[0]):
-            raise self.place.error("this needs a whole number, not a vector")
-        return ""
-
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
-        from gmcalc.core.values.text import digits
-
-        def spelled(value: Any) -> Any:
-            number = plain(value)
-            _require_bits(number, self.place)
-            require(
-                number >= 0, "{} is negative: mask it first, as in x & 0xFF{}", number, self.place
-            )
-            usable = (number >= 0) & (number < LARGEST_EXACT)
-            return self._prefix + digits(where(usable, number, 0.0), 1, self._base)
-
-        self.example(arguments, 0)
-        return spelled
-
-
-class OnRows(Application):
-    """An operation that has its own stage. One that `cleans` is in front of nan_to_zero."""
-
-    units, alike_operands, keeps_unit = ALIKE, (0,), True
-
-    def __init__(
-        self, place: Place, arity: int, operation: Operation, cleans: bool = False
-    ) -> None:
-        super().__init__(place, arity)
-        self._operation = operation
-        self.cleans = self.keeps_digits = cleans
-
-    def result_type(self, types: Sequence[str]) -> str:
-        is_start = len(types) == 2
-        if is_start and DIRECTION in types and TEXT not in types:
-            return types[types.index(DIRECTION)]
-        return types[1] if is_start and types[1] in (TEXT, TRUTH) else super().result_type(types)
-
-    def for_operands(self, computed: Sequence[bool], types: Sequence[str]) -> Operation:
-        return self._operation
-
-
-class Finish(Adjust):
+class Finish(Operation):
     """A value, as a result of this type. Any further arguments only have to be there."""
 
     def __init__(self, type_: str = NUMBER) -> None:
         finishers = {TEXT: lambda text, *_: text, TRUTH: lambda truth, *_: plain(truth) > 0}
-        super().__init__(finishers.get(type_, _finished))
+        self._function = finishers.get(type_, _finished)
+
+    def example(self, arguments: Sequence[Any], index: int) -> Any:
+        return arguments[0]
+
+    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+        return self._function
 
 
 def _finished(value: Any, *_: Any) -> Any:

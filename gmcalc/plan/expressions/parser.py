@@ -10,7 +10,6 @@ import sys
 
 from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError, suggestion
-from gmcalc.formulas import find_formula
 from gmcalc.parsing.numbers import CIRCLE_CONSTANTS
 from gmcalc.plan.expressions.builtins import OPERATORS, SIGNS
 from gmcalc.plan.expressions.literals import TRUTHS, literal, number_literal
@@ -41,9 +40,7 @@ def parse(text: str, names: Names, rules: Rules) -> list[Term]:
         raise InputError(f"the expression is longer than {LONGEST:,} characters")
     tokens = tokens_of(text)
     check_spacing(tokens)
-    # A colour tells 1 from 1.0, as --int does.
-    called = [find_formula(each.text.replace("_", "-")) for each in tokens if each.sort == "name"]
-    reads_points = any(one.kind.keeps_point for each in called if each for one in each.operands)
+    reads_points = any(_reads_points(each.text) for each in tokens if each.sort == "name")
     parser = Parser(tokens, names, rules.but(keeps_points=rules.integers or reads_points))
     # The deepest expression that is allowed takes more calls than Python's usual limit leaves.
     limit = sys.getrecursionlimit()
@@ -52,6 +49,14 @@ def parse(text: str, names: Names, rules: Rules) -> list[Term]:
         return parser.program()
     finally:
         sys.setrecursionlimit(limit)
+
+
+def _reads_points(name: str) -> bool:
+    """Whether it is a command that tells 1 from 1.0, as one for colours does."""
+    from gmcalc.formulas import find_formula
+
+    formula = find_formula(name.replace("_", "-"))
+    return any(each.kind.keeps_point for each in formula.operands) if formula else False
 
 
 class Parser:

@@ -93,9 +93,7 @@ class Named:
 class Variable(Named):
     """A name that was given a value, or a column with its `@`."""
 
-
-class Subtracted(Variable):
-    """A column that is on one side of a minus, with another on the other."""
+    kind: Kind | None = None  # if this use is read by itself, whatever the others are
 
 
 class Store(Named):

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from gmcalc.core.values.digits import LongNumeral, exact_difference
-from gmcalc.kinds import KINDS, either
+from gmcalc.kinds import USERS_TEXT, either
 from gmcalc.kinds.kind import ANY_ANGLE, SECONDS
-from gmcalc.kinds.notations import ColourKind, VectorOrColour
 from gmcalc.kinds.numeric import NumberKind
-from gmcalc.kinds.rotations import RotationKind
-from gmcalc.plan.expressions.angles import used_as_degrees
 from gmcalc.plan.expressions.builtins import OPERATORS
-from gmcalc.plan.expressions.operations import Apply, OnRows
-from gmcalc.plan.expressions.terms import Recall, Subtracted, Variable, folded
+from gmcalc.plan.expressions.operations import Apply
+from gmcalc.plan.expressions.special_calls import OnRows
+from gmcalc.plan.expressions.terms import Recall, Variable, folded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,17 +20,22 @@ if TYPE_CHECKING:
     from gmcalc.plan import Argument
     from gmcalc.plan.expressions.terms import Application, Names, Rules, Term
 
-TEXT_OR_EMPTY = KINDS["Text"].but(reads_nan=True)
+TEXT_OR_EMPTY = USERS_TEXT.but(reads_nan=True)
 ANY_NUMBER = NumberKind(unit=ANY_ANGLE, reads_clocks=True)
 EXACT = either(ANY_NUMBER).with_traits(keeps_digits=True)
 MINUS = OPERATORS["-"]
 
 
+class Subtracted(Variable):
+    """A column that is on one side of a minus, with another on the other."""
+
+    kind = EXACT
+
+
 def arguments_of(
-    terms: Sequence[Term], names: Names, rules: Rules
+    terms: Sequence[Term], names: Names, rules: Rules, in_degrees: set[str]
 ) -> dict[tuple[str, bool], Argument]:
     """The argument for each name, by whether it is read as text. Given ones keep their order."""
-    in_degrees = set() if rules.radians else used_as_degrees(terms)
     uses = [term for term in terms if type(term) is Variable]
     texts = {use.name for use in uses if use.is_text}
     keys = [(name, name in texts) for name in names.given]
@@ -49,6 +52,8 @@ def arguments_of(
         number = number.but(reads_nan=name in may_be_nan)
         kind = TEXT_OR_EMPTY if is_text else _kind_of(number, taken_as.get(name), rules)
         if name in colours and not is_text:
+            from gmcalc.kinds.colours import VectorOrColour
+
             kind = either(number, VectorOrColour)
         variables[name, is_text] = names.argument(name, kind)
     return variables
@@ -56,8 +61,10 @@ def arguments_of(
 
 def _kind_of(number: NumberKind, operand: Kind | None, rules: Rules) -> Kind:
     """What goes straight into a command is spelled as that command's operand is."""
-    if isinstance(operand, RotationKind):
-        if operand.is_from_any_engine:
+    if operand and operand.is_rotation:
+        from gmcalc.kinds.rotations import RotationKind
+
+        if isinstance(operand, RotationKind) and operand.is_from_any_engine:
             return either(number, RotationKind, is_from_any_engine=True)
         if not rules.space.is_assumed:
             return either(number, RotationKind, space=rules.space)
@@ -94,7 +101,7 @@ def _operands(terms: Sequence[Term]) -> list[tuple[str, Kind]]:
 def _only_colours(terms: Sequence[Term]) -> set[str]:
     """The variables that go nowhere but straight into a command, as a colour."""
     uses = [term.name for term in terms if isinstance(term, Variable)]
-    as_colours = [name for name, kind in _operands(terms) if isinstance(kind, ColourKind)]
+    as_colours = [name for name, kind in _operands(terms) if kind.noun == "colour"]
     found = {name for name in as_colours if as_colours.count(name) == uses.count(name)}
     return found - set(_stored_variables(terms).values())
 

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from gmcalc.core.errors import listed
 from gmcalc.core.values.space import TURNS
-from gmcalc.core.values.vec import Vec, size_of
+from gmcalc.core.values.vec import Vec, size_of, stand_in
 from gmcalc.plan.expressions.terms import ALIKE, Application, RotationType
-from gmcalc.plan.operations import stand_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,0 +1,72 @@
+"""The built-in calls that are no plain function of numbers."""
+
+from __future__ import annotations
+
+from gmcalc.core.checks import require
+from gmcalc.core.values.numbers import LARGEST_EXACT, where
+from gmcalc.core.values.vec import size_of
+from gmcalc.core.values.written import plain
+from gmcalc.plan import Operation
+from gmcalc.plan.expressions.operations import require_bits
+from gmcalc.plan.expressions.terms import ALIKE, DIRECTION, TEXT, TRUTH, Application
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from gmcalc.plan.expressions.tokens import Place
+
+
+class AsText(Application):
+    """A whole number in another base."""
+
+    def __init__(self, place: Place, arity: int, form: tuple[str, int]) -> None:
+        super().__init__(place, arity)
+        self._prefix, self._base = form
+
+    def result_type(self, types: Sequence[str]) -> str:
+        super().result_type(types)
+        return TEXT
+
+    def example(self, arguments: Sequence[Any], index: int) -> Any:
+        if size_of(arguments[0]):
+            raise self.place.error("this needs a whole number, not a vector")
+        return ""
+
+    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+        from gmcalc.core.values.text import digits
+
+        def spelled(value: Any) -> Any:
+            number = plain(value)
+            require_bits(number, self.place)
+            require(
+                number >= 0, "{} is negative: mask it first, as in x & 0xFF{}", number, self.place
+            )
+            usable = (number >= 0) & (number < LARGEST_EXACT)
+            return self._prefix + digits(where(usable, number, 0.0), 1, self._base)
+
+        self.example(arguments, 0)
+        return spelled
+
+
+class OnRows(Application):
+    """An operation that has its own stage. One that `cleans` is in front of nan_to_zero."""
+
+    units, alike_operands, keeps_unit = ALIKE, (0,), True
+
+    def __init__(
+        self, place: Place, arity: int, operation: Operation, cleans: bool = False
+    ) -> None:
+        super().__init__(place, arity)
+        self._operation = operation
+        self.cleans = self.keeps_digits = cleans
+
+    def result_type(self, types: Sequence[str]) -> str:
+        is_start = len(types) == 2
+        if is_start and DIRECTION in types and TEXT not in types:
+            return types[types.index(DIRECTION)]
+        return types[1] if is_start and types[1] in (TEXT, TRUTH) else super().result_type(types)
+
+    def for_operands(self, computed: Sequence[bool], types: Sequence[str]) -> Operation:
+        return self._operation
