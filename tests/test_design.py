@@ -12,7 +12,7 @@ from running import ROOT, at_terminal
 from gmcalc.cli.tools import BAKE_FORMATS, NAMES, subcommand_named
 from gmcalc.commands.formula import RARER_KINDS
 from gmcalc.formulas import MODULE_OF
-from gmcalc.inputs import STREAM_SOURCES
+from gmcalc.inputs.opening import STREAM_SOURCES
 from gmcalc.output.formats import FORMATS, PLOT
 from gmcalc.plan.catalogue import every_command
 from gmcalc.plan.goal import Seek
@@ -46,7 +46,7 @@ REGISTERED = {
         for each in (Previous, RowNumber, Choose, FillGaps, RunningTotal, Seek)
     ],
     "gmcalc.formulas": [f"gmcalc.formulas.{module}" for module in MODULE_OF.values()],
-    "gmcalc.inputs": STREAM_SOURCES,
+    "gmcalc.inputs.opening": STREAM_SOURCES,
     "gmcalc.launch": ["gmcalc.cli.shortcut"],
     "gmcalc.output.writers": [f"gmcalc.output.{each.module}" for each in (*FORMATS.values(), PLOT)],
 }

@@ -127,7 +127,7 @@ def test_a_format_is_one_file_and_one_line():
 
 def test_a_source_is_one_file_and_one_line():
     line = '"gmcalc.inputs.pairs": (COLUMN,), '
-    add("inputs/pairs.py", KEY_VALUE_SOURCE, "inputs/__init__.py", '"gmcalc.inputs.delimited', line)
+    add("inputs/pairs.py", KEY_VALUE_SOURCE, "inputs/opening.py", '"gmcalc.inputs.delimited', line)
     done = shell(r"printf 'a=1 b=3,4\nb=0,1 a=2\n' | python -m gmcalc calc '@a * length(@b)'")
     assert done.out == "5\n2\n"
 

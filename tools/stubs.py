@@ -29,7 +29,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gmcalc.core.errors import InputError as InputError
-from gmcalc.core.errors import InputWarning as InputWarning
+from gmcalc.library.warning import InputWarning as InputWarning
 from gmcalc.library.vec import Vec as Vec
 
 __version__: str

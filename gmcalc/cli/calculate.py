@@ -11,7 +11,6 @@ from gmcalc.core.checks import Ledger
 from gmcalc.core.errors import ANSWERED, NO_ANSWER, InputError
 from gmcalc.engine.run import run as run_plan
 from gmcalc.inputs import open_source, origin_of_rows
-from gmcalc.inputs.source import NoOperands
 from gmcalc.output import Printout
 from gmcalc.output.files import Destination, is_terminal
 from gmcalc.output.formats import format_of
@@ -25,6 +24,7 @@ if TYPE_CHECKING:
     from gmcalc.cli.words import Request
     from gmcalc.core.settings import Settings
     from gmcalc.inputs.source import Source
+    from gmcalc.output.selection import Pick
 
 
 def run(request: Request) -> int:
@@ -47,11 +47,7 @@ def _run(request: Request, settings: Settings, reading: Ledger) -> int:
             columns = SummaryColumns(plan, settings)
             picks = columns.picks
         else:
-            picks = select(plan, settings)
-            if settings.type:
-                from gmcalc.output.number_types import in_type
-
-                picks = [in_type(pick, settings) for pick in picks]
+            picks = _picks(plan, settings)
         plan = for_picks(plan, picks)
         source, warn = _source(plan, settings), warner(settings)
     try:
@@ -106,30 +102,32 @@ def _plan(request: Request, settings: Settings) -> Plan:
         from gmcalc.plan.filters import with_conditions
 
         plan = with_conditions(plan, settings)
-    plan = plan.but(is_summarised=bool(settings.summary), is_plotted=settings.plot)
-    if settings.summary or not any(each.ends for each in plan.outputs):
-        return plan
-    from gmcalc.output.open_ends import with_open_ends
+    return plan.but(is_summarised=bool(settings.summary), is_plotted=settings.plot)
 
-    return with_open_ends(plan, settings)
+
+def _picks(plan: Plan, settings: Settings) -> list[Pick]:
+    """What is printed, with what printing does to it."""
+    picks = select(plan, settings)
+    if any(pick.ends for pick in picks):
+        from gmcalc.output.open_ends import within_ends
+
+        picks = [within_ends(pick, settings) for pick in picks]
+    if settings.type:
+        from gmcalc.output.number_types import in_type
+
+        picks = [in_type(pick, settings) for pick in picks]
+    return picks
 
 
 def _source(plan: Plan, settings: Settings) -> Source:
     is_cut_down = plan.conditions() or settings.summary
     holds_rows = format_of(settings).in_memory and not is_cut_down
     most_rows = limits.MOST_ROWS_IN_MEMORY if holds_rows else limits.MOST_ROWS
-    try:
-        draws_a_row = any(each.field.kind.is_path for each in plan.outputs)
-        if settings.plot and not (draws_a_row or origin_of_rows(plan, settings)):
-            with_range = "give an operand a range, such as 0..1:n=50"
-            fix = "say --trace" if plan.command.has_steps else with_range
-            raise InputError(f"--plot draws a batch: {fix}")
-        if plan.conditions() and not origin_of_rows(plan, settings):
-            raise InputError(
-                "--where and --until need a batch: give an operand a @column or a range"
-            )
-        return open_source(plan, settings, most_rows)
-    except NoOperands:
-        from gmcalc.cli.hints import no_operands
-
-        raise no_operands(plan.command) from None
+    draws_a_row = any(each.field.kind.is_path for each in plan.outputs)
+    if settings.plot and not (draws_a_row or origin_of_rows(plan, settings)):
+        with_range = "give an operand a range, such as 0..1:n=50"
+        fix = "say --trace" if plan.command.has_steps else with_range
+        raise InputError(f"--plot draws a batch: {fix}")
+    if plan.conditions() and not origin_of_rows(plan, settings):
+        raise InputError("--where and --until need a batch: give an operand a @column or a range")
+    return open_source(plan, settings, most_rows)

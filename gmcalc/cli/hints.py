@@ -1,4 +1,4 @@
-"""Errors about the operands, with a hint for the commonest slips."""
+"""What to add to an error about the operands, for the commonest slips."""
 
 from __future__ import annotations
 
@@ -22,13 +22,3 @@ def with_hint(error: InputError, command: Command, request: Request) -> InputErr
     else:
         hint = ""
     return InputError(f"{message}\n  {hint}") if hint else error
-
-
-def no_operands(command: Command) -> InputError:
-    lines = [
-        f"no operands were given. Usage: gmcalc {command.usage()}",
-        f"For example: gmcalc {command.name} {next(iter(command.examples))}",
-    ]
-    if command.operands[0].kind.noun == "colour":
-        lines.append("To a shell, # starts a comment, so it needs quotes: '#ff8000'")
-    return InputError("\n".join(lines))

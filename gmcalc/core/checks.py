@@ -14,10 +14,7 @@ from gmcalc.core.values.numbers import LARGEST_EXACT, Truth, anywhere, invert
 NOT_FINITE = "the result is not finite: it is beyond the range of a double, or undefined"
 
 
-class Recurring(str):
-    """A warning that means something only if several rows have it."""
-
-    __slots__ = ()
+RECURRING: set[str] = set()  # the warnings that mean something only if several rows have them
 
 
 class Ledger:
@@ -64,6 +61,11 @@ def no_answer_if(condition: Truth, reason: str, *values: object) -> None:
 def warn_if(condition: Truth, message: str, *values: object) -> None:
     if condition is not False and anywhere(condition):
         _active.ledger.warn(condition, message, values)
+
+
+def recurring(warning: str) -> str:
+    RECURRING.add(warning)
+    return warning
 
 
 def fill(message: str, values: tuple[object, ...]) -> str:

@@ -7,16 +7,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
 LONGEST_QUOTE = 60
-AS_ALIKE, MOST_SUGGESTED = 0.1, 3  # beside a much nearer word, others are noise
 ANSWERED, NO_ANSWER, FAILED, INTERRUPTED = 0, 1, 2, 130  # exit statuses
 
 
 class InputError(ValueError):
     """Bad input. The message names the cause and, where it can, the fix."""
-
-
-class InputWarning(UserWarning):
-    """Input that has an answer, but perhaps not the one that was meant."""
 
 
 class NoAnswer(Exception):  # noqa: N818 - a result, not an error
@@ -42,23 +37,9 @@ def listed(words: Iterable[object], last: str = "or") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
-def nearest(word: str, known: Iterable[str]) -> list[str]:
-    """The known words that `word` may be a slip for, or the start of, likeliest first."""
-    from difflib import SequenceMatcher
-
-    typed, likeness = word[:100].casefold().lstrip("-"), {}
-    least = 0.75 if len(typed) <= 4 else 0.8  # about one wrong letter in five
-    for name in known:
-        other = name[:100].casefold().lstrip("-")
-        ratio = SequenceMatcher(None, typed, other).ratio()
-        is_cut_short = len(typed) > 2 and other.startswith(typed)
-        if ratio >= least or is_cut_short or typed[:-1] == other != "":
-            likeness[name] = ratio
-    best = sorted(likeness, key=likeness.__getitem__, reverse=True)[:MOST_SUGGESTED]
-    return [name for name in best if likeness[name] >= likeness[best[0]] - AS_ALIKE]
-
-
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence to end a message with, or nothing if no known word is near."""
+    from gmcalc.core.likeness import nearest
+
     near = nearest(word, known)
     return f" Did you mean {listed(map(printable, near))}?" if near else ""

@@ -8,7 +8,7 @@ import time
 from gmcalc.core import limits
 from gmcalc.core.errors import InputError
 from gmcalc.engine.pipeline import Pipeline
-from gmcalc.engine.report import Finding, Report
+from gmcalc.engine.report import Report
 from gmcalc.output.files import is_terminal
 
 TYPE_CHECKING = False
@@ -38,13 +38,11 @@ def run(
     total = Report(source.first_line)
 
     def give_warnings() -> None:
-        messages = [finding.message for finding in total.told().values()]
-        if source.form.is_batch:
-            messages = list(total.batch_messages(source.place, settings.on_error))
-        if settings.strict and total.told():  # only what has to recur is not already a bad row
-            raise InputError(messages[0])
-        for message in messages:
-            warn(message)
+        if total.warnings or total.bad_count:
+            from gmcalc.engine.judging import messages_of
+
+            for message in messages_of(total, source, settings):
+                warn(message)
 
     try:
         _write_all(Pipeline(plan, source, writer, settings, summary), writer, total)
@@ -52,6 +50,8 @@ def run(
         give_warnings()  # this is how a live pipe usually ends
         raise
     if plan.until and not total.is_last:
+        from gmcalc.engine.findings import Finding
+
         total.warnings[NEVER_TRUE] = Finding(total.lines - 1, "", NEVER_TRUE, count=0)
     if writer.streams or summary:
         writer.finish()
@@ -112,6 +112,8 @@ def _outcomes(pipeline: Pipeline) -> Generator[Outcome, None, None]:
                 break
             yield pipeline.by_rows(chunk) if chunk else (None, Report())
     except InputError as error:
+        from gmcalc.engine.findings import Finding
+
         report = Report()
         report.fatal = Finding(0, "", str(error))
         yield None, report

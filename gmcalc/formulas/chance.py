@@ -20,7 +20,7 @@ from gmcalc.core.values.numbers import (
     where,
 )
 from gmcalc.core.values.vec import Vec
-from gmcalc.formulas.ranges import mix, require_ascending
+from gmcalc.formulas.blending import mix, require_ascending
 from gmcalc.kinds import NonNegative, RowNumber, Seed, Vec2
 
 TYPE_CHECKING = False

@@ -8,8 +8,8 @@ from gmcalc.core.values.colours import Colour
 from gmcalc.core.values.decimals import round_half_up
 from gmcalc.core.values.numbers import Number, cbrt, clamped, equal, maximum, minimum
 from gmcalc.core.values.vec import Vec
+from gmcalc.formulas.blending import mix
 from gmcalc.formulas.colour import ColourForm, ColourForms, encoded, rgb
-from gmcalc.formulas.ranges import mix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

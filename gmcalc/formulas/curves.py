@@ -25,7 +25,7 @@ from gmcalc.core.values.numbers import (
 )
 from gmcalc.core.values.trig import sin_cos
 from gmcalc.core.values.vec import Vec
-from gmcalc.formulas.ranges import fraction, mix
+from gmcalc.formulas.blending import fraction, mix
 from gmcalc.kinds import NonNegative, NonNegativeTime, Spread, Vec2
 
 TYPE_CHECKING = False

@@ -18,7 +18,7 @@ from gmcalc.core.values.numbers import (
     where,
 )
 from gmcalc.core.values.trig import sin_cos
-from gmcalc.formulas.ranges import fraction, mix
+from gmcalc.formulas.blending import fraction, mix
 from gmcalc.kinds import Each, NonNegativeTime, PositiveTime
 
 TYPE_CHECKING = False

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import Recurring, no_answer_if, require, warn_if
+from gmcalc.core.checks import no_answer_if, recurring, require, warn_if
 from gmcalc.core.record import Record, derived
 from gmcalc.core.values.numbers import NAN, Number, invert, is_zero, where
 from gmcalc.core.values.space import ASSUMED, Space
@@ -22,7 +22,7 @@ from gmcalc.kinds import (
     Vec2,
 )
 
-MOVED_IN_NO_TIME = Recurring(
+MOVED_IN_NO_TIME = recurring(
     "it moved while DT is 0; if the log mixes several things, say --by COLUMN"
 )
 

@@ -8,7 +8,7 @@ from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.values.decimals import as_integers, snapped
 from gmcalc.core.values.numbers import LARGEST_EXACT, Number
-from gmcalc.formulas.ranges import mix
+from gmcalc.formulas.blending import mix
 from gmcalc.kinds import COUNT
 from gmcalc.kinds.kind import ANY_ANGLE, DEGREES
 from gmcalc.parsing.numbers import angle_unit, has_bare_pi, has_point

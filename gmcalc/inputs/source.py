@@ -15,10 +15,6 @@ if TYPE_CHECKING:
     from gmcalc.plan import Input, Plan
 
 
-class NoOperands(InputError):  # noqa: N818 - the caller adds the usage
-    """There are no operands, and no input to hold them."""
-
-
 class Source:
     """Gives a column for each of a plan's inputs.
 

@@ -8,7 +8,7 @@ so that only the commands that use them load them.
 from __future__ import annotations
 
 from gmcalc.kinds.kind import ANY_ANGLE as ANY_ANGLE
-from gmcalc.kinds.kind import DEGREES, SECONDS, Kind, TextKind
+from gmcalc.kinds.kind import DEGREES, SECONDS, Kind
 from gmcalc.kinds.kind import RADIANS as RADIANS
 from gmcalc.kinds.numeric import (
     ABOVE_ZERO,
@@ -52,7 +52,8 @@ INTEGER = NumberKind(bounds=(WHOLE,), whole=True, any_size=True)
 # These give their parameter a further meaning, and are told apart by identity.
 STEPS, SEED, ROW_NUMBER, PRECISION = COUNT.but(), INTEGER.but(), NumberKind(), NumberKind()
 SPACE, TRUTH_KIND, FLAG = Kind(), Kind(is_truth=True), Kind(is_flag=True)
-USERS_TEXT = TextKind(is_users_text=True)
+TEXT = Kind(noun="text", is_text=True)
+USERS_TEXT = TEXT.but(is_users_text=True)
 VECTOR = VectorKind(NUMBER, sizes=(2, 3), shares_size=True)
 NUMBER_OR_VECTOR = either(NUMBER)
 
@@ -90,7 +91,7 @@ Vec2 = Annotated["Vec", VECTOR.but(sizes=(2,))]
 Vec3 = Annotated["Vec", VECTOR.but(sizes=(3,))]
 Cross = Annotated["Number | Vec", CrossKind(sizes=(3,))]
 
-Label = Annotated["str | Any", TextKind()]  # text that gmcalc made, where `Text` is the user's
+Label = Annotated["str | Any", TEXT]  # text that gmcalc made, where `Text` is the user's
 
 
 # The core's own types serve as annotations too. `commands/formula.py` has the rarer ones.

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from gmcalc.core.values.colours import Colour
 from gmcalc.core.values.vec import Vec  # noqa: F401 - it is named in quotes
-from gmcalc.kinds import Annotated
-from gmcalc.kinds.kind import Kind, Spelling, TextKind
+from gmcalc.kinds import TEXT, Annotated
+from gmcalc.kinds.kind import Kind, Spelling
 from gmcalc.kinds.numeric import NumberKind, VectorKind
 from gmcalc.parsing.numbers import Misspelled
 
@@ -67,4 +67,4 @@ Channels = Annotated["Vec", VectorKind(CHANNEL, sizes=(3,), axes="rgb")]
 Hsv = Annotated[
     "Vec", VectorKind(HUE, sizes=(3,), axes="hsv", is_circular=True, straight_components=(1, 2))
 ]
-Hex = Annotated["str | Any", TextKind(is_colour_code=True)]
+Hex = Annotated["str | Any", TEXT.but(is_colour_code=True)]

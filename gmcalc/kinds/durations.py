@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from gmcalc.core.values.durations import Duration
-from gmcalc.kinds import Annotated
-from gmcalc.kinds.kind import SECONDS, Kind, Spelling, TextKind
+from gmcalc.kinds import TEXT, Annotated
+from gmcalc.kinds.kind import SECONDS, Kind, Spelling
 from gmcalc.kinds.numeric import with_digits
 
 TYPE_CHECKING = False
@@ -40,4 +40,4 @@ class DurationKind(Kind):
 
 DURATION = DurationKind()
 
-Clock = Annotated["str | Any", TextKind(has_decimals=True)]
+Clock = Annotated["str | Any", TEXT.but(has_decimals=True)]

@@ -110,7 +110,9 @@ class Kind(Immutable):
 
     def parse(self, text: str, spelling: Spelling) -> Any:
         """The value. Raises Misspelled if the text is no such value at all."""
-        raise Misspelled
+        if not self.is_text:
+            raise Misspelled
+        return text
 
     def misspelling(self, text: str) -> str:
         return f"expected {self.describe()}, but found {quoted(text)}"
@@ -185,11 +187,3 @@ class Kind(Immutable):
     def width(self, size: int) -> int:
         """How many components a result has in a call with vectors of this size; 0 if none."""
         return 0
-
-
-class TextKind(Kind):
-    noun = "text"
-    is_text = True
-
-    def parse(self, text: str, spelling: Spelling) -> str:
-        return text

@@ -136,6 +136,8 @@ class VectorKind(Kind):
         return "; ".join([f"{sizes} vector{unit}", *[bound.wording for bound in self.bounds]])
 
     def parse(self, text: str, spelling: Spelling) -> Any:
+        if "," in text and BARE_VECTOR_CHARACTERS.issuperset(text):
+            return self._parse_parts(text.split(","), text, spelling)
         try:
             number = self._component.parse(text, spelling)
         except Misspelled:
@@ -147,8 +149,6 @@ class VectorKind(Kind):
         raise Misspelled
 
     def _parse_components(self, text: str, spelling: Spelling) -> Vec:
-        if BARE_VECTOR_CHARACTERS.issuperset(text):
-            return self._parse_parts(text.split(","), text, spelling)
         from gmcalc.parsing.vectors import Components
 
         written = Components(text, spelling.decimal_comma)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.values.numbers import Number  # noqa: F401 - it is named in quotes
-from gmcalc.core.values.quat import IDENTITY, AboutAxes, AxisColumns, Quat, Rotator
+from gmcalc.core.values.quat import IDENTITY, Quat
 from gmcalc.core.values.space import ASSUMED, TURNS, Space
 from gmcalc.core.values.vec import Vec
 from gmcalc.kinds import ARC, NON_NEGATIVE, TURN, Annotated
@@ -55,6 +55,8 @@ class RotationKind(VectorKind):
         return super().parse(text, spelling)
 
     def _as_written(self, vector: Vec, written: Components) -> Vec:
+        from gmcalc.core.values.labelled_angles import AboutAxes, Rotator
+
         if len(vector) == 4:
             return Quat.of(vector) if written.has_known_order else vector
         is_unitys = (written.scope, written.type) == ("Quaternion", "euler")
@@ -71,6 +73,8 @@ class RotationKind(VectorKind):
         return NUMBER if count == 4 else self._component
 
     def assembler(self, axes: Sequence[str], text: str) -> Callable[[Sequence[Any]], Any]:
+        from gmcalc.core.values.labelled_angles import AxisColumns, Rotator
+
         names, is_listed = "".join(axes), "," in text
         if tuple(axes) == TURNS and not is_listed:
             return Rotator.of

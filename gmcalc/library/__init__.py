@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from gmcalc.core.errors import InputError, InputWarning
+from gmcalc.core.errors import InputError
 from gmcalc.library.vec import PlainVec
+from gmcalc.library.warning import InputWarning
 from gmcalc.plan.catalogue import command_names, find_command
 
 CLASSES = {"InputError": InputError, "InputWarning": InputWarning, "Vec": PlainVec}

@@ -10,10 +10,10 @@ from typing import Any
 
 from gmcalc.commands import OPERAND, REPEATED, Command, Parameter
 from gmcalc.core.checks import Ledger
-from gmcalc.core.errors import InputWarning
 from gmcalc.kinds import ROW_NUMBER, SPACE
 from gmcalc.library.plans import plan_for
 from gmcalc.library.results import Call
+from gmcalc.library.warning import InputWarning
 
 
 def keyword_of(parameter: Parameter) -> str:

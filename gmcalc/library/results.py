@@ -12,6 +12,7 @@ from gmcalc.core import limits
 from gmcalc.core.errors import InputError
 from gmcalc.core.record import Record
 from gmcalc.engine.error_policy import ErrorPolicy
+from gmcalc.engine.findings import worth_telling
 from gmcalc.engine.report import Report
 from gmcalc.engine.stages import stages_for
 from gmcalc.library.arguments import ValueReader
@@ -69,7 +70,7 @@ class Call:
         block, report = self._through_stages(block)
         if report.fatal:
             raise InputError(report.fatal.message)
-        self.warnings = [finding.message for finding in report.told().values()]
+        self.warnings = [finding.message for finding in worth_telling(report.warnings)]
         fields = [output.field for output in self._plan.outputs]
         columns = [block.columns[output.value].values for output in self._plan.outputs]
         rows = zip(*columns, strict=True)
@@ -90,7 +91,7 @@ class Call:
             raise InputError(f"row {report.fatal.line}: {report.fatal.message}")
         self.warnings = [
             f"row {each.line}: {each.message} ({each.count} in all)"
-            for each in report.told().values()
+            for each in worth_telling(report.warnings)
         ]
         return result_arrays(self._plan, block, sizes)
 

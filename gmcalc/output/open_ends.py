@@ -24,11 +24,13 @@ from gmcalc.plan.operations import Adjust
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gmcalc.core.settings import Settings
-    from gmcalc.plan import Plan
+    from gmcalc.output.selection import Pick
 
 
-def with_open_ends(plan: Plan, settings: Settings) -> Plan:
-    """The plan, with results that would be printed as their excluded end made the included one."""
+def within_ends(pick: Pick, settings: Settings) -> Pick:
+    """The pick, with results that would be printed as their excluded end made the included one."""
+    if not pick.ends:
+        return pick
     precision = 0 if settings.rounds_to_integers else settings.precision
     digits = None if settings.full and precision is None else format_of(settings).digits
 
@@ -40,11 +42,7 @@ def with_open_ends(plan: Plan, settings: Settings) -> Plan:
         return _printed_within(value, included, excluded, precision, digits) if digits else value
 
     adjust = Adjust(lambda *values: per_component(within, *values))
-    outputs = [
-        each.but(value=result_of(adjust, each.value, *each.ends)) if each.ends else each
-        for each in plan.outputs
-    ]
-    return plan.but(outputs=outputs)
+    return pick.but(value=result_of(adjust, pick.value, *pick.ends))
 
 
 def _printed_within(

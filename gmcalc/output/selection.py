@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 class Pick(Immutable):
     """A field to print, or one component of it."""
 
+    ends: tuple[Argument, Argument] | None = None  # those of its `Output`
+
     def __init__(
         self, field: Field, value: Argument, component: int | None = None, key: str = ""
     ) -> None:
@@ -53,6 +55,10 @@ class Pick(Immutable):
         return [self.name + ("" if i is None else f"_{self.kind.axes[i]}") for i in parts]
 
 
+def pick_of(output: Output, component: int | None = None, key: str = "") -> Pick:
+    return Pick(output.field, output.value, component, key).but(ends=output.ends)
+
+
 def select(plan: Plan, settings: Settings) -> list[Pick]:
     """What `-f` names, or else what the format shows."""
     chosen, outputs = format_of(settings), plan.outputs
@@ -60,7 +66,7 @@ def select(plan: Plan, settings: Settings) -> list[Pick]:
         picks = [pick for key in settings.field.split(",") for pick in _named(key, plan)]
     else:
         picks = [
-            Pick(each.field, each.value)
+            pick_of(each)
             for each in outputs
             if each.field.main
             or (chosen.every_field and not each.field.hidden)
@@ -87,17 +93,17 @@ def _column_name(pick: Pick, plan: Plan, stem: str | None) -> str:
 
 
 def _named(key: str, plan: Plan) -> list[Pick]:
-    values = {each.field: each.value for each in plan.outputs}
-    known, key = selectable(list(values)), key.strip()
+    outputs = {each.field: each for each in plan.outputs}
+    known, key = selectable(list(outputs)), key.strip()
     key = key if key in known else key.lower().replace("-", "_")
     if key == "all" and key not in known:
-        return [Pick(field, value) for field, value in values.items()]
+        return list(map(pick_of, outputs.values()))
     if key in known:
         field, component = known[key]
-        return [Pick(field, values[field], component, key)]
+        return [pick_of(outputs[field], component, key)]
     if key in FORMATS:
         raise InputError(f"-f chooses fields; for that format say --format {key}")
-    names = listed([field.name for field in values], "and")
+    names = listed([field.name for field in outputs], "and")
     raise InputError(
         f"{plan.command.name} has no field {quoted(key)}, only {names}.{suggestion(key, known)}"
     )

@@ -75,6 +75,8 @@ def angle_unit(text: str) -> tuple[str, str]:
 
 
 def read_degrees(text: str, bare_radians: bool, periodic: bool = False) -> float:
+    if not bare_radians and DECIMAL_CHARACTERS.issuperset(text):
+        return _decimal(text)
     number, unit = angle_unit(text)
     top, bottom, pi_power = _quotient(number)
     unit = unit or ("rad" if bare_radians or has_bare_pi(number) else "deg")

@@ -25,12 +25,9 @@ TIME_UNITS, MODIFIERS = ("ms", "us", "ns"), ("prev", "diff")
 
 
 class Constant:
-    def __init__(self, value: Any) -> None:
+    def __init__(self, value: Any, is_computed: bool = False) -> None:
         self.value = value
-
-
-class Computed(Constant):
-    """A constant that nobody typed, so that its last digits may be noise."""
+        self.is_computed = is_computed  # rather than typed, so that its last digits may be noise
 
 
 class Input:
@@ -168,25 +165,6 @@ class Plan(Immutable):
             elif result not in used[calculation]:
                 used[calculation].append(result)
         return ordered
-
-    def replacing(self, replacements: Mapping[Argument, Argument]) -> Plan:
-        """The same outputs, made of other arguments in the place of these."""
-        found = dict(replacements)
-
-        def changed(argument: Argument) -> Argument:
-            return found.get(argument, argument)
-
-        copies = {}
-        for calculation, results in self.calculations().items():
-            copies[calculation] = calculation.with_arguments(changed)
-            for result in results:
-                found.setdefault(result, Result(copies[calculation], result.index))
-        outputs = [
-            each.but(value=changed(each.value), ends=each.ends and tuple(map(changed, each.ends)))
-            for each in self.outputs
-        ]
-        feedback = frozenset(copies[each] for each in self.feedback if each in copies)
-        return self.but(outputs=outputs, feedback=feedback)
 
     def name_beside_fields(self, wanted: Input) -> str:
         """The input's name, with `input_` before it if a field has that name."""

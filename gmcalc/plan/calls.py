@@ -8,7 +8,7 @@ from gmcalc.core.errors import InputError, printable
 from gmcalc.core.values.space import space_of
 from gmcalc.kinds import POSITIVE, PRECISION, ROW_NUMBER, STEPS
 from gmcalc.kinds.kind import Spelling
-from gmcalc.plan import RANGE, UNNAMED, Computed, Constant, Input, Plan, result_of
+from gmcalc.plan import RANGE, UNNAMED, Constant, Input, Plan, result_of
 from gmcalc.plan.arguments import ArgumentReader, group_input
 from gmcalc.plan.formula_call import called, formula_outputs
 from gmcalc.plan.operands import is_equation, share_out
@@ -55,8 +55,8 @@ def formula_plan(
 
     for parameter in [each for each in formula.parameters if each not in arguments]:
         if parameter in shares:
-            arguments[parameter] = _argument(reader, formula, parameter, shares[parameter])
-            if formula.rounds and isinstance(given := arguments[parameter], Computed):
+            given = arguments[parameter] = _argument(reader, formula, parameter, shares[parameter])
+            if formula.rounds and isinstance(given, Constant) and given.is_computed:
                 from gmcalc.core.values.digits import without_noise
 
                 arguments[parameter] = Constant(without_noise(given.value))
@@ -118,7 +118,7 @@ def _argument(
     resolved = [reader.resolved(group, kind) for group in groups]
     try:
         if parameter.role == REPEATED:
-            from gmcalc.plan.operations import assembled
+            from gmcalc.plan.assembling import assembled
 
             parts = [
                 reader.read(each, formula.repeat_name(n), kind)

@@ -6,7 +6,7 @@ from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.core.values.trig import degrees_of
 from gmcalc.kinds.kind import DEGREES
 from gmcalc.parsing.numbers import is_number
-from gmcalc.plan import Computed, Constant
+from gmcalc.plan import Constant
 from gmcalc.plan.expressions.tokens import word_end
 
 TYPE_CHECKING = False
@@ -94,7 +94,7 @@ class Definitions:
             name, rest = _name_and_rest(words[0][1:])
             definition = None if rest else self.values.get(name.upper())
             if definition and (value := definition.value_as(kind, spelling)) is not None:
-                return Computed(value)
+                return Constant(value, is_computed=True)
         return [self.spelled_out(word, kind.unit == DEGREES) for word in words]
 
     def spelled_out(self, word: str, as_angle: bool = False) -> str:

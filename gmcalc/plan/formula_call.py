@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.commands import REPEATED
-from gmcalc.core.checks import NOT_FINITE, Ledger, require, shown
-from gmcalc.core.errors import InputError
+from gmcalc.core.checks import NOT_FINITE, Ledger, require
 from gmcalc.core.values.decimals import half_open
 from gmcalc.core.values.numbers import INFINITY
 from gmcalc.core.values.trig import to_radians
@@ -22,21 +21,6 @@ if TYPE_CHECKING:
     from gmcalc.commands.formula import Formula
     from gmcalc.kinds.kind import Kind
     from gmcalc.plan import Argument
-
-
-class SizeClash(InputError):  # noqa: N818 - named for how it reads at a `raise`
-    """Two vectors of different sizes."""
-
-    def __init__(self, vectors: Mapping[Parameter, Any], typed: Mapping[Parameter, str]) -> None:
-        def message(texts: Mapping[Parameter, str]) -> str:
-            second, first = (
-                f"{parameter.label} ({texts.get(parameter) or shown(value)}) has {len(value)}"
-                for parameter, value in vectors.items()
-            )
-            return f"{second} components, but {first}: vectors must be of one size"
-
-        super().__init__(message({}))
-        self.as_typed = message(typed)  # for when the values were only examples
 
 
 class FormulaCall(Operation):
@@ -91,6 +75,8 @@ class FormulaCall(Operation):
         ]
         for vector in vectors[1:]:
             if len(vector[1]) != len(vectors[0][1]):
+                from gmcalc.plan.size_clash import SizeClash
+
                 raise SizeClash(dict([vector, vectors[0]]), self._typed)
         return len(vectors[0][1]) if vectors else 0
 

@@ -26,13 +26,14 @@ from gmcalc.plan import (
     result_of,
 )
 from gmcalc.plan.arguments import ArgumentReader
+from gmcalc.plan.assembling import FromNumber
 from gmcalc.plan.formula_call import ends_of
-from gmcalc.plan.operations import Adjust, FromNumber
+from gmcalc.plan.operations import Adjust
 from gmcalc.plan.range_ends import RangeEnds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Mapping, Sequence
     from typing import Any
 
     from gmcalc.core.values.numbers import Number
@@ -105,7 +106,7 @@ def with_goal(plan: Plan, text: str, definitions: Definitions | None) -> Plan:
     period = _period(field.kind, component, plan.spelling.radians)
     seek = Seek(trial, ends, period, name, wanted)
     found = result_of(seek, goal, *[_checked(each, plan) for each in others])
-    solved = plan.replacing({unknown: result_of(as_operand, found)})
+    solved = _replacing(plan, {unknown: result_of(as_operand, found)})
     # By way of the wanted field, so that any warning about the answer itself is given.
     answer = result_of(
         Adjust(lambda x, _: x), found, solved.outputs[plan.outputs.index(output)].value
@@ -211,7 +212,7 @@ def _trial(
         and not (isinstance(argument, Result) and argument.calculation in body)
     }
     probe = Input(COLUMN, unknown.name, NumberKind())
-    trial = trial.replacing({unknown: result_of(as_operand, probe), **others})
+    trial = _replacing(trial, {unknown: result_of(as_operand, probe), **others})
     return trial.but(inputs=[probe, *others.values()], feedback=frozenset()), list(others)
 
 
@@ -248,3 +249,23 @@ def _period(kind: Kind, component: int | None, radians: bool) -> float:
     if kind.is_circular and kind.or_number:  # an expression's direction
         return math.tau if radians else 360.0
     return 0.0
+
+
+def _replacing(plan: Plan, replacements: Mapping[Argument, Argument]) -> Plan:
+    """The same outputs, made of other arguments in the place of these."""
+    found = dict(replacements)
+
+    def changed(argument: Argument) -> Argument:
+        return found.get(argument, argument)
+
+    copies = {}
+    for calculation, results in plan.calculations().items():
+        copies[calculation] = calculation.with_arguments(changed)
+        for result in results:
+            found.setdefault(result, Result(copies[calculation], result.index))
+    outputs = [
+        each.but(value=changed(each.value), ends=each.ends and tuple(map(changed, each.ends)))
+        for each in plan.outputs
+    ]
+    feedback = frozenset(copies[each] for each in plan.feedback if each in copies)
+    return plan.but(outputs=outputs, feedback=feedback)

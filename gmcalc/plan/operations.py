@@ -1,36 +1,13 @@
-"""The operations that get arguments ready: assembling, adjusting and numbering."""
+"""The simplest operations."""
 
 from __future__ import annotations
 
-from gmcalc.plan import Constant, Operation, result_of
+from gmcalc.plan import Operation
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
-
-    from gmcalc.plan import Argument
-
-
-class Assemble(Operation):
-    """Makes one value of several."""
-
-    def __init__(self, build: Callable[[Sequence[Any]], Any]) -> None:
-        self._build = build
-
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
-        return self._build(arguments)
-
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
-        build = self._build
-        return lambda *parts: build(parts)
-
-
-def assembled(build: Callable[[Sequence[Any]], Any], parts: Sequence[Argument]) -> Argument:
-    constants = [part.value for part in parts if isinstance(part, Constant)]
-    if len(constants) == len(parts):
-        return Constant(build(constants))
-    return result_of(Assemble(build), *parts)
 
 
 class Adjust(Operation):
@@ -41,19 +18,6 @@ class Adjust(Operation):
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:
         return arguments[0]
-
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
-        return self._function
-
-
-class FromNumber(Operation):
-    """Makes a value of some kind, such as a duration or a colour's channel, of one number."""
-
-    def __init__(self, function: Callable[[Any], Any]) -> None:
-        self._function = function
-
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
-        return self._function(0.0)
 
     def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
         return self._function

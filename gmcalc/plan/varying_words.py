@@ -9,7 +9,7 @@ from gmcalc.kinds.numeric import NUMBER
 from gmcalc.parsing.numbers import is_number
 from gmcalc.parsing.vectors import BRACKETS, split_outside_brackets
 from gmcalc.plan import COLUMN, MODIFIERS, TIME_UNITS, Input, origin_of, result_of
-from gmcalc.plan.operations import FromNumber, assembled
+from gmcalc.plan.assembling import FromNumber, assembled
 from gmcalc.plan.row_operations import Previous
 
 TYPE_CHECKING = False

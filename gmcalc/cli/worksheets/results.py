@@ -14,8 +14,8 @@ from gmcalc.output.collector import Collector
 from gmcalc.output.declarations.constants import Declaration, declare
 from gmcalc.output.declarations.shapes import Shape, shape_of
 from gmcalc.output.files import Destination
-from gmcalc.output.open_ends import with_open_ends
-from gmcalc.output.selection import Pick, for_picks, select
+from gmcalc.output.open_ends import within_ends
+from gmcalc.output.selection import Pick, for_picks, pick_of, select
 from gmcalc.plan import RANGE
 from gmcalc.plan.catalogue import plan_of
 from gmcalc.plan.definitions import Definition, Definitions, Numbers
@@ -69,8 +69,6 @@ class LineRunner:
         plan = plan_of(command, request.operands, request.options, settings, self._definitions)
         if any(each.origin != RANGE for each in plan.inputs):
             raise InputError(f"a worksheet has no rows to read. Usage: NAME = {command.usage()}")
-        # Later lines read results unrounded, so --type is left to the declarations.
-        plan = with_open_ends(plan, settings)
         picks = select(plan, settings)
         if plan.inputs or settings.trace or settings.count is not None:
             return self._array(plan, picks, settings)
@@ -91,6 +89,8 @@ class LineRunner:
         return settings.but(**{key: value for key, value in vars(own).items() if value is not None})
 
     def _collected(self, plan: Plan, picks: Sequence[Pick], settings: Settings) -> Collector:
+        # Later lines read results unrounded, so --type is left to the declarations.
+        picks = [within_ends(pick, settings) for pick in picks]
         plan = for_picks(plan, picks)
         source = open_source(plan, settings, limits.MOST_ROWS_IN_MEMORY)
         form = source.form.but(sizes=source.output_sizes())
@@ -108,7 +108,7 @@ class LineRunner:
 
     def _single(self, plan: Plan, picks: Sequence[Pick], settings: Settings) -> list[Declaration]:
         """Every field can be read back, whichever are declared."""
-        every_pick = [Pick(output.field, output.value) for output in plan.outputs]
+        every_pick = list(map(pick_of, plan.outputs))
         found = self._collected(plan, every_pick, settings)
         fields = [pick.field for pick in every_pick]
         values = {field: rows[0] for field, rows in zip(fields, found.results, strict=True)}

@@ -27,7 +27,8 @@ def written_rotation(text: str, engine: str | None) -> tuple[str, Shape] | None:
     is_quaternion = "quat" in text.partition("(")[0].lower() and "(" in text
     if not (is_quaternion or engine == "unreal"):
         return None
-    from gmcalc.core.values.quat import Quat, Rotator
+    from gmcalc.core.values.labelled_angles import Rotator
+    from gmcalc.core.values.quat import Quat
     from gmcalc.kinds.rotations import ROTATION
 
     kind = ROTATION.in_space(space_of(engine))

@@ -5,10 +5,10 @@ An order such as `zxy` names the fixed axes in the order in which Euler angles a
 
 from __future__ import annotations
 
-from gmcalc.core.checks import require, warn_if
+from gmcalc.core.checks import require
 from gmcalc.core.values.decimals import FEW_ULP, clean_sum
 from gmcalc.core.values.numbers import Number, absolute, hypot, invert, is_zero, rint, sign, where
-from gmcalc.core.values.space import TURNS, Space, along_axes, onto_axes
+from gmcalc.core.values.space import Space, along_axes, onto_axes
 from gmcalc.core.values.trig import atan2, sin_cos
 from gmcalc.core.values.vec import Vec
 
@@ -16,32 +16,6 @@ from gmcalc.core.values.vec import Vec
 POLE = 2e-14
 # How far, in degrees, rounding moves an angle that is read back from a quaternion.
 ANGLE_NOISE = 1.5e-13
-AXIS_COLUMNS = (
-    "columns x, y and z were read as pitch, yaw and roll, but Unreal's X, Y and Z are roll, pitch "
-    "and yaw. For those list them as @rot_y,@rot_z,@rot_x; for this reading give them by number"
-)
-NOT_UNREAL = (
-    "pitch, yaw and roll are Unreal's: say --engine unreal, or bring them into this space with "
-    "`gmcalc convert-rotation ROTATION unreal {}`"
-)
-
-
-class Rotator(Vec):
-    """Unreal's pitch, yaw and roll, when they were labelled as such."""
-
-    __slots__ = ()
-
-
-class AboutAxes(Vec):
-    """Angles that were labelled X, Y and Z, which for Unreal are roll, pitch and yaw."""
-
-    __slots__ = ()
-
-
-class AxisColumns(Vec):
-    """Angles from columns whose names end in x, y and z."""
-
-    __slots__ = ()
 
 
 class Quat(Vec):
@@ -56,7 +30,11 @@ class Quat(Vec):
             require(invert(written.is_zero()), "a quaternion of zero length is no rotation")
             order = "xyzw" if isinstance(written, Quat) else space.quaternion_order
             return cls.of(Vec.of([written[order.index(axis)] for axis in "xyzw"]).unit())
-        angles = _angles_about_axes(written, space)
+        if type(written) is not Vec:
+            from gmcalc.core.values.labelled_angles import as_written_in
+
+            written = as_written_in(space, written)
+        angles = onto_axes(written, space.euler_axes)
         first, second, third = (
             _about_axis(index, angles[index]) for index in map("xyz".index, space.euler_order)
         )
@@ -144,15 +122,6 @@ class Quat(Vec):
 
 
 IDENTITY = Quat(0.0, 0.0, 0.0, 1.0)
-
-
-def _angles_about_axes(written: Vec, space: Space) -> list[Number]:
-    is_rotator = space.euler_names == TURNS
-    require(is_rotator or not isinstance(written, Rotator), NOT_UNREAL, space.name)
-    warn_if(is_rotator and isinstance(written, AxisColumns), AXIS_COLUMNS)
-    if is_rotator and isinstance(written, AboutAxes):
-        written = Vec(written.y, written.z, written.x)
-    return onto_axes(written, space.euler_axes)
 
 
 def _about_axis(index: int, degrees: Number) -> Quat:

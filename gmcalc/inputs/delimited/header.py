@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.core.checks import warn_if
-from gmcalc.core.errors import InputError, listed, nearest, printable, quoted
+from gmcalc.core.errors import InputError, listed, printable, quoted
 from gmcalc.kinds.kind import SECONDS
 from gmcalc.parsing.headings import name_and_unit, warn_if_not_seconds, words_of
 from gmcalc.plan import COLUMN
@@ -149,6 +149,8 @@ class Header:
 
 def did_you_mean(name: str, names: Iterable[str]) -> str:
     """Nothing if none of the names is near."""
+    from gmcalc.core.likeness import nearest
+
     near = nearest(name, names)
     return f"did you mean {listed(map(quoted, near))}?" if near else ""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmcalc.commands import Field
 from gmcalc.kinds import NUMBER_OR_VECTOR, TRUTH_KIND, USERS_TEXT
 from gmcalc.kinds.numeric import NumberKind
-from gmcalc.plan import Computed, Constant, Output, Result, result_of
+from gmcalc.plan import Constant, Output, Result, result_of
 from gmcalc.plan.expressions.angles import checked_angles, used_as_degrees
 from gmcalc.plan.expressions.operations import Finish
 from gmcalc.plan.expressions.parser import parse
@@ -93,9 +93,8 @@ class Program:
         if isinstance(term, Variable):
             argument = self.variables[term.name, term.is_text]
             type_ = TEXT if term.is_text else self._names.type_of(term.name) or NUMBER
-            return Value(
-                argument, type_, isinstance(argument, Computed) or term.name in self._names.computed
-            )
+            is_computed = isinstance(argument, Constant) and argument.is_computed
+            return Value(argument, type_, is_computed or term.name in self._names.computed)
         from gmcalc.plan.row_operations import Remembering
 
         self.recalls.append(Remembering(lambda: self._stored[term.name].argument))

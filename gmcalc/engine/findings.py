@@ -1,0 +1,50 @@
+"""What is said about warnings and bad rows."""
+
+from __future__ import annotations
+
+from gmcalc.core.checks import RECURRING
+from gmcalc.core.record import Immutable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator, Mapping, Sequence
+
+
+class Finding(Immutable):
+    """What there is to say about one row, and how many rows it stands for."""
+
+    def __init__(self, line: int, heading: str, message: str, count: int = 1) -> None:
+        self.line = line
+        self.heading = heading
+        self.message = message
+        self.count = count
+
+    def text(self, place_of: Callable[[int], str]) -> str:
+        place = place_of(self.line) + (f", column {self.heading}" if self.heading else "")
+        return f"{place}: {self.message}" if place else self.message
+
+
+def worth_telling(warnings: Mapping[str, Finding]) -> list[Finding]:
+    """Without those that needed to recur and did not."""
+    return [each for topic, each in warnings.items() if each.count > 1 or topic not in RECURRING]
+
+
+def batch_warnings(warnings: Sequence[Finding], place_of: Callable[[int], str]) -> Iterator[str]:
+    for finding in sorted(warnings, key=lambda each: (each.line, each.message)):
+        told = f"{finding.text(place_of)} ({_counted(finding.count, 'row')})"
+        yield told if finding.count else finding.message  # which is then of the whole run
+
+
+def bad_rows_message(
+    shown: Sequence[Finding], count: int, place_of: Callable[[int], str], on_error: str
+) -> str:
+    fate = "left out" if on_error == "skip" else "kept, with empty results"
+    lines = [f"{_counted(count, 'bad row')} {fate}:"]
+    lines += [finding.text(place_of) for finding in shown]
+    if more := count - len(shown):
+        lines.append(f"and {more} more")
+    return "\n  ".join(lines)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
