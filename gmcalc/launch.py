@@ -28,7 +28,6 @@ HEADER_START = MAGIC_NUMBER + bytes(4)  # with no flags
 CACHE_TAG = sys.implementation.cache_tag
 HAS_OTHER_CACHE = sys.flags.optimize or sys.pycache_prefix  # each gives bytecode another path
 READ_BINARY = os.O_RDONLY | getattr(os, "O_BINARY", 0)
-MOST_BYTES = 100_000  # of a module's bytecode; any more is left to Python's loader
 _whole: "dict[str, ModuleType]" = {}  # the modules that have run to their end
 _loading = RLock()  # the column lane's threads import too, and must never see half a module
 
@@ -92,7 +91,9 @@ vars(_whole["__future__"])["annotations"] = None
 
 def _source_of(name: str, beside: str, own_name: str) -> tuple[str, str, os.stat_result]:
     """The folder of its file, the file's name without `.py`, and the file's status."""
-    for folder, stem in (beside, own_name), (beside + os.sep + own_name, "__init__"):
+    places = (beside, own_name), (beside + os.sep + own_name, "__init__")
+    is_layer = name.count(".") == 1  # so it is likely to be a package
+    for folder, stem in reversed(places) if is_layer else places:
         try:
             return folder, stem, os.stat(f"{folder}{os.sep}{stem}.py")
         except FileNotFoundError:
@@ -127,13 +128,14 @@ def _cached_code(folder: str, stem: str, source: os.stat_result) -> "CodeType | 
     """If it was compiled from this very source. PEP 3147 gives its path, and PEP 552 its header."""
     if HAS_OTHER_CACHE:
         return None
+    most_bytes = 4 * source.st_size + 1000  # any more is left to Python's loader
     try:  # `open` would take twice as long
         file = os.open(f"{folder}/__pycache__/{stem}.{CACHE_TAG}.pyc", READ_BINARY)
-        data = os.read(file, MOST_BYTES)
+        data = os.read(file, most_bytes)
         os.close(file)
     except OSError:
         return None
     stamp = int(source.st_mtime) % 2**32 | source.st_size << 32
     header = HEADER_START + stamp.to_bytes(8, "little")
-    is_usable = data.startswith(header) and len(data) < MOST_BYTES
+    is_usable = data.startswith(header) and len(data) < most_bytes
     return marshal.loads(memoryview(data)[len(header) :]) if is_usable else None

@@ -38,7 +38,7 @@ SOURCES = {
 }
 # What each module imports by a name in a table, which no import statement shows.
 REGISTERED = {
-    "gmcalc.cli.dispatch": [f"gmcalc.cli.{subcommand_named(name).module}" for name in NAMES],
+    "gmcalc.cli": [f"gmcalc.cli.{subcommand_named(name).module}" for name in NAMES],
     "gmcalc.cli.bake": [f"gmcalc.output.declarations.{name}" for name in BAKE_FORMATS],
     "gmcalc.commands.formula": [f"gmcalc.kinds.{module}" for module, _ in RARER_KINDS.values()],
     "gmcalc.engine.stages": [

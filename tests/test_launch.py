@@ -64,10 +64,10 @@ def test_another_pythons_bytecode_is_not_run():
     assert printed(SHOW_PROBE) == "2"
 
 
-def test_a_very_large_module_is_read_whole():
-    PROBE.write_text(f"VALUE = len('{'x' * 200_000}')")
+def test_bytecode_far_longer_than_its_source_is_read_whole():
+    PROBE.write_text("VALUE = len('x' * 4000)")
     py_compile.compile(PROBE, invalidation_mode=py_compile.PycInvalidationMode.TIMESTAMP)
-    assert printed(SHOW_PROBE) == "200000"
+    assert printed(SHOW_PROBE) == "4000"
 
 
 def test_annotations_are_postponed_without_the_future_module():

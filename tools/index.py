@@ -4,7 +4,7 @@ import importlib
 import pkgutil
 
 import gmcalc.formulas
-from gmcalc.cli.subcommands import Calculator
+from gmcalc.cli.subcommands import calculator
 from gmcalc.cli.tools import TOOLS
 from gmcalc.commands.formula import DECLARED
 from gmcalc.commands.slips import check_declaration
@@ -19,7 +19,7 @@ def modules_by_command():
     for name, make in DECLARED.items():
         formula = make()
         check_declaration(formula, TAKEN_NAMES)
-        Calculator(formula)  # which refuses an option that gmcalc already has
+        calculator(formula)  # which refuses an option that gmcalc already has
         functions[name] = formula.function
     places = sorted(
         (function.__module__.rpartition(".")[2], function.__code__.co_firstlineno, name)

@@ -3,7 +3,7 @@
 from gmcalc import __version__
 from gmcalc.cli.options import BATCH, OUTPUT
 from gmcalc.cli.pages import BATCHES, STATUSES, TAGLINE, VALUES, option_rows, page_of, topics
-from gmcalc.cli.subcommands import Calculator
+from gmcalc.cli.subcommands import calculator
 from gmcalc.cli.tools import TOOLS
 
 ROFF = str.maketrans({"\\": r"\e", "-": r"\-", "'": r"\(aq", "`": r"\(ga", "^": r"\(ha"})
@@ -11,7 +11,7 @@ ROFF = str.maketrans({"\\": r"\e", "-": r"\-", "'": r"\(aq", "`": r"\(ga", "^": 
 
 def _pages_by_topic():
     pages = {
-        topic: [page_of(Calculator(command)) for command in commands]
+        topic: [page_of(calculator(command)) for command in commands]
         for topic, commands in topics(with_headline=True).items()
     }
     return pages | {"Tools": [page_of(tool) for tool in TOOLS.values()]}

@@ -27,21 +27,17 @@ class Subcommand:
         self.by_flag = {flag: option for option in self.options for flag in option.flags}
 
 
-class Calculator(Subcommand):
-    module = "calculate"
-    command: Command
-
-    def __init__(self, command: Command) -> None:
-        own = [_own_option(command, parameter) for parameter in command.options]
-        if command.needs_frame_rate:
-            own.append(FPS)
-        if command.is_random:
-            own.append(COUNT)
-        if command.has_steps:
-            own.append(TRACE)
-        super().__init__(command.name, own, (*OUTPUT, *BATCH))
-        self.command = command
-        self.usage = command.usage()
+def calculator(command: Command) -> Subcommand:
+    own = [_own_option(command, parameter) for parameter in command.options]
+    if command.needs_frame_rate:
+        own.append(FPS)
+    if command.is_random:
+        own.append(COUNT)
+    if command.has_steps:
+        own.append(TRACE)
+    made = Subcommand(command.name, own, (*OUTPUT, *BATCH))
+    made.module, made.command, made.usage = "calculate", command, command.usage()
+    return made
 
 
 def _own_option(command: Command, parameter: Parameter) -> Option:
@@ -54,10 +50,10 @@ def _own_option(command: Command, parameter: Parameter) -> Option:
     return Option(parameter.label, "" if kind.is_flag else value, choices=kind.choices)
 
 
-_calculators: dict[str, Calculator] = {}
+_calculators: dict[str, Subcommand] = {}
 
 
-def calculator_named(name: str) -> Calculator | None:
+def calculator_named(name: str) -> Subcommand | None:
     if name not in _calculators and (command := find_command(name)):
-        _calculators[name] = Calculator(command)
+        _calculators[name] = calculator(command)
     return _calculators.get(name)

@@ -39,21 +39,13 @@ RARER_KINDS = {
 DECLARED: dict[str, Callable[[], Formula]] = {}
 
 
-class Ends:
-    """The parameters that hold a result's included and excluded end, perhaps only with a flag."""
-
-    def __init__(self, included: str, excluded: str, only_with: str | None = None) -> None:
-        self.included = included
-        self.excluded = excluded
-        self.only_with = only_with
-
-
 class Formula(Command):
     """A command whose work is one function. `formula` explains the attributes."""
 
     function: Callable[..., Any]
     caption: Callable[..., str] | None
-    ends: Ends | None
+    ends: tuple[str, str] | None
+    ends_only_with: str | None
     colour_form: str | None
     chooses: bool
     rounds: bool
@@ -77,7 +69,8 @@ def formula(
     repeats: tuple[int, int | None] = (0, None),
     takes_equation: bool = False,
     caption: Callable[..., str] | None = None,
-    ends: Ends | None = None,
+    ends: tuple[str, str] | None = None,
+    ends_only_with: str | None = None,
     colour_form: str | None = None,
     chooses: bool = False,
     rounds: bool = False,
@@ -99,7 +92,9 @@ def formula(
         takes_equation: Those values are coefficients, which may be given as an equation.
         caption: Says how the operands were understood, on a terminal. It is called as the
             function is.
-        ends: The half-open range of the result, so that rounding never prints its excluded end.
+        ends: The parameters that hold the result's included and excluded end, so that rounding
+            never prints the excluded one.
+        ends_only_with: A flag without which the result has no such ends.
         colour_form: The option that says how the colours among the operands are written.
         chooses: The result is one of the operands, so under `calc --int` whole ones stay whole.
         rounds: It steps at round numbers and takes its operands as typed, so a computed one is
@@ -130,7 +125,7 @@ def formula(
             made.differs = differs or {}
             made.repeats, made.takes_equation, made.ends = repeats, takes_equation, ends
             made.colour_form, made.chooses, made.rounds = colour_form, chooses, rounds
-            made.target_engine, made.path = target_engine, path
+            made.target_engine, made.path, made.ends_only_with = target_engine, path, ends_only_with
             return made
 
         DECLARED[name] = make

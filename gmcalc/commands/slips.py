@@ -37,7 +37,7 @@ def _in_signature(formula: Formula) -> Iterator[str]:
     names = [parameter.name for parameter in formula.parameters]
     for name in sorted({name for name in names if names.count(name) > 1}):
         yield f"two parameters are called {name}"
-    named = [formula.colour_form, *(vars(formula.ends).values() if formula.ends else ())]
+    named = [formula.colour_form, formula.ends_only_with, *(formula.ends or ())]
     for keyword in filter(None, named):
         if keyword not in [parameter.keyword for parameter in formula.parameters]:
             yield f"@formula names {keyword}, which is no parameter"

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from gmcalc.blocks import BAD, FATAL, MISSING, WARNING
 from gmcalc.core.checks import RECURRING
-from gmcalc.engine import Stage
-from gmcalc.engine.report import Report
+from gmcalc.engine import Report, Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

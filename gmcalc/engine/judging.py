@@ -5,8 +5,8 @@ from __future__ import annotations
 from gmcalc.blocks import FATAL
 from gmcalc.blocks.rowsets import RowSet, first_of, has_row, rows_before, union
 from gmcalc.core.errors import InputError
+from gmcalc.engine import BAD_ROWS_SHOWN, Report
 from gmcalc.engine.findings import Finding, bad_rows_message, batch_warnings, worth_telling
-from gmcalc.engine.report import BAD_ROWS_SHOWN, Report
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

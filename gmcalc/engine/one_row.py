@@ -32,7 +32,7 @@ class RowProgram:
         self._slots = {argument: slot for slot, argument in enumerate([*given, *results])}
         self.key: Key = ()  # the --by group of the row, for running totals
         self.last_fault = ""
-        self._steps = [self._step(result, size_of(examples.of(result))) for result in results]
+        self._steps = [self._step(result, size_of(examples(result))) for result in results]
 
     def getter(self, wanted: Sequence[Argument]) -> Callable[[list[Any]], Sequence[Any]]:
         """A function that picks these values from a row."""

@@ -12,8 +12,7 @@ if TYPE_CHECKING:
 
     from gmcalc.blocks import Block
     from gmcalc.core.settings import Settings
-    from gmcalc.engine import Stage
-    from gmcalc.engine.report import Report
+    from gmcalc.engine import Report, Stage
     from gmcalc.inputs.source import Source
     from gmcalc.output import Writer
     from gmcalc.plan import Plan

@@ -63,7 +63,7 @@ class Recurrence(Stage):
             each for each in dict.fromkeys(wanted) if each not in inside
         ]
         self._sizes = {
-            each: size_of(examples.of(each))
+            each: size_of(examples(each))
             for each in self._outside
             if not isinstance(each, Constant)
         }

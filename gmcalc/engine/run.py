@@ -7,8 +7,8 @@ import time
 
 from gmcalc.core import limits
 from gmcalc.core.errors import InputError
+from gmcalc.engine import Report
 from gmcalc.engine.pipeline import Pipeline
-from gmcalc.engine.report import Report
 from gmcalc.output.files import is_terminal
 
 TYPE_CHECKING = False

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.engine.calculating import Calculate
-from gmcalc.engine.task import Examples, Task
+from gmcalc.engine.task import Examples, Task, examples_of
 from gmcalc.plan import Result
 
 TYPE_CHECKING = False
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def stages_for(plan: Plan, inputs_like: Callable[[], Mapping[Input, Any]]) -> list[Stage]:
     """`inputs_like` gives a value like each input's."""
-    calculations, examples = plan.calculations(), Examples(plan, inputs_like)
+    calculations, examples = plan.calculations(), examples_of(plan, inputs_like)
     stages: list[Stage] = []
     if plan.may_misfit and plan.inputs:
         from gmcalc.engine.sizes import CheckSizes

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from gmcalc.blocks import WHILE_CALCULATING, Remark
 from gmcalc.core.errors import InputError
-from gmcalc.core.record import Immutable, derived
+from gmcalc.core.record import Immutable
 from gmcalc.core.values.vec import size_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Collection, Mapping, Sequence
-    from typing import Any
+    from typing import Any, TypeAlias
 
     from gmcalc.blocks import Block, Column
     from gmcalc.blocks.rowsets import RowSet
@@ -18,21 +18,24 @@ if TYPE_CHECKING:
     from gmcalc.plan import Argument, Calculation, Input, Plan, Result
 
 
-class Examples:
-    """A value of the size of each of a plan's results, worked out only if one is asked for."""
+# Gives a value of the size of any of a plan's results.
+Examples: TypeAlias = "Callable[[Argument], Any]"
 
-    def __init__(self, plan: Plan, inputs_like: Callable[[], Mapping[Input, Any]]) -> None:
-        self._plan, self._inputs_like = plan, inputs_like
 
-    @derived
-    def _values(self) -> Mapping[Argument, Any]:
-        try:
-            return self._plan.examples(self._inputs_like())
-        except InputError:  # each row will say so for itself
-            return {}
+def examples_of(plan: Plan, inputs_like: Callable[[], Mapping[Input, Any]]) -> Examples:
+    """They are worked out only if one is asked for."""
+    values = None
 
-    def of(self, value: Argument) -> Any:
-        return self._values.get(value, 0.0)
+    def example_of(value: Argument) -> Any:
+        nonlocal values
+        if values is None:
+            try:
+                values = plan.examples(inputs_like())
+            except InputError:  # each row will say so for itself
+                values = {}
+        return values.get(value, 0.0)
+
+    return example_of
 
 
 class Task(Immutable):
@@ -69,7 +72,7 @@ class Task(Immutable):
 
     def size(self) -> int:
         """That of its result, for a stage that makes one out of nothing."""
-        return size_of(self._examples.of(self.results[0]))
+        return size_of(self._examples(self.results[0]))
 
     def remark(
         self,

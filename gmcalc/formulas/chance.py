@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from gmcalc.commands.formula import Ends, formula
+from gmcalc.commands.formula import formula
 from gmcalc.core.checks import require
 from gmcalc.core.values.decimals import half_open
 from gmcalc.core.values.numbers import (
@@ -29,7 +29,6 @@ if TYPE_CHECKING:
 
 WORD = 2**64 - 1
 GOLDEN_STEP = 0x9E3779B97F4A7C15
-FLOAT_ENDS = Ends("min_", "max_", only_with="float_")
 
 
 class Dice:
@@ -79,7 +78,8 @@ def _scrambled(word: Any) -> Any:
 
 @formula(
     also=["Random", "Random.Range", "randi_range", "dice"],
-    ends=FLOAT_ENDS,
+    ends=("min_", "max_"),
+    ends_only_with="float_",
     differs={
         "Random.Range": "Unity's Random.Range leaves out MAX for whole numbers. For floats "
         "it is random --float, but can give MAX."
@@ -115,7 +115,8 @@ def random(
 
 @formula(
     also=["Random Position", "within a zone", "within the frame"],
-    ends=FLOAT_ENDS,
+    ends=("min_", "max_"),
+    ends_only_with="float_",
     examples={"0,0 640,480 --seed 7": "451,209"},
 )
 def random_in_zone(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gmcalc.commands.formula import Ends, formula
+from gmcalc.commands.formula import formula
 from gmcalc.core.checks import no_answer_if, require, warn_if
 from gmcalc.core.values.decimals import clean_sum, difference, half_open
 from gmcalc.core.values.digits import typed_wrapped
@@ -147,7 +147,7 @@ def clamp(value: Each, min_: Each, max_: Each) -> Each:
 @formula(
     also=["Repeat", "wrapf", "fposmod", "modulo"],
     rounds=True,
-    ends=Ends("min_", "max_"),
+    ends=("min_", "max_"),
     differs={
         "Repeat": "Unity's Repeat(t, length) is wrap T 0 LENGTH.",
         "fposmod": "Godot's fposmod(x, y) is wrap X 0 Y, for Y above 0.",

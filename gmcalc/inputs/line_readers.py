@@ -7,7 +7,7 @@ from gmcalc.inputs.cells import CellReader, is_missing
 from gmcalc.inputs.decimal_mark import SAY_WHICH, DecimalMark
 from gmcalc.parsing.vectors import split_outside_brackets
 from gmcalc.plan import UNNAMED
-from gmcalc.plan.operands import share_out
+from gmcalc.plan.calls import share_out
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -11,9 +11,9 @@ from gmcalc.commands import Field
 from gmcalc.core import limits
 from gmcalc.core.errors import InputError
 from gmcalc.core.record import Record
+from gmcalc.engine import Report
 from gmcalc.engine.error_policy import ErrorPolicy
 from gmcalc.engine.findings import worth_telling
-from gmcalc.engine.report import Report
 from gmcalc.engine.stages import stages_for
 from gmcalc.library.arguments import ValueReader
 from gmcalc.library.vec import PlainVec, WFirstVec

@@ -33,19 +33,13 @@ class Constant:
 class Input:
     """A value that a source gives for each row."""
 
+    headings: Sequence[str] = ()  # for the key of --by, which is a tuple of these columns' cells
+
     def __init__(self, origin: str, name: str, kind: Kind, text: str = "") -> None:
         self.origin = origin
         self.name = name  # of the operand or the variable, with any component's ending
         self.kind = kind
         self.text = text  # the column's name, or the range
-
-
-class Group(Input):
-    """The key of --by: a tuple of the cells in these columns."""
-
-    def __init__(self, headings: Sequence[str]) -> None:
-        super().__init__(COLUMN, "by", Kind(noun="one key for --by", is_text=True))
-        self.headings = headings
 
 
 class Result:
@@ -110,7 +104,7 @@ class Plan(Immutable):
 
     inputs: Sequence[Input] = ()  # in the order in which they were written
     spelling = Spelling()  # of the inputs
-    group: Group | None = None
+    group: Input | None = None
     trace: tuple[Input, Argument] | None = None  # the step that --trace sweeps, and the last one
     where: Argument | None = None  # 1 in the rows to keep
     until: Argument | None = None  # 1 in the row to stop after

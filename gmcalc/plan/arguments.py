@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from gmcalc.core.errors import InputError
+from gmcalc.kinds.kind import Kind, Spelling
 from gmcalc.plan import (
     COLUMN,
     LINE,
     LIST_ENDING,
     RANGE,
     Constant,
-    Group,
     Input,
     origin_of,
 )
@@ -18,7 +18,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from gmcalc.kinds.kind import Kind, Spelling
     from gmcalc.plan import Argument
     from gmcalc.plan.definitions import Definitions
 
@@ -67,12 +66,14 @@ class ArgumentReader:
         return self.inputs[-1]
 
 
-def group_input(by: Sequence[str]) -> Group | None:
+def group_input(by: Sequence[str]) -> Input | None:
     if not by:
         return None
     from gmcalc.plan.varying_words import taken_apart
 
-    return Group([taken_apart(word)[0] for word in by])
+    group = Input(COLUMN, "by", Kind(noun="one key for --by", is_text=True))
+    group.headings = [taken_apart(word)[0] for word in by]
+    return group
 
 
 def _varying_parts(word: str) -> list[str]:

@@ -201,10 +201,10 @@ def _declared_ends(
     if not (ends := formula.ends):
         return None
     by_keyword = {parameter.keyword: argument for parameter, argument in arguments.items()}
-    flag = by_keyword.get(ends.only_with or "")
+    flag = by_keyword.get(formula.ends_only_with or "")
     if isinstance(flag, Constant) and not flag.value:
         return None
-    return by_keyword[ends.included], by_keyword[ends.excluded]
+    return by_keyword[ends[0]], by_keyword[ends[1]]
 
 
 def _prepared(parameter: Parameter, size: int) -> Callable[[Any], Any]:

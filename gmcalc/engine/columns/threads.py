@@ -15,10 +15,9 @@ from gmcalc.blocks import Block
 from gmcalc.blocks.texts import check_pyarrow, use_own_allocator
 from gmcalc.core import limits
 from gmcalc.core.errors import InputError
-from gmcalc.engine import Stage
+from gmcalc.engine import Report, Stage
 from gmcalc.engine.columns import heap
 from gmcalc.engine.pipeline import Outcome, Pipeline
-from gmcalc.engine.report import Report
 
 
 def start(pipeline: Pipeline) -> Iterator[Outcome]:

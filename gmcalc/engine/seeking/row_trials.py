@@ -7,7 +7,7 @@ from gmcalc.core.errors import listed
 from gmcalc.core.values.numbers import INFINITY, NAN
 from gmcalc.engine.one_row import RowProgram
 from gmcalc.engine.seeking.trials import Trials, are_separate
-from gmcalc.engine.task import Examples
+from gmcalc.engine.task import examples_of
 from gmcalc.plan import Constant
 
 TYPE_CHECKING = False
@@ -30,7 +30,7 @@ class RowTrials(Trials):
         plan, calculations = seek.trial, seek.trial.calculations()
         arguments = (each for calculation in calculations for each in calculation.arguments)
         constants = [each for each in dict.fromkeys(arguments) if isinstance(each, Constant)]
-        examples = Examples(plan, lambda: dict(zip(plan.inputs, [0.0, *others], strict=True)))
+        examples = examples_of(plan, lambda: dict(zip(plan.inputs, [0.0, *others], strict=True)))
         results = [each for used in calculations.values() for each in used]
         self._program = RowProgram([*plan.inputs, *constants], results, examples)
         self._given = [*others, *[each.value for each in constants]]

@@ -20,14 +20,14 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gmcalc.blocks import Key
-    from gmcalc.plan import Argument, Group
+    from gmcalc.plan import Argument, Input
     from gmcalc.plan.summary import Measure, Summary
 
 
 class Summarise(Stage):
     in_order = True
 
-    def __init__(self, summary: Summary, group: Group | None) -> None:
+    def __init__(self, summary: Summary, group: Input | None) -> None:
         self._summary, self._group = summary, group
         self._tallies: dict[Key, list[Tally]] = {}
         self._held = 0

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
 
     from gmcalc.kinds.kind import Kind
-    from gmcalc.plan import Group, Input
+    from gmcalc.plan import Input
 
 JOINERS = dict.fromkeys(map(ord, "_.- "))
 NAMES_SHOWN = 12
@@ -35,7 +35,7 @@ class Wanted:
         return cls(wanted.text if wanted.origin == COLUMN else wanted.name, wanted.kind)
 
     @classmethod
-    def for_group(cls, group: Group | None) -> list[Wanted]:
+    def for_group(cls, group: Input | None) -> list[Wanted]:
         """Each stands for one column, or for several with commas between."""
         if not group:
             return []
