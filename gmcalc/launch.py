@@ -16,20 +16,34 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from importlib.machinery import ModuleSpec, SourceFileLoader
-    from importlib.util import MAGIC_NUMBER
+    from importlib.util import MAGIC_NUMBER, spec_from_file_location
     from types import CodeType, ModuleType
     from typing import Any, NoReturn
 else:  # those modules are slow to import
-    from _frozen_importlib_external import MAGIC_NUMBER, SourceFileLoader
+    from _frozen_importlib_external import MAGIC_NUMBER, SourceFileLoader, spec_from_file_location
 
-    ModuleSpec, ModuleType = type(__spec__), type(sys)
+    ModuleType = type(sys)
 
-HEADER_START = MAGIC_NUMBER + bytes(4)  # with no flags
-CACHE_TAG = sys.implementation.cache_tag
-HAS_OTHER_CACHE = sys.flags.optimize or sys.pycache_prefix  # each gives bytecode another path
+# PEP 3147 gives the path of a module's bytecode, and PEP 552 its header, which here has no flags.
+CACHE_ENDING = f".{sys.implementation.cache_tag}.pyc"
+HEADER_START, HEADER_SIZE = MAGIC_NUMBER + bytes(4), 16
+HAS_OTHER_CACHE = sys.flags.optimize or sys.pycache_prefix  # each gives it another path
 READ_BINARY = os.O_RDONLY | getattr(os, "O_BINARY", 0)
-_whole: "dict[str, ModuleType]" = {}  # the modules that have run to their end
+SEPARATOR = os.sep
+
 _loading = RLock()  # the column lane's threads import too, and must never see half a module
+# The modules that are no package, once they have run to their end. The compiler has acted on
+# `from __future__ import annotations`, so a stand-in serves for that one.
+_finished = {"__future__": ModuleType("__future__")}
+vars(_finished["__future__"])["annotations"] = None
+
+
+class OwnModule(ModuleType):
+    """Its spec is made only if it is asked for."""
+
+    @property
+    def __spec__(self) -> "ModuleSpec | None":  # type: ignore[override]
+        return spec_from_file_location(self.__name__, self.__file__)
 
 
 def start(through_typer: bool = False) -> "NoReturn":
@@ -49,15 +63,10 @@ def start(through_typer: bool = False) -> "NoReturn":
     os._exit(status)
 
 
-def own_module(name: str) -> "ModuleType":
+def own_module(name: str) -> ModuleType:
     """One of gmcalc's, loaded if need be."""
     with _loading:
-        if name not in sys.modules:
-            package_name, _, own_name = name.rpartition(".")
-            package = _whole.get(package_name) or own_module(package_name)
-            if name not in sys.modules:  # or else its package has just imported it
-                _load(name, package, own_name)
-        return sys.modules[name]
+        return sys.modules.get(name) or _load(name)
 
 
 def _import(
@@ -66,76 +75,76 @@ def _import(
     locals_: "Any" = None,
     fromlist: "Sequence[str]" = (),
     level: int = 0,
-) -> "ModuleType":
+) -> ModuleType:
     """What an import statement calls, in a module that was loaded here."""
-    if name in _whole:
-        module = _whole[name]
-    elif name.startswith("gmcalc."):
-        module = own_module(name)
-    else:
+    if fromlist and name in _finished:
+        return _finished[name]
+    if not name.startswith("gmcalc."):
         return __import__(name, globals_, locals_, fromlist, level)
+    module = own_module(name)
     if not fromlist:
         return sys.modules["gmcalc"]
     if module.__package__ == name:  # so its members may be modules too
-        for member in fromlist:
-            if member not in module.__dict__:
-                own_module(f"{name}.{member}")
+        for member in set(fromlist).difference(module.__dict__):
+            own_module(f"{name}.{member}")
     return module
 
 
 _OWN_BUILTINS = vars(builtins) | {"__import__": _import}
-# The compiler has acted on `from __future__ import annotations`, so the real module is not needed.
-_whole["__future__"] = ModuleType("__future__")
-vars(_whole["__future__"])["annotations"] = None
 
 
-def _source_of(name: str, beside: str, own_name: str) -> tuple[str, str, os.stat_result]:
-    """The folder of its file, the file's name without `.py`, and the file's status."""
-    places = (beside, own_name), (beside + os.sep + own_name, "__init__")
-    is_layer = name.count(".") == 1  # so it is likely to be a package
-    for folder, stem in reversed(places) if is_layer else places:
-        try:
-            return folder, stem, os.stat(f"{folder}{os.sep}{stem}.py")
-        except FileNotFoundError:
-            continue
-    raise ModuleNotFoundError(f"No module named {name!r}", name=name)
-
-
-def _load(name: str, package: "ModuleType", own_name: str) -> None:
-    folder, stem, source = _source_of(name, package.__path__[0], own_name)
-    loader = SourceFileLoader(name, f"{folder}{os.sep}{stem}.py")
-    code = _cached_code(folder, stem, source) or loader.get_code(name)
+def _load(name: str) -> ModuleType:
+    package_name, _, own_name = name.rpartition(".")
+    package = sys.modules.get(package_name) or _load(package_name)
+    if name in sys.modules:  # its package has just imported it
+        return sys.modules[name]
+    module, folder, stem = OwnModule(name), package.__path__[0], own_name
+    # What is at the top is most likely a package, so that is tried first.
+    source = None if package_name == "gmcalc" else _status(f"{folder}{SEPARATOR}{stem}.py")
+    if not source and (source := _status(f"{folder}{SEPARATOR}{stem}{SEPARATOR}__init__.py")):
+        folder, stem, package_name = folder + SEPARATOR + stem, "__init__", name
+        module.__path__ = [folder]
+    path = f"{folder}{SEPARATOR}{stem}.py"
+    if not (source := source or _status(path)):
+        raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+    code = _cached_code(f"{folder}/__pycache__/{stem}{CACHE_ENDING}", source)
+    code = code or SourceFileLoader(name, path).get_code(name)
     assert code
 
-    module = ModuleType(name)
-    module.__spec__ = ModuleSpec(name, loader, origin=loader.path)
-    module.__file__, module.__package__ = loader.path, package.__name__
-    if stem == "__init__":
-        module.__path__ = module.__spec__.submodule_search_locations = [folder]
-        module.__package__ = name
-    module.__dict__["__builtins__"] = _OWN_BUILTINS
+    names = module.__dict__
+    names.update(__file__=path, __package__=package_name, __builtins__=_OWN_BUILTINS)
     sys.modules[name] = module
     try:
-        exec(code, module.__dict__)
+        exec(code, names)
     except BaseException:
         del sys.modules[name]
         raise
     setattr(package, own_name, module)
-    _whole[name] = module
+    if package_name != name:
+        _finished[name] = module
+    return module
 
 
-def _cached_code(folder: str, stem: str, source: os.stat_result) -> "CodeType | None":
-    """If it was compiled from this very source. PEP 3147 gives its path, and PEP 552 its header."""
+def _status(path: str) -> os.stat_result | None:
+    try:
+        return os.stat(path)
+    except FileNotFoundError:
+        return None
+
+
+def _cached_code(path: str, source: os.stat_result) -> "CodeType | None":
+    """If it was compiled from this very source."""
     if HAS_OTHER_CACHE:
         return None
     most_bytes = 4 * source.st_size + 1000  # any more is left to Python's loader
     try:  # `open` would take twice as long
-        file = os.open(f"{folder}/__pycache__/{stem}.{CACHE_TAG}.pyc", READ_BINARY)
+        file = os.open(path, READ_BINARY)
         data = os.read(file, most_bytes)
         os.close(file)
     except OSError:
         return None
     stamp = int(source.st_mtime) % 2**32 | source.st_size << 32
-    header = HEADER_START + stamp.to_bytes(8, "little")
-    is_usable = data.startswith(header) and len(data) < most_bytes
-    return marshal.loads(memoryview(data)[len(header) :]) if is_usable else None
+    if not data.startswith(HEADER_START + stamp.to_bytes(8, "little")) or len(data) == most_bytes:
+        return None
+    code: CodeType = marshal.loads(data[HEADER_SIZE:])
+    return code

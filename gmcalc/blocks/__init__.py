@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from gmcalc.blocks.rowsets import RowSet, first_of, has_row, in_order, rows_before, set_of, union
+from gmcalc.blocks.rowsets import RowSet, has_row, in_order, rows_before, set_of, union
+from gmcalc.blocks.rowsets import first_of as first_of
 from gmcalc.core.record import Immutable
-from gmcalc.core.values.vec import size_of, spread
+from gmcalc.core.values.vec import size_of as size_of
+from gmcalc.core.values.vec import spread
 from gmcalc.plan import Constant
 
 TYPE_CHECKING = False
@@ -181,24 +183,6 @@ class Block(Immutable):
 
     def constant(self, value: Any) -> Column:
         return self.new_column(value) if self.new_column else Column([value] * self.count)
-
-    def rows_by_size(
-        self, columns: Sequence[Column], rows: RowSet
-    ) -> dict[tuple[int, ...], RowSet]:
-        """These rows, by the sizes of their values in the columns."""
-        singly = rows & union(column.odd_rows for column in columns)
-        if self.sizes_vary and not self.in_arrays:
-            singly = rows
-        found: dict[tuple[int, ...], list[int]] = {}
-        numbers = in_order(singly)
-        sizes = zip(*[map(size_of, column.take(numbers)) for column in columns], strict=True)
-        for row, key in zip(numbers, sizes, strict=True):
-            found.setdefault(key, []).append(row)
-        by_size = {key: set_of(each) for key, each in found.items()}
-        if alike := rows & ~singly:
-            key = tuple(size_of(column.take([first_of(alike)])[0]) for column in columns)
-            by_size[key] = by_size.get(key, 0) | alike
-        return by_size
 
 
 class RowForm(Immutable):

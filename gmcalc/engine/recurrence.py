@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from gmcalc.blocks import BAD, EMPTY, FROM_EARLIER_ROWS, Remark
 from gmcalc.blocks.rowsets import in_order
+from gmcalc.blocks.sizes import rows_by_size
 from gmcalc.core.checks import Ledger
 from gmcalc.core.values.vec import size_of
 from gmcalc.engine import Stage
@@ -107,7 +108,7 @@ class Recurrence(Stage):
         for each, size in self._sizes.items():
             column = block.column_of(each)
             present = block.rows & ~column.absent
-            misfits |= present & ~block.rows_by_size([column], present).get((size,), 0)
+            misfits |= present & ~rows_by_size(block, [column], present).get((size,), 0)
         return misfits
 
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from gmcalc.blocks import BAD, ON_SIZES, Remark, absent_from
 from gmcalc.blocks.rowsets import RowSet, first_of, union
+from gmcalc.blocks.sizes import rows_by_size
 from gmcalc.core.errors import InputError
 from gmcalc.engine import Stage
 
@@ -25,7 +26,7 @@ class CheckSizes(Stage):
     def apply(self, block: Block) -> Block:
         inputs, remarks = self._plan.inputs, []
         columns = [block.columns[each] for each in inputs]
-        for rows in block.rows_by_size(columns, block.rows & ~absent_from(columns)).values():
+        for rows in rows_by_size(block, columns, block.rows & ~absent_from(columns)).values():
             examples = [column.take([first_of(rows)])[0] for column in columns]
             try:
                 self._plan.output_sizes(dict(zip(inputs, examples, strict=True)))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gmcalc.blocks import BAD, FATAL, Column
 from gmcalc.blocks.rowsets import in_order, set_of
+from gmcalc.blocks.sizes import rows_by_size
 from gmcalc.core.checks import NOT_FINITE
 from gmcalc.core.values.numbers import INFINITY
 from gmcalc.core.values.sums import rounding_of_sum
@@ -52,7 +53,7 @@ class AddUp(Stage):
         if not block.rows:
             return task.done(block, [column])
         groups = block.columns[self._group] if self._group else None
-        by_size = block.rows_by_size([column], block.rows & ~column.absent)
+        by_size = rows_by_size(block, [column], block.rows & ~column.absent)
         misfits = block.rows & ~column.absent & ~by_size.get((size,), 0)
         usable = column.without(misfits, ())
         if block.in_arrays:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from gmcalc.blocks import Block, Column, RowForm, row_warning
 from gmcalc.blocks.records import Records
 from gmcalc.blocks.rowsets import in_order, rows_before, set_of, union
+from gmcalc.blocks.sizes import rows_by_size
 from gmcalc.core.errors import InputError
 from gmcalc.core.values.vec import size_of
 from gmcalc.inputs.line_readers import line_reader
@@ -87,7 +88,7 @@ class Lines(StreamSource):
             ):
                 continue
             column = block.columns[each]
-            by_size = block.rows_by_size([column], block.rows & ~column.absent).items()
+            by_size = rows_by_size(block, [column], block.rows & ~column.absent).items()
             rows = in_order(union(rows for (size,), rows in by_size if (size > 0) != is_vector))
             lines = zip(rows, block.text.take(rows).raws if rows else (), strict=True)
             if unmarked := set_of([row for row, line in lines if not _is_marked(line)]):

@@ -126,12 +126,13 @@ class QuaternionKind(VectorKind):
 
 
 QUATERNION = QuaternionKind(NUMBER)
-ROTATION = RotationKind(ARC, as_quaternion=True)
+AS_WRITTEN = RotationKind(ARC)
+ROTATION = AS_WRITTEN.but(as_quaternion=True)
 
 Euler = Annotated["Vec", EulerKind(TURN)]
 Rotation = Annotated["Quat", ROTATION]
-WrittenRotation = Annotated["Vec", RotationKind(ARC)]  # for the formula to interpret
-AnyRotation = Annotated["Vec", RotationKind(ARC, is_from_any_engine=True)]
+WrittenRotation = Annotated["Vec", AS_WRITTEN]  # for the formula to interpret
+AnyRotation = Annotated["Vec", AS_WRITTEN.but(is_from_any_engine=True)]
 Turning = Annotated["Number | Vec", RotationKind(ARC, or_number=True)]  # that, or one angle
 Moments = Annotated["Vec", VectorKind(NON_NEGATIVE, sizes=(3,))]  # principal moments of inertia
 Spin = Annotated["Vec", VectorKind(NumberKind(unit=RADIANS), sizes=(3,))]  # radians a second

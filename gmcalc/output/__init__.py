@@ -51,10 +51,12 @@ class Writer:
 
     def refusals(self, block: Block) -> list[Remark]:
         """The rows that it could not print, which are then bad rows like any other."""
+        from gmcalc.blocks.sizes import rows_by_size
+
         found = []
         for index, pick in enumerate(self.picks):
             column = block.columns[pick.value]
-            for (size,), rows in block.rows_by_size([column], block.rows & ~column.absent).items():
+            for (size,), rows in rows_by_size(block, [column], block.rows & ~column.absent).items():
                 try:
                     self.check_size(index, size)
                 except InputError as error:

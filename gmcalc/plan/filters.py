@@ -14,7 +14,8 @@ from gmcalc.plan import COLUMN, result_of
 from gmcalc.plan.arguments import ArgumentReader
 from gmcalc.plan.expressions.compiling import Program
 from gmcalc.plan.expressions.conditions import AsTruth
-from gmcalc.plan.expressions.terms import NUMBER, TEXT, TRUTH, Names, RotationType, Rules
+from gmcalc.plan.expressions.rotation_type import RotationType
+from gmcalc.plan.expressions.terms import NUMBER, TEXT, TRUTH, Names, Rules
 from gmcalc.plan.expressions.tokens import Place
 from gmcalc.plan.operations import Adjust
 from gmcalc.plan.row_operations import feedback_among

@@ -118,7 +118,9 @@ def clean_sum(*terms: Number) -> Number:
         total, size = total + term, size + absolute(term)
     # Whole numbers cancel exactly, however large they are, so 1 is never noise.
     rest = absolute(total)
-    return where((rest < FEW_ULP * size) & (rest < 1), 0.0, total)
+    if (is_small := rest < FEW_ULP * size) is False:
+        return total
+    return where(is_small & (rest < 1), 0.0, total)
 
 
 def multiple(count: Number, step: Number) -> Number:

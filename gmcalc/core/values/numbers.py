@@ -69,7 +69,12 @@ def _binary(
 
 
 def _rounding(name: str, scalar: Callable[[float], int]) -> Callable[[Number], Number]:
-    return _unary(name, lambda x: float(scalar(x)) if abs(x) < LARGEST_EXACT else x)
+    def function(x: Any) -> Any:
+        if type(x) is not float and (numpy := numpy_of(x)):
+            return getattr(numpy, name)(x)
+        return float(scalar(x)) if abs(x) < LARGEST_EXACT else x
+
+    return function
 
 
 # The built-in does the work, but mypy loses the type of a union in it.

@@ -13,7 +13,8 @@ from gmcalc.core.values.written import plain
 from gmcalc.kinds import ROW_NUMBER
 from gmcalc.kinds.kind import DEGREES
 from gmcalc.plan.expressions.operations import counts_as_whole, numeral
-from gmcalc.plan.expressions.terms import ALIKE, DIRECTION, VERDICT, Application, RotationType
+from gmcalc.plan.expressions.rotation_type import RotationType
+from gmcalc.plan.expressions.terms import ALIKE, DIRECTION, VERDICT, Application
 from gmcalc.plan.formula_call import FormulaCall
 
 TYPE_CHECKING = False

@@ -18,7 +18,6 @@ from gmcalc.plan.expressions.terms import (
     Application,
     Literal,
     Recall,
-    RotationType,
     Store,
     Variable,
     folded,
@@ -79,8 +78,7 @@ class Program:
     def _output(self, name: str) -> Output:
         value, is_shown = self._stored[name], self.has_names or not name
         kind = RESULT_KINDS[value.type or NUMBER]
-        if isinstance(value.type, RotationType):
-            rotation = value.type.kind
+        if rotation := getattr(value.type, "kind", None):  # it is a RotationType
             kind = kind.but(axes=rotation.axes, engine=rotation.engine, is_rotation=True)
         field = Field(name or "value", kind, main=is_shown, hidden=not is_shown)
         return Output(field, result_of(Finish(value.type), value.argument, *self._ignored))

@@ -29,18 +29,6 @@ TO_DEGREES, TO_RADIANS = "to degrees", "to radians"
 NUMBER, TRUTH, TEXT, VERDICT, DIRECTION = "number", "truth", "text", "verdict", "direction"
 
 
-class RotationType(str):
-    """A DIRECTION that also knows the kind of its rotation, and so what its components are."""
-
-    kind: Kind
-
-    @classmethod
-    def of(cls, kind: Kind) -> RotationType:
-        made = cls(DIRECTION)
-        made.kind = kind
-        return made
-
-
 class Rules(Immutable):
     """What holds throughout an expression."""
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from gmcalc.core.errors import listed
 from gmcalc.core.values.space import TURNS
 from gmcalc.core.values.vec import Vec, size_of, stand_in
-from gmcalc.plan.expressions.terms import ALIKE, Application, RotationType
+from gmcalc.plan.expressions.rotation_type import RotationType
+from gmcalc.plan.expressions.terms import ALIKE, Application
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
