@@ -14,9 +14,9 @@ from gmcalc.commands.formula import RARER_KINDS
 from gmcalc.formulas import MODULE_OF
 from gmcalc.inputs.opening import STREAM_SOURCES
 from gmcalc.output.formats import FORMATS, PLOT
+from gmcalc.plan.assembling import RowNumber
 from gmcalc.plan.catalogue import every_command
 from gmcalc.plan.goal import Seek
-from gmcalc.plan.operations import RowNumber
 from gmcalc.plan.row_operations import Choose, FillGaps, Previous, RunningTotal
 from tools.generate import generated_files
 

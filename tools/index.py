@@ -4,7 +4,7 @@ import importlib
 import pkgutil
 
 import gmcalc.formulas
-from gmcalc.cli.subcommands import calculator
+from gmcalc.cli.options import calculator
 from gmcalc.cli.tools import TOOLS
 from gmcalc.commands.formula import DECLARED
 from gmcalc.commands.slips import check_declaration

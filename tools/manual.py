@@ -1,9 +1,8 @@
 """The command reference and the man page."""
 
 from gmcalc import __version__
-from gmcalc.cli.options import BATCH, OUTPUT
+from gmcalc.cli.options import BATCH, OUTPUT, calculator
 from gmcalc.cli.pages import BATCHES, STATUSES, TAGLINE, VALUES, option_rows, page_of, topics
-from gmcalc.cli.subcommands import calculator
 from gmcalc.cli.tools import TOOLS
 
 ROFF = str.maketrans({"\\": r"\e", "-": r"\-", "'": r"\(aq", "`": r"\(ga", "^": r"\(ha"})

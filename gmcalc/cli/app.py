@@ -11,7 +11,7 @@ from typer.core import TyperCommand, TyperGroup
 
 from gmcalc import __version__
 from gmcalc.cli import exit_status, run_request
-from gmcalc.cli.subcommands import Subcommand
+from gmcalc.cli.options import Subcommand
 from gmcalc.cli.tools import NAMES, subcommand_named
 from gmcalc.cli.unknown_options import no_such_option
 from gmcalc.cli.words import Request, split, with_command

@@ -22,7 +22,7 @@ from gmcalc.plan.catalogue import plan_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gmcalc.cli.words import Request
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.inputs.source import Source
     from gmcalc.output.selection import Pick
 

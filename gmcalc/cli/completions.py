@@ -9,8 +9,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from gmcalc.cli.listing import entries
-from gmcalc.cli.options import BATCH, OUTPUT, Option
-from gmcalc.cli.subcommands import Subcommand
+from gmcalc.cli.options import BATCH, OUTPUT, Option, Subcommand
 from gmcalc.cli.tools import NAMES, SHELLS, TOOLS, subcommand_named
 from gmcalc.cli.words import Request
 from gmcalc.commands import selectable

@@ -10,7 +10,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from gmcalc.cli.options import BATCH, OUTPUT
+from gmcalc.cli.options import BATCH, OUTPUT, Subcommand
 from gmcalc.cli.pages import (
     BATCHES,
     JOBS,
@@ -22,7 +22,6 @@ from gmcalc.cli.pages import (
     page_of,
     topics,
 )
-from gmcalc.cli.subcommands import Subcommand
 from gmcalc.cli.tools import TOOLS
 from gmcalc.commands.docs import Docs
 from gmcalc.core.errors import InputError

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from gmcalc.cli.options import Option
-from gmcalc.cli.subcommands import Subcommand
+from gmcalc.cli.options import Option, Subcommand
 from gmcalc.cli.tools import TOOLS
 from gmcalc.commands import Command, Field, Parameter
 from gmcalc.commands.docs import Docs

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gmcalc.commands import Command
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
 
 
 class BetweenSteps(Exception):  # noqa: N818 - it is never shown

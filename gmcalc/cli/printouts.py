@@ -18,7 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.inputs.source import Source
     from gmcalc.output import Printout
     from gmcalc.output.selection import Pick

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from gmcalc.cli.options import BETWEEN_VALUES, SHARED, Option
+from gmcalc.core import Settings
 from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError, quoted, suggestion
-from gmcalc.core.settings import Settings
 from gmcalc.output.formats import format_name_of
 from gmcalc.parsing.numbers import Misspelled, read_number
 

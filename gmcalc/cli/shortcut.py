@@ -7,7 +7,7 @@ plain call imports, load nothing heavy until it is needed.
 from __future__ import annotations
 
 from gmcalc.cli import exit_status, run_request
-from gmcalc.cli.subcommands import Subcommand, calculator_named
+from gmcalc.cli.options import Subcommand, calculator_named
 from gmcalc.cli.words import well_formed_request, with_command
 
 TYPE_CHECKING = False

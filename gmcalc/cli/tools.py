@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from gmcalc.cli.options import SHARED, Option
-from gmcalc.cli.subcommands import Subcommand, calculator_named
+from gmcalc.cli.options import SHARED, Option, Subcommand, calculator_named
 from gmcalc.plan.catalogue import command_names
 
 TYPE_CHECKING = False

@@ -6,7 +6,7 @@ from gmcalc.core.errors import InputError, listed, quoted, suggestion
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gmcalc.cli.subcommands import Subcommand
+    from gmcalc.cli.options import Subcommand
 
 
 def no_such_option(subcommand: Subcommand, word: str) -> InputError:

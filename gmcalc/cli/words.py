@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
-    from gmcalc.cli.subcommands import Subcommand
+    from gmcalc.cli.options import Subcommand
 
 
 class Request(Immutable):

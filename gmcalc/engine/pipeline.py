@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import Any, TypeAlias
 
     from gmcalc.blocks import Block
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.engine import Report, Stage
     from gmcalc.inputs.source import Source
     from gmcalc.output import Writer

@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
 
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.engine.pipeline import Outcome
     from gmcalc.inputs.source import Source
     from gmcalc.output import Writer

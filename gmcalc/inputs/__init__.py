@@ -9,7 +9,7 @@ from gmcalc.plan import COLUMN, LINE, RANGE, UNNAMED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.plan import Plan
 
 ORIGIN_NAMES = {COLUMN: "@columns", LINE: "-", RANGE: "a range, --count or --trace"}

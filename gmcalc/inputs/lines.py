@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
     from typing import Any
 
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.inputs.stream import Stream
     from gmcalc.plan import Argument, Input, Plan
 

@@ -12,7 +12,7 @@ from gmcalc.plan import COLUMN, LINE, UNNAMED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.plan import Plan
 
 # The modules that read a file or a pipe, and the inputs that they serve. Each has a function

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.plan import Argument, Plan
 
 LISTED_TEXT = USERS_TEXT.but(is_key=True)

@@ -7,7 +7,6 @@ from gmcalc.core.values.vec import Vec  # noqa: F401 - it is named in quotes
 from gmcalc.kinds import TEXT, Annotated
 from gmcalc.kinds.kind import Kind, Spelling
 from gmcalc.kinds.numeric import NumberKind, VectorKind
-from gmcalc.parsing.numbers import Misspelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,16 +46,6 @@ class ColourKind(Kind):
         self.warn_of_order(axes, self.axes[: len(axes)], text)
         self.warn_of_order(axes, self.named_axes[: len(axes)], text)
         return self.assemble
-
-
-class VectorOrColour(VectorKind):
-    """For an expression, where numbers keep their usual meaning."""
-
-    def parse(self, text: str, spelling: Spelling) -> Any:
-        try:
-            return super().parse(text, spelling)
-        except Misspelled:
-            return COLOUR.read(text, spelling)
 
 
 COLOUR = ColourKind()

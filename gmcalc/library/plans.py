@@ -15,10 +15,9 @@ from gmcalc.kinds.choices import ChoiceKind
 from gmcalc.kinds.kind import Kind, Spelling
 from gmcalc.library.arguments import ValueReader
 from gmcalc.plan import Argument, Constant, Plan, result_of
-from gmcalc.plan.assembling import assembled
+from gmcalc.plan.assembling import RowNumber, assembled
 from gmcalc.plan.calls import is_equation, traced_steps, with_step
 from gmcalc.plan.formula_call import formula_outputs
-from gmcalc.plan.operations import RowNumber
 
 ENGINE = ChoiceKind(choices=ENGINES)
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from gmcalc.blocks import Block, RowForm
     from gmcalc.blocks.rowsets import RowSet
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.output.files import Destination
     from gmcalc.output.selection import Pick
     from gmcalc.plan import Plan

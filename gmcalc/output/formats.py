@@ -7,7 +7,7 @@ from gmcalc.core.values.decimals import DEFAULT_DIGITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
 
 
 class Format(Immutable):

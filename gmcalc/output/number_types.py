@@ -6,14 +6,13 @@ from gmcalc.core.checks import require
 from gmcalc.core.values.decimals import round_half_away
 from gmcalc.core.values.numbers import Number, invert
 from gmcalc.output.formats import format_of
-from gmcalc.plan import result_of
-from gmcalc.plan.operations import Adjust
+from gmcalc.plan import Adjust, result_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.output.selection import Pick
 
 LARGEST_FLOAT = 3.4028235e38  # in its shortest digits, which are a little above it

@@ -18,12 +18,11 @@ from gmcalc.core.values.numbers import (
 )
 from gmcalc.core.values.vec import per_component
 from gmcalc.output.formats import format_of
-from gmcalc.plan import result_of
-from gmcalc.plan.operations import Adjust
+from gmcalc.plan import Adjust, result_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.output.selection import Pick
 
 

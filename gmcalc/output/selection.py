@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gmcalc.commands import Field
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.plan import Argument, Plan
 
 

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.plan import Plan
 
 

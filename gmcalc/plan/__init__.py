@@ -71,6 +71,19 @@ class Operation:
         raise NotImplementedError
 
 
+class Adjust(Operation):
+    """A function whose result is of the size of its first argument."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+
+    def example(self, arguments: Sequence[Any], index: int) -> Any:
+        return arguments[0]
+
+    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+        return self._function
+
+
 class Calculation:
     def __init__(self, operation: Operation, arguments: Sequence[Argument]) -> None:
         self.operation = operation

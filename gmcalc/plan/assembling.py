@@ -1,4 +1,4 @@
-"""The operations that make an argument of other values."""
+"""The operations that make an argument of other values, or of the row's number."""
 
 from __future__ import annotations
 
@@ -44,3 +44,12 @@ class FromNumber(Operation):
 
     def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
         return self._function
+
+
+class RowNumber(Operation):
+    """How many rows of data came before this one."""
+
+    stage = "numbering"
+
+    def example(self, arguments: Sequence[Any], index: int) -> Any:
+        return 0.0

@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
 
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.plan import Argument
     from gmcalc.plan.definitions import Definitions
 
@@ -63,7 +63,7 @@ def formula_plan(
         elif parameter in formula.operands:
             arguments[parameter] = reader.new_input(UNNAMED, parameter.name, parameter.kind)
         elif parameter.kind is ROW_NUMBER:
-            from gmcalc.plan.operations import RowNumber
+            from gmcalc.plan.assembling import RowNumber
 
             arguments[parameter] = result_of(RowNumber())
         elif parameter.kind is PRECISION:

@@ -10,7 +10,7 @@ from gmcalc.core.values.durations import Duration
 from gmcalc.core.values.numbers import equal, maximum
 from gmcalc.core.values.vec import Vec
 from gmcalc.core.values.written import Numeral
-from gmcalc.plan.operations import Adjust
+from gmcalc.plan import Adjust
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,21 +10,20 @@ from gmcalc.core.values.trig import to_radians
 from gmcalc.core.values.vec import Vec, per_component
 from gmcalc.core.values.written import plain
 from gmcalc.kinds.kind import DEGREES
-from gmcalc.plan import COLUMN, result_of
+from gmcalc.plan import COLUMN, Adjust, result_of
 from gmcalc.plan.arguments import ArgumentReader
 from gmcalc.plan.expressions.compiling import Program
 from gmcalc.plan.expressions.conditions import AsTruth
 from gmcalc.plan.expressions.rotation_type import RotationType
 from gmcalc.plan.expressions.terms import NUMBER, TEXT, TRUTH, Names, Rules
 from gmcalc.plan.expressions.tokens import Place
-from gmcalc.plan.operations import Adjust
 from gmcalc.plan.row_operations import feedback_among
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.kinds.kind import Kind
     from gmcalc.plan import Argument, Plan
 

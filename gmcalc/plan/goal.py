@@ -16,6 +16,7 @@ from gmcalc.kinds.numeric import NumberKind
 from gmcalc.plan import (
     COLUMN,
     RANGE,
+    Adjust,
     Constant,
     Input,
     Operation,
@@ -28,7 +29,6 @@ from gmcalc.plan import (
 from gmcalc.plan.arguments import ArgumentReader
 from gmcalc.plan.assembling import FromNumber
 from gmcalc.plan.formula_call import ends_of
-from gmcalc.plan.operations import Adjust
 from gmcalc.plan.range_ends import RangeEnds
 
 TYPE_CHECKING = False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gmcalc.cli.subcommands import Subcommand, calculator_named
+from gmcalc.cli.options import Subcommand, calculator_named
 from gmcalc.cli.tools import NAMES
 from gmcalc.cli.unknown_options import no_such_option
 from gmcalc.cli.words import Request, split, well_formed_request
@@ -30,7 +30,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
 
 ANY_VALUE = either(NumberKind(unit=ANY_ANGLE))
 

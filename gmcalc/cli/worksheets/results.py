@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
     from gmcalc.cli.words import Request
     from gmcalc.commands import Field
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.plan import Plan
 
 

@@ -143,6 +143,8 @@ def _entry(a: Number, b: Number) -> Number:
 
 def _exact_at_halves(x: Number) -> Number:
     """±1 and ±0.5 without the rounding that products of square roots leave on them."""
+    if type(x) is float and abs(x) < 0.25:  # the same, but quicker
+        return x
     half = rint(2 * x) / 2
     return where(absolute(x - half) <= 2 * FEW_ULP * absolute(half), half, x)
 

@@ -14,7 +14,7 @@ from gmcalc.plan import COLUMN, UNNAMED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.inputs.stream import Stream
     from gmcalc.plan import Plan
 

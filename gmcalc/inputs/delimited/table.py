@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.inputs.cells import CellReader
     from gmcalc.inputs.delimited.dialects import Dialect
     from gmcalc.inputs.source import Source

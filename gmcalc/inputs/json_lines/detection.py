@@ -9,7 +9,7 @@ from gmcalc.inputs.delimited.finding import find_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.inputs.source import Source
     from gmcalc.inputs.stream import Stream
     from gmcalc.plan import Plan

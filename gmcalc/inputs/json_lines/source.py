@@ -9,9 +9,9 @@ from gmcalc.blocks import BAD, ON_THE_ROW, Block, Column, Remark, RowForm
 from gmcalc.blocks.json_lines import JsonForm, LineShape, rows_shaped
 from gmcalc.blocks.records import BYTE_ORDER_MARK, Records
 from gmcalc.blocks.rowsets import in_order, rows_before, set_of
+from gmcalc.core import Settings
 from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import printable
-from gmcalc.core.settings import Settings
 from gmcalc.inputs.cells import LONGEST_HEADING
 from gmcalc.inputs.decimal_mark import DecimalMark
 from gmcalc.inputs.delimited.header import Wanted

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.output.selection import Pick
 
 # Below this a float is 0, and a C compiler warns unless it is written so.

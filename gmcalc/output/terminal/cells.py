@@ -8,8 +8,8 @@ from typing import Any
 from rich.cells import cell_len
 from rich.text import Text
 
+from gmcalc.core import Settings
 from gmcalc.core.errors import printable
-from gmcalc.core.settings import Settings
 from gmcalc.kinds.kind import DEGREES, SECONDS
 from gmcalc.output.formats import FORMATS
 from gmcalc.output.selection import Pick

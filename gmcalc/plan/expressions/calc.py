@@ -18,7 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from gmcalc.core.settings import Settings
+    from gmcalc.core import Settings
     from gmcalc.kinds.kind import Kind
     from gmcalc.plan import Argument
     from gmcalc.plan.definitions import Definitions

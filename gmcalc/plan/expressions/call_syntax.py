@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from gmcalc.core.errors import listed, suggestion
 from gmcalc.formulas import MODULE_OF, find_formula
+from gmcalc.plan import Adjust
 from gmcalc.plan.expressions.functions import FUNCTIONS, TEXT_FUNCTIONS
 from gmcalc.plan.expressions.operations import Apply, points_of, with_points
 from gmcalc.plan.expressions.special_calls import AsText, OnRows
 from gmcalc.plan.expressions.terms import TEXT, Literal, Load, Recall, Store, Variable
 from gmcalc.plan.expressions.vectors import MakeVector
-from gmcalc.plan.operations import Adjust
 from gmcalc.plan.row_operations import FillGaps, RunningTotal
 
 TYPE_CHECKING = False

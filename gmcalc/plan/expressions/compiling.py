@@ -7,7 +7,7 @@ from gmcalc.kinds import NUMBER_OR_VECTOR, TRUTH_KIND, USERS_TEXT
 from gmcalc.kinds.numeric import NumberKind
 from gmcalc.plan import Constant, Output, Result, result_of
 from gmcalc.plan.expressions.angles import checked_angles, used_as_degrees
-from gmcalc.plan.expressions.operations import Finish
+from gmcalc.plan.expressions.operations import finish
 from gmcalc.plan.expressions.parser import parse
 from gmcalc.plan.expressions.terms import (
     DIRECTION,
@@ -81,7 +81,7 @@ class Program:
         if rotation := getattr(value.type, "kind", None):  # it is a RotationType
             kind = kind.but(axes=rotation.axes, engine=rotation.engine, is_rotation=True)
         field = Field(name or "value", kind, main=is_shown, hidden=not is_shown)
-        return Output(field, result_of(Finish(value.type), value.argument, *self._ignored))
+        return Output(field, result_of(finish(value.type), value.argument, *self._ignored))
 
     def _leaf(self, term: Literal | Variable | Recall) -> Value:
         if isinstance(term, Literal):
@@ -102,7 +102,7 @@ class Program:
         computed, types = [each.is_computed for each in operands], [each.type for each in operands]
         arguments = [each.argument for each in operands]
         if term.needs_row_number:
-            from gmcalc.plan.operations import RowNumber
+            from gmcalc.plan.assembling import RowNumber
 
             self._row_number = self._row_number or result_of(RowNumber())
             arguments.append(self._row_number)

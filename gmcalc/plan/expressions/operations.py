@@ -20,7 +20,7 @@ from gmcalc.core.values.numbers import (
 from gmcalc.core.values.trig import degrees_of, to_radians
 from gmcalc.core.values.vec import Vec, per_component, size_of, stand_in
 from gmcalc.core.values.written import Numeral, plain
-from gmcalc.plan import Operation
+from gmcalc.plan import Adjust, Operation
 from gmcalc.plan.expressions.builtins import ALWAYS, NEVER, TRUNCATED, Builtin
 from gmcalc.plan.expressions.terms import (
     NUMBER,
@@ -182,18 +182,10 @@ class Apply(Application):
         return numeral(result, whole & is_whole(result))
 
 
-class Finish(Operation):
-    """A value, as a result of this type. Any further arguments only have to be there."""
-
-    def __init__(self, type_: str = NUMBER) -> None:
-        finishers = {TEXT: lambda text, *_: text, TRUTH: lambda truth, *_: plain(truth) > 0}
-        self._function = finishers.get(type_, _finished)
-
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
-        return arguments[0]
-
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
-        return self._function
+def finish(type_: str = NUMBER) -> Operation:
+    """Gives a value as a result of this type. Any further arguments only have to be there."""
+    finishers = {TEXT: lambda text, *_: text, TRUTH: lambda truth, *_: plain(truth) > 0}
+    return Adjust(finishers.get(type_, _finished))
 
 
 def _finished(value: Any, *_: Any) -> Any:

@@ -52,7 +52,7 @@ def arguments_of(
         number = number.but(reads_nan=name in may_be_nan)
         kind = TEXT_OR_EMPTY if is_text else _kind_of(number, taken_as.get(name), rules)
         if name in colours and not is_text:
-            from gmcalc.kinds.colours import VectorOrColour
+            from gmcalc.kinds.vector_or_colour import VectorOrColour
 
             kind = either(number, VectorOrColour)
         variables[name, is_text] = names.argument(name, kind)
