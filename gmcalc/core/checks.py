@@ -24,7 +24,7 @@ class Ledger:
         self.warnings: dict[str, str] = {}  # the first message from each template
 
     def __enter__(self) -> Ledger:
-        self._outer, _active.ledger = _active.ledger, self
+        self._outer, _active.ledger = _ledger(), self
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -40,27 +40,29 @@ class Ledger:
         self.warnings.setdefault(message, fill(message, values))
 
 
-class _ThreadState(_local):
-    ledger: Ledger = Ledger()
+_active = _local()
+_UNWATCHED = Ledger()
 
 
-_active = _ThreadState()
+def _ledger() -> Ledger:
+    """This thread's."""
+    return getattr(_active, "ledger", _UNWATCHED)
 
 
 def require(condition: Truth, message: str, *values: object) -> None:
     """The input is bad wherever the condition fails."""
     if condition is not True and anywhere(failing := invert(condition)):
-        _active.ledger.refuse(failing, message, values)
+        _ledger().refuse(failing, message, values)
 
 
 def no_answer_if(condition: Truth, reason: str, *values: object) -> None:
     if condition is not False and anywhere(condition):
-        _active.ledger.give_up(condition, reason, values)
+        _ledger().give_up(condition, reason, values)
 
 
 def warn_if(condition: Truth, message: str, *values: object) -> None:
     if condition is not False and anywhere(condition):
-        _active.ledger.warn(condition, message, values)
+        _ledger().warn(condition, message, values)
 
 
 def recurring(warning: str) -> str:

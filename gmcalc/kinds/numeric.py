@@ -16,7 +16,6 @@ from gmcalc.parsing.numbers import (
     has_bare_pi,
     has_digit_groups,
     read_degrees,
-    read_large_integer,
     read_number,
 )
 
@@ -103,7 +102,7 @@ def with_digits(kind: Kind, text: str, number: float) -> Any:
     is_large = abs(number) >= LARGEST_EXACT
     if not is_large and not (kind.keeps_digits and len(text) >= LONG_NUMERAL):
         return number
-    from gmcalc.parsing.long_numerals import long_numeral, warn_if_rounded
+    from gmcalc.parsing.long_numerals import long_numeral, read_large_integer, warn_if_rounded
 
     if kind.keeps_digits:
         return long_numeral(text, number)

@@ -5,7 +5,13 @@ from __future__ import annotations
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.values.colours import Colour, Notation
 from gmcalc.core.values.written import Numeral
-from gmcalc.parsing.numbers import HEX_DIGITS, Misspelled, read_number
+from gmcalc.parsing.numbers import (
+    DECIMAL_CHARACTERS,
+    HEX_DIGITS,
+    Misspelled,
+    as_numeral,
+    read_number,
+)
 
 HEX_LENGTHS = {"#": (3, 4, 6, 8), "0x": (6, 8), "$": (6,), "": (6, 8)}
 
@@ -24,6 +30,9 @@ def read_colour(text: str, form: str | None, decimal_comma: bool) -> Colour:
         return Colour.of_number(read_number(word), Notation.DIGITS)
     if HEX_DIGITS.issuperset(word) and not word.isdigit():
         raise Misspelled  # 123f and 1e5 are numbers too, but likelier to be hex without its #
+    parts = word.split(",")
+    if len(parts) in (3, 4) and all(map(DECIMAL_CHARACTERS.issuperset, parts)):
+        return Colour.of_numerals([as_numeral(read_number(part), part) for part in parts])
     from gmcalc.parsing.colour_channels import read_channels
 
     return read_channels(word, form, decimal_comma)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import quoted
 from gmcalc.core.values.digits import LongNumeral
-from gmcalc.parsing.numbers import HEX_DIGITS
+from gmcalc.parsing.numbers import HEX_DIGITS, Misspelled
 
 ROUNDED = (
     "{} has more digits than a double holds, so it was read as {}. To say that this will do, end "
@@ -43,3 +43,19 @@ def _whole(word: str) -> int | None:
         return None
     size = int(digits.lstrip("0") or "0")
     return -size if word.startswith("-") else size
+
+
+def read_large_integer(text: str) -> int:
+    """A whole number that a double would round, so that its parity is kept."""
+    word = text.strip().lower().replace("−", "-")
+    if "x" in word and word.isascii() and word.lstrip("+-").isalnum():
+        return int(word, 16)
+    from decimal import Decimal, InvalidOperation
+
+    try:
+        exact = Decimal(word)
+    except InvalidOperation:
+        raise Misspelled from None
+    if exact != int(exact):
+        raise Misspelled
+    return int(exact)

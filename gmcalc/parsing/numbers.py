@@ -61,6 +61,8 @@ def as_numeral(number: Any, text: str) -> Numeral:
 
 
 def has_bare_pi(text: str) -> bool:
+    if DECIMAL_CHARACTERS.issuperset(text):
+        return False
     return not angle_unit(text)[1] and any(name in text.lower() for name in CIRCLE_CONSTANTS)
 
 
@@ -86,22 +88,6 @@ def read_degrees(text: str, bare_radians: bool, periodic: bool = False) -> float
         return _value(text, top * 360, bottom, pi_power)
     value = _value(text, top, bottom, pi_power)
     return _finite(float(degrees_of(value, periodic)), text) if unit == "rad" else value
-
-
-def read_large_integer(text: str) -> int:
-    """A whole number that a double would round, so that its parity is kept."""
-    word = text.strip().lower().replace("−", "-")
-    if "x" in word and word.isascii() and word.lstrip("+-").isalnum():
-        return int(word, 16)
-    from decimal import Decimal, InvalidOperation
-
-    try:
-        exact = Decimal(word)
-    except InvalidOperation:
-        raise Misspelled from None
-    if exact != int(exact):
-        raise Misspelled
-    return int(exact)
 
 
 def _quotient(text: str) -> tuple[float, float, int]:

@@ -12,7 +12,7 @@ from gmcalc.kinds.kind import Kind, Spelling
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
-    from typing import Any, TypeAlias
+    from typing import Any, Self, TypeAlias
 
     from gmcalc.commands import Command, Field
 
@@ -128,14 +128,18 @@ class Plan(Immutable):
     has_own_names = False  # whether the user named its results, each of which stands alone
     may_misfit = False  # whether a later calculation may refuse the size of an earlier one's result
     caption: Callable[[], str] | None = None  # how the call was understood
+    _calculations: dict[Calculation, list[Result]] | None = None
 
     def __init__(self, command: Command, outputs: Sequence[Output], **rest: object) -> None:
         super().__init__(**rest)
         self.command = command
         self.outputs = outputs
 
+    def but(self, **changes: object) -> Self:
+        return super().but(_calculations=None, **changes)
+
     def conditions(self) -> list[Argument]:
-        return [each for each in (self.where, self.until) if each]
+        return list(filter(None, (self.where, self.until)))
 
     def checked_values(self) -> list[Argument]:
         """Those whose faults make a row bad."""
@@ -148,8 +152,13 @@ class Plan(Immutable):
             dict.fromkeys([*[each.value for each in self.outputs], *self.conditions(), *remembered])
         )
 
-    def calculations(self) -> dict[Calculation, list[Result]]:
+    def calculations(self) -> Mapping[Calculation, Sequence[Result]]:
         """Each calculation, after those that it uses, with those of its results that are used."""
+        if self._calculations is None:
+            self._calculations = self._in_order()
+        return self._calculations
+
+    def _in_order(self) -> dict[Calculation, list[Result]]:
         used: dict[Calculation, list[Result]] = {}
         ordered = {}
         # A stack, because a sum of thousands of terms is too deep for recursion.

@@ -7,6 +7,7 @@ from gmcalc.core.values.trig import degrees_of
 from gmcalc.kinds.kind import DEGREES
 from gmcalc.parsing.numbers import is_number
 from gmcalc.plan import Constant
+from gmcalc.plan.expressions.terms import NUMBER, TEXT, TRUTH
 from gmcalc.plan.expressions.tokens import word_end
 
 TYPE_CHECKING = False
@@ -78,7 +79,12 @@ class Definitions:
     def __init__(self) -> None:
         self.declared: set[str] = set()
         self.values: dict[str, Definition] = {}
+        self.types: dict[str, str] = {}  # that each value has in an expression
         self.unreadable: dict[str, str] = {}  # why a name has no one value
+
+    def define(self, name: str, definition: Definition) -> None:
+        self.values[name] = definition
+        self.types[name] = TRUTH if definition.is_truth else TEXT if definition.is_word else NUMBER
 
     def claim(self, names: Iterable[str]) -> None:
         for name in names:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from gmcalc.cli.options import Subcommand, calculator_named
 from gmcalc.cli.tools import NAMES
-from gmcalc.cli.unknown_options import no_such_option
 from gmcalc.cli.words import Request, split, well_formed_request
 from gmcalc.cli.worksheets.results import LineRunner
 from gmcalc.cli.worksheets.values import (
@@ -17,8 +16,6 @@ from gmcalc.cli.worksheets.values import (
 from gmcalc.cli.worksheets.words import shell_words
 from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.kinds import either
-from gmcalc.kinds.colours import COLOUR
-from gmcalc.kinds.durations import DURATION
 from gmcalc.kinds.kind import ANY_ANGLE
 from gmcalc.kinds.numeric import NumberKind
 from gmcalc.output.declarations.constants import Declaration
@@ -95,7 +92,7 @@ class Worksheet:
                 raise
             return runner.run(request.but(operands=[expression]))
         if text in ("true", "false") and not is_quoted:
-            self._definitions.values[runner.name] = Definition(text)
+            self._definitions.define(runner.name, Definition(text))
             return [Declaration(runner.name, "truth", [text == "true"], False, self._settings)]
         engine = runner.engine_for(request)
         numbers, shape = written_rotation(text, engine) or (text, self._named_shape(typed))
@@ -107,6 +104,9 @@ class Worksheet:
             runner.axes = shape.axes if shape else ""
             declarations = self._numbers(runner, request, text, numbers)
             return [self._shaped(each, shape) for each in declarations]
+        from gmcalc.kinds.colours import COLOUR
+        from gmcalc.kinds.durations import DURATION
+
         may_be_text = typed[:1] in "#@"
         is_colour = reads_as(COLOUR, text)
         if is_quoted or is_colour or (may_be_text and is_text):
@@ -135,7 +135,7 @@ class Worksheet:
         """A number, a vector or a range goes through calc, so that it takes the same options."""
         declarations = runner.run(request.but(operands=["value", f"value={numbers}"]))
         if runner.name not in self._definitions.unreadable:
-            self._definitions.values[runner.name] = Definition(text)
+            self._definitions.define(runner.name, Definition(text))
         return declarations
 
     def _named_shape(self, typed: str) -> Shape | None:
@@ -153,7 +153,7 @@ class Worksheet:
         return declaration.but(shape=shape) if is_whole else declaration
 
     def _text(self, runner: LineRunner, text: str) -> list[Declaration]:
-        self._definitions.values[runner.name] = Definition(text, is_text=True)
+        self._definitions.define(runner.name, Definition(text, is_text=True))
         return [Declaration(runner.name, "text", [text], False, self._settings)]
 
 
@@ -176,9 +176,11 @@ def _request(command: str, words: Sequence[str]) -> Request:
 
 
 def _check_options(subcommand: Subcommand, words: Sequence[str]) -> None:
-    allowed = {*LINE_OPTIONS, *(option.name for option in subcommand.own)}
     for flag in split(subcommand, words)[0]:
         if flag not in subcommand.by_flag:
+            from gmcalc.cli.unknown_options import no_such_option
+
             raise no_such_option(subcommand, flag)
-        if subcommand.by_flag[flag].name not in allowed:
+        option = subcommand.by_flag[flag]
+        if option.name not in LINE_OPTIONS and option not in subcommand.own:
             raise InputError(f"{flag} can't be used in a worksheet's line")

@@ -14,7 +14,6 @@ from gmcalc.output.collector import Collector
 from gmcalc.output.declarations.constants import Declaration, declare
 from gmcalc.output.declarations.shapes import Shape, shape_of
 from gmcalc.output.files import Destination
-from gmcalc.output.open_ends import within_ends
 from gmcalc.output.selection import Pick, for_picks, pick_of, select
 from gmcalc.plan import RANGE
 from gmcalc.plan.catalogue import plan_of
@@ -90,7 +89,10 @@ class LineRunner:
 
     def _collected(self, plan: Plan, picks: Sequence[Pick], settings: Settings) -> Collector:
         # Later lines read results unrounded, so --type is left to the declarations.
-        picks = [within_ends(pick, settings) for pick in picks]
+        if any(pick.ends for pick in picks):
+            from gmcalc.output.open_ends import within_ends
+
+            picks = [within_ends(pick, settings) for pick in picks]
         plan = for_picks(plan, picks)
         source = open_source(plan, settings, limits.MOST_ROWS_IN_MEMORY)
         form = source.form.but(sizes=source.output_sizes())
@@ -148,7 +150,8 @@ class LineRunner:
             unit = ("rad" if settings.rad else "deg") if kind.unit == DEGREES else ""
             numbers = pick.parts(value)
             whole = Numbers(numbers, unit, kind.keeps_point)
-            parts = [Numbers([number], unit, kind.keeps_point) for number in numbers]
+            components = numbers if sizes[pick.field] else []
+            parts = [Numbers([number], unit, kind.keeps_point) for number in components]
         self._define(key, whole)
         axes = self.axes or kind.axes
         for axis, part in zip(axes if sizes[pick.field] else "", parts, strict=False):
@@ -158,4 +161,4 @@ class LineRunner:
     def _define(self, key: str, definition: Definition) -> None:
         """A field or a component never hides a name that another line has declared."""
         if (key := key.upper()) == self.name or key not in self._definitions.declared:
-            self._definitions.values[key] = definition
+            self._definitions.define(key, definition)

@@ -12,7 +12,7 @@ from gmcalc.plan import UNNAMED, Constant, Output, Plan
 from gmcalc.plan.arguments import ArgumentReader, group_input
 from gmcalc.plan.expressions.compiling import Program
 from gmcalc.plan.expressions.literals import TRUTHS
-from gmcalc.plan.expressions.terms import NUMBER, TEXT, TRUTH, Names, Rules
+from gmcalc.plan.expressions.terms import TEXT, TRUTH, Names, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -85,12 +85,7 @@ def calc_plan(
 
 def worksheet_names(definitions: Definitions | None) -> Names:
     """The names that a line may use, without a way to read them."""
-    types = {}
-    for name, definition in definitions.values.items() if definitions else ():
-        if definition.is_truth:
-            types[name] = TRUTH
-        else:
-            types[name] = TEXT if definition.is_word else NUMBER
+    types = definitions.types if definitions else {}
     return Names(lambda name, kind: Constant(None), others=types, ignores_case=True)
 
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from gmcalc.commands import Field
 from gmcalc.kinds import NUMBER_OR_VECTOR, TRUTH_KIND, USERS_TEXT
 from gmcalc.kinds.numeric import NumberKind
+from gmcalc.parsing.numbers import DECIMAL_CHARACTERS
 from gmcalc.plan import Constant, Output, Result, result_of
-from gmcalc.plan.expressions.angles import checked_angles, used_as_degrees
-from gmcalc.plan.expressions.operations import finish
+from gmcalc.plan.expressions.builtins import OPERATORS, SIGNS
+from gmcalc.plan.expressions.operations import Apply, finish
 from gmcalc.plan.expressions.parser import parse
 from gmcalc.plan.expressions.terms import (
     DIRECTION,
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from gmcalc.plan import Argument, Calculation
     from gmcalc.plan.expressions.terms import Names, Rules, Term
 
+ARITHMETIC = {*OPERATORS.values(), *SIGNS.values()}
 RESULT_KINDS: dict[str, Kind] = {
     NUMBER: NUMBER_OR_VECTOR,
     VERDICT: NumberKind(counts_as_truth=True),
@@ -52,7 +54,12 @@ class Program:
 
     def __init__(self, text: str, names: Names, rules: Rules) -> None:
         terms = parse(text, names, rules)
-        in_degrees = set() if rules.radians else used_as_degrees(terms)
+        in_degrees: set[str] = set()
+        may_hold_angles = not all(_is_plain_arithmetic(term, names) for term in terms)
+        if may_hold_angles and not rules.radians:
+            from gmcalc.plan.expressions.angles import used_as_degrees
+
+            in_degrees = used_as_degrees(terms)
         self._names = names
         self.variables: dict[tuple[str, bool], Argument] = {}
         if names.given or any(isinstance(term, Variable) for term in terms):
@@ -60,7 +67,11 @@ class Program:
 
             terms = with_exact_differences(terms, names, rules)
             self.variables = arguments_of(terms, names, rules, in_degrees)
-        self.angles = checked_angles(terms, names, rules.radians)  # the results that are angles
+        self.angles: set[str] = set()  # the results that are angles
+        if may_hold_angles:
+            from gmcalc.plan.expressions.angles import checked_angles
+
+            self.angles = checked_angles(terms, names, rules.radians)
         self.recalls: list[Calculation] = []
         self._row_number: Result | None = None
         self._directions = _remembered_directions(terms)
@@ -109,6 +120,17 @@ class Program:
         type_ = term.result_type(types)
         is_computed = any(computed[term.chooses_from :]) or not term.keeps_digits
         return Value(result_of(term.for_operands(computed, types), *arguments), type_, is_computed)
+
+
+def _is_plain_arithmetic(term: Term, names: Names) -> bool:
+    """Whether it surely neither is an angle, nor takes or makes one."""
+    if isinstance(term, Literal):
+        return DECIMAL_CHARACTERS.issuperset(term.text)
+    if isinstance(term, Variable):
+        given = names.given.get(term.name)
+        is_plain = not isinstance(given, str) or DECIMAL_CHARACTERS.issuperset(given)
+        return is_plain and term.name not in names.angles
+    return isinstance(term, Store) or (isinstance(term, Apply) and term.builtin in ARITHMETIC)
 
 
 def _remembered_directions(terms: Sequence[Term]) -> dict[str, str]:

@@ -51,7 +51,7 @@ class AsText(Application):
 
 
 class OnRows(Application):
-    """An operation that has its own stage. One that `cleans` is in front of nan_to_zero."""
+    """An operation that has its own stage."""
 
     units, alike_operands, keeps_unit = ALIKE, (0,), True
 
@@ -61,6 +61,7 @@ class OnRows(Application):
         super().__init__(place, arity)
         self._operation = operation
         self.cleans = self.keeps_digits = cleans
+        self.is_prev = arity == 2
 
     def result_type(self, types: Sequence[str]) -> str:
         is_start = len(types) == 2

@@ -107,6 +107,8 @@ class Application(Operation, Immutable):
     keeps_unit = False  # whether its result is in that unit too
     keeps_digits = False  # whether operands that were typed give a result that is as good as typed
     chooses_from = 0  # the first operand that counts for that
+    is_prev = False  # whether it is prev(x, start), whose result is spelled as x is
+    cleans = False  # whether it is in front of nan_to_zero
     needs_row_number = False  # as a last argument, after its operands
 
     def __init__(self, place: Place, arity: int) -> None:

@@ -8,8 +8,7 @@ from gmcalc.kinds.kind import ANY_ANGLE, SECONDS
 from gmcalc.kinds.numeric import NumberKind
 from gmcalc.plan.expressions.builtins import OPERATORS
 from gmcalc.plan.expressions.operations import Apply
-from gmcalc.plan.expressions.special_calls import OnRows
-from gmcalc.plan.expressions.terms import Recall, Variable, folded
+from gmcalc.plan.expressions.terms import Application, Recall, Variable, folded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 
     from gmcalc.kinds.kind import Kind
     from gmcalc.plan import Argument
-    from gmcalc.plan.expressions.terms import Application, Names, Rules, Term
+    from gmcalc.plan.expressions.terms import Names, Rules, Term
 
 TEXT_OR_EMPTY = USERS_TEXT.but(reads_nan=True)
 ANY_NUMBER = NumberKind(unit=ANY_ANGLE, reads_clocks=True)
@@ -40,10 +39,9 @@ def arguments_of(
     texts = {use.name for use in uses if use.is_text}
     keys = [(name, name in texts) for name in names.given]
     keys += [(use.name, use.is_text) for use in uses]
-    variables, may_be_nan, colours = {}, _only_cleaned(terms), _only_colours(terms)
-    taken_as = {
-        name: kind for name, kind in _operands(terms) if kind.unit == SECONDS or kind.is_rotation
-    }
+    variables, operands = {}, _operands(terms)
+    may_be_nan, colours = _only_cleaned(terms), _only_colours(terms, operands)
+    taken_as = {name: kind for name, kind in operands if kind.unit == SECONDS or kind.is_rotation}
     for name, is_text in dict.fromkeys(keys):
         if name in names.given and is_text != (name in texts):
             place = next(use.place for use in uses if use.name == name and not use.is_text)
@@ -85,6 +83,8 @@ def _stored_variables(terms: Sequence[Term]) -> dict[str, str]:
 def _operands(terms: Sequence[Term]) -> list[tuple[str, Kind]]:
     """The kind of each operand of a command, after its name if it is a variable or its `prev`."""
     found: list[tuple[str, Kind]] = []
+    if not any(isinstance(term, Application) and term.operand_kinds for term in terms):
+        return found
     stored = _stored_variables(terms)
 
     def leaf(term: Term) -> str:
@@ -92,18 +92,18 @@ def _operands(terms: Sequence[Term]) -> list[tuple[str, Kind]]:
 
     def applied(term: Application, names: Sequence[str]) -> str:
         found.extend(zip(names, term.operand_kinds, strict=False))
-        return names[0] if isinstance(term, OnRows) and term.arity == 2 else ""  # prev(x, start)
+        return names[0] if term.is_prev else ""
 
     folded(terms, leaf, applied)
     return found
 
 
-def _only_colours(terms: Sequence[Term]) -> set[str]:
+def _only_colours(terms: Sequence[Term], operands: Sequence[tuple[str, Kind]]) -> set[str]:
     """The variables that go nowhere but straight into a command, as a colour."""
     uses = [term.name for term in terms if isinstance(term, Variable)]
-    as_colours = [name for name, kind in _operands(terms) if kind.noun == "colour"]
+    as_colours = [name for name, kind in operands if kind.noun == "colour"]
     found = {name for name in as_colours if as_colours.count(name) == uses.count(name)}
-    return found - set(_stored_variables(terms).values())
+    return found and found - set(_stored_variables(terms).values())
 
 
 def with_exact_differences(terms: Sequence[Term], names: Names, rules: Rules) -> list[Term]:
@@ -135,5 +135,5 @@ def _only_cleaned(terms: Sequence[Term]) -> set[str]:
     for term in reversed(terms):
         if isinstance(term, Variable):
             found[term.name] = is_cleaned and found.get(term.name, True)
-        is_cleaned = isinstance(term, OnRows) and term.cleans
+        is_cleaned = isinstance(term, Application) and term.cleans
     return {name for name, only in found.items() if only}
