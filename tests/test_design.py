@@ -29,6 +29,7 @@ HEAVY = {
     *["signal", "tempfile", "shlex", "textwrap", "pkgutil", "collections", "functools"],
     *["typer", "rich", "numpy", "pyarrow"],
 }
+MOST_OWN_MODULES = 62  # each adds about 1% of the time that Python takes to start
 NEEDED_ON_WINDOWS = {name: os.environ[name] for name in ["SYSTEMROOT"] if name in os.environ}
 
 
@@ -107,7 +108,9 @@ def test_nothing_asks_what_sort_its_source_or_writer_is():
 
 @pytest.mark.parametrize("formula", every_command(), ids=lambda formula: formula.name)
 def test_a_plain_piped_call_loads_nothing_heavy(formula):
-    assert not HEAVY & loaded_by_call(f"{formula.name} {next(iter(formula.examples))}")
+    loaded = loaded_by_call(f"{formula.name} {next(iter(formula.examples))}")
+    assert not HEAVY & loaded
+    assert sum(name.startswith("gmcalc.") for name in loaded) <= MOST_OWN_MODULES
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ class ArrayColumn(Column):
     def take(self, rows: Sequence[int]) -> Sequence[Any]:
         if not rows:
             return []
-        picked, parts = np.asarray(rows), list(leaves(self.values))
+        picked, parts = _indexes(rows), list(leaves(self.values))
         different = len(rows) if any(map(np.ndim, parts)) else 1  # a constant is made only once
         lists = [
             part[picked].tolist() if np.ndim(part) else [np.asarray(part).item()] * different
@@ -90,7 +90,7 @@ class ArrayColumn(Column):
 
     @classmethod
     def in_rows(cls, rows: Sequence[int], values: Sequence[Any], count: int) -> Column:
-        filler, places = ArrayFiller(count), np.asarray(rows, np.intp)
+        filler, places = ArrayFiller(count), _indexes(rows)
         present = [value for value in values if value is not None]
         is_there = np.ones(len(rows), bool)
         if len(present) < len(values):
@@ -104,6 +104,13 @@ class ArrayColumn(Column):
         else:
             filler.put_each(places, values, np.arange(len(rows)))
         return cls(filler.values, set_of(places[~is_there].tolist()), (), filler.odd)
+
+
+def _indexes(rows: Sequence[int]) -> Indexes:
+    """NumPy would go through a range item by item."""
+    if isinstance(rows, range):
+        return np.arange(rows.start, rows.stop, rows.step, dtype=np.intp)
+    return np.asarray(rows, np.intp)
 
 
 def _are_plain_and_alike(vectors: Sequence[Vec]) -> bool:

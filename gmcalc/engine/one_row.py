@@ -81,7 +81,16 @@ class RowProgram:
                 function = operation.function_for(arguments_in(row), [result.index])
             return function(*arguments_in(row))
 
-        return step
+        if len(arguments) != 2:
+            return step
+        first, second = [self._slots[each] for each in arguments]
+
+        def step_on_two(row: list[Any]) -> Any:
+            """The same, but quicker, since most steps are operators."""
+            a, b = row[first], row[second]
+            return step(row) if function is None or a is None or b is None else function(a, b)
+
+        return step_on_two
 
 
 def _filling(slot: int, filler: int | None, size: int) -> Callable[[list[Any]], Any]:

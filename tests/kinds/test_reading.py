@@ -221,3 +221,17 @@ def test_ranges_in_options_components_and_units():
 )
 def test_what_is_no_range(operand):
     refusal(f"lerp {operand} 0 0")
+
+
+def outcome(kind, text):
+    try:
+        return read(kind, text)
+    except InputError:
+        return "refused"
+
+
+@pytest.mark.parametrize("kind", ["Vec", "Vec3", "Rotation", "Spin", "Colour"])
+@given(parts=st.lists(st.text("0123456789+-.e", max_size=4), min_size=2, max_size=5))
+def test_bare_components_are_read_as_those_in_brackets(kind, parts):
+    text = ",".join(parts)
+    assert outcome(kind, text) == outcome(kind, f"({text})")

@@ -51,7 +51,7 @@ def default_digits(sizes: Floats) -> tuple[Floats, Indexes]:
     """
     exponents = sizes.view(np.int64) >> 52
     places = PLACES.take(exponents)
-    np.subtract(places, 1, out=places, where=sizes >= NEXT_DECADE.take(exponents))
+    places -= (sizes >= NEXT_DECADE.take(exponents)).astype(places.dtype)
     scaled = sizes * POWERS.take(places)
     whole = np.rint(scaled)
     # A product that came out as a half may have been rounded to it; its error says from where.

@@ -28,7 +28,7 @@ def short_numbers(cells: Spans, mark: str) -> tuple[Floats, Mask]:
     """
     negative = cells.bytes_at(cells.starts) == ord("-")
     lengths = cells.ends - cells.starts
-    lengths = np.where(negative, lengths - 1, lengths)
+    lengths -= negative.astype(lengths.dtype)  # `where` is many times slower for mixed signs
     words = np.ndarray(len(cells.data) - WORD_BYTES + 1, "<u8", cells.data, strides=(1,))
     digits = words[cells.ends - WORD_BYTES]
     digits ^= _in_each_byte(ord("0"))

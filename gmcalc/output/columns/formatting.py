@@ -136,7 +136,7 @@ def _laid_out(negative: Mask, whole: Floats, fraction: list[Any], style: Style, 
     starts, data = points - before, rows.ravel()
     if negative.any():
         data[starts - 1] = ord("-")
-        np.subtract(starts, 1, out=starts, where=negative)
+        starts -= negative.astype(starts.dtype)
     if lead:
         starts -= 1
         data[starts] = ord(lead)

@@ -129,23 +129,21 @@ class Apply(Application):
         def on_vectors(first: Any, second: Any) -> Vec:
             parts = []
             for axis in axes:
-                part = function(first[axis], second[axis])
-                number: Any = part.value if type(part) is Numeral else part
-                if (holds := abs(number) < INFINITY) is not True:
-                    require(holds, NOT_FINITE_HERE, self.place)
+                part = function(
+                    first[axis] if first_is_vector else first,
+                    second[axis] if second_is_vector else second,
+                )
+                if type(part) is not float or part - part:  # which is 0 only if it is finite
+                    require(is_finite(plain(part)), NOT_FINITE_HERE, self.place)
                 parts.append(part)
-            return Vec.of(parts)
+            return vector_of(parts)
 
-        size = size_of(self.example(arguments, 0))
-        axes = range(size)
-        if not size:
+        if not (size := size_of(self.example(arguments, 0))):
             return finite
         if builtin.arity == 1:
             return lambda vector: Vec.of(map(finite, vector))
-        if not size_of(arguments[0]):
-            return lambda number, vector: on_vectors([number] * size, vector)
-        if not size_of(arguments[1]):
-            return lambda vector, number: on_vectors(vector, [number] * size)
+        first_is_vector, second_is_vector = [size_of(each) > 0 for each in arguments]
+        axes, vector_of = tuple(range(size)), Vec.of
         return on_vectors
 
     def _on_numbers(self, *operands: Number) -> Number:
