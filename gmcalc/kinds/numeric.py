@@ -136,7 +136,9 @@ class VectorKind(Kind):
 
     def parse(self, text: str, spelling: Spelling) -> Any:
         if "," in text and BARE_VECTOR_CHARACTERS.issuperset(text):
-            return self._parse_parts(text.split(","), text, spelling)
+            parts = text.split(",")
+            kind = self.part(len(parts))
+            return self._checked(Vec.of([kind.parse(part, spelling) for part in parts]), text)
         try:
             number = self._component.parse(text, spelling)
         except Misspelled:
@@ -152,24 +154,18 @@ class VectorKind(Kind):
 
         written = Components(text, spelling.decimal_comma)
         written.check_type()
-        if written.labels[:1] == ("r",):
-            raise Misspelled
+        kind = self.part(len(written.parts))
         is_converted = written.is_in_degrees and spelling.radians
         if is_converted:
             spelling = spelling.but(radians=False)
-        vector, kind = (
-            self._parse_parts(written.parts, text, spelling),
-            self.part(len(written.parts)),
-        )
+        vector = Vec.of([kind.parse(part, spelling) for part in written.parts])
         if is_converted and kind.unit == ANY_ANGLE:  # to radians, as its bare numbers are
             vector = vector.each(lambda part: kind.from_number(to_radians(plain(part)), 1.0))
-        return self._as_written(vector, written)
-
-    def _parse_parts(self, parts: list[str], text: str, spelling: Spelling) -> Vec:
-        kind = self.part(len(parts))
-        vector = Vec.of([kind.parse(part, spelling) for part in parts])
-        if len(vector) < 2:
+        if len(vector) < 2 or written.labels[:1] == ("r",):
             raise Misspelled
+        return self._as_written(self._checked(vector, text), written)
+
+    def _checked(self, vector: Vec, text: str) -> Vec:
         self.check_count(len(vector), text)
         if self.or_number and has_digit_groups(text):
             raise InputError(f"{quoted(text)} may be one number or a vector: drop commas or zeros")

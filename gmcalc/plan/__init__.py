@@ -22,6 +22,7 @@ Argument: TypeAlias = "Constant | Input | Result"
 COLUMN, LINE, RANGE, UNNAMED = "column", "line", "range", "unnamed"
 # What may follow a column's name, in this order.
 TIME_UNITS, MODIFIERS = ("ms", "us", "ns"), ("prev", "diff")
+LIST_ENDING = ":each"
 
 
 class Constant:
@@ -213,9 +214,6 @@ class Plan(Immutable):
                 for result in results:
                     values[result] = calculation.operation.example(arguments, result.index)
         return values
-
-
-LIST_ENDING = ":each"
 
 
 def origin_of(word: str) -> str:

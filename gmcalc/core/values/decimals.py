@@ -35,6 +35,8 @@ FEW_ULP = 3 * EPSILON
 LARGEST_SCALED = 2.0**51
 # The powers of ten that a double holds exactly.
 POWERS_OF_TEN = tuple(float(10**places) for places in range(23))
+# A double with more digits than this was not typed, and a step with more is one such as 1/3.
+TYPED_DIGITS, TIDY_DIGITS = 16, 12
 
 
 def as_integers(*values: float) -> tuple[int, list[int]]:
@@ -182,10 +184,6 @@ def half_open(value: Number, included: Number, excluded: Number) -> Number:
     toward = sign(excluded - included)
     reached = (value * toward >= excluded * toward) & (absolute(value) < INFINITY)
     return where(reached, included, value)
-
-
-# A double with more digits than this was not typed, and a step with more is one such as 1/3.
-TYPED_DIGITS, TIDY_DIGITS = 16, 12
 
 
 def to_digits(x: Number, digits: int) -> Number:
