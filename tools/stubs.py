@@ -10,7 +10,7 @@ from gmcalc.commands.docs import Docs
 from gmcalc.core.values.space import ENGINES
 from gmcalc.formulas import every_formula
 from gmcalc.kinds import PRECISION
-from gmcalc.kinds.numeric import CrossKind
+from gmcalc.kinds.cross import CrossKind
 from gmcalc.library.functions import is_public, keyword_of
 
 HEAD = '''"""Written by `make generate`."""

@@ -11,11 +11,12 @@ from gmcalc.plan import Constant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Mapping, Sequence
+    from collections.abc import Iterable, Mapping, Sequence
     from typing import Any, TypeAlias
 
     from gmcalc.blocks.json_lines import JsonForm, LineShape
     from gmcalc.blocks.records import RawText, TableForm
+    from gmcalc.blocks.remarks import Remark
     from gmcalc.plan import Argument, Input
 
 Key: TypeAlias = "tuple[bytes, ...]"  # a row's cells in the columns of --by
@@ -31,34 +32,6 @@ WARNING = "warning"
 # The first part of a remark's order.
 ON_THE_ROW, WHILE_READING, FROM_EMPTY_CELLS, FROM_EARLIER_ROWS = range(4)
 ON_SIZES, WHILE_CALCULATING, WHILE_WRITING = range(4, 7)
-
-
-class Remark(Immutable):
-    """Something that befell a value in some rows. It goes along with all that is made of it."""
-
-    sort = WARNING
-    rows: RowSet = 0
-    topic = ""  # warnings of one topic are counted together
-    heading = ""  # of the table's column, if it is about a cell
-
-    def __init__(
-        self,
-        sort: str,
-        rows: RowSet,
-        order: tuple[float, ...],
-        message_at: Callable[[int], str],
-        **rest: str,
-    ) -> None:
-        """Of the remarks on a row, those after the first that takes its value away don't count."""
-        super().__init__(sort=sort, rows=rows, **rest)
-        self.order = order
-        self.message_at = message_at
-
-
-def row_warning(message: str, rows: RowSet, rank: int, heading: str = "") -> Remark:
-    """One about rows as a whole, in the same words for each. A lower rank comes first."""
-    order = (ON_THE_ROW, rank)
-    return Remark(WARNING, rows, order, lambda _: message, topic=message, heading=heading)
 
 
 class Column:

@@ -8,7 +8,8 @@ from typing import Any, cast
 
 import numpy as np
 
-from gmcalc.blocks import Block, Column, Key, Remark
+from gmcalc.blocks import Block, Column, Key
+from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import RowSet, in_order, rows_before, set_of
 from gmcalc.core.values.arrays import Floats, Indexes, Mask, leaves, rebuilt
 from gmcalc.core.values.vec import Vec, size_of, spread

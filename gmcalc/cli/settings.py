@@ -7,7 +7,7 @@ from gmcalc.core import Settings
 from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.output.formats import format_name_of
-from gmcalc.parsing.numbers import Misspelled, read_number
+from gmcalc.parsing import Misspelled, read_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

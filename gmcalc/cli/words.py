@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmcalc.cli.options import BETWEEN_VALUES
 from gmcalc.core.errors import InputError
 from gmcalc.core.record import Immutable
-from gmcalc.parsing.numbers import CIRCLE_CONSTANTS, is_number
+from gmcalc.parsing import CIRCLE_CONSTANTS, is_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,15 +2,7 @@
 
 from __future__ import annotations
 
-from gmcalc.blocks import (
-    BAD,
-    UNANSWERED,
-    WARNING,
-    Column,
-    Remark,
-    absent_from,
-    remarks_on,
-)
+from gmcalc.blocks import BAD, UNANSWERED, WARNING, Column, absent_from, remarks_on
 from gmcalc.blocks.rowsets import RowSet, in_order, set_of
 from gmcalc.core.checks import NOT_FINITE, Ledger, fill
 from gmcalc.core.errors import InputError, NoAnswer
@@ -23,8 +15,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gmcalc.blocks import Block
+    from gmcalc.blocks.remarks import Remark
     from gmcalc.core.values.numbers import Truth
-    from gmcalc.engine.task import Task
+    from gmcalc.engine import Task
 
 LAST = float("inf")  # in a remark's order, for what comes after all of a calculation's warnings
 

@@ -7,7 +7,7 @@ from gmcalc.engine import Stage
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gmcalc.blocks import Block
-    from gmcalc.engine.task import Task
+    from gmcalc.engine import Task
     from gmcalc.plan import Plan
 
 

@@ -10,7 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from gmcalc.blocks import Block, Column, Remark
+    from gmcalc.blocks import Block, Column
+    from gmcalc.blocks.remarks import Remark
     from gmcalc.plan import Argument, Plan
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from gmcalc.blocks import BAD, FATAL, MISSING, ON_THE_ROW, WARNING, Remark
+from gmcalc.blocks import BAD, FATAL, MISSING, ON_THE_ROW, WARNING
+from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import set_of
 from gmcalc.core import limits
 

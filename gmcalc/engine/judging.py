@@ -12,7 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from gmcalc.blocks import Block, Column, Remark
+    from gmcalc.blocks import Block, Column
+    from gmcalc.blocks.remarks import Remark
     from gmcalc.core import Settings
     from gmcalc.inputs.source import Source
     from gmcalc.plan import Argument

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gmcalc.blocks import Key
-    from gmcalc.engine.task import Examples
+    from gmcalc.engine import Examples
     from gmcalc.plan import Argument, Result
 
 

@@ -2,16 +2,8 @@
 
 from __future__ import annotations
 
-from gmcalc.blocks import (
-    BAD,
-    EMPTY,
-    FROM_EARLIER_ROWS,
-    MISSING,
-    WARNING,
-    Column,
-    Key,
-    Remark,
-)
+from gmcalc.blocks import BAD, EMPTY, FROM_EARLIER_ROWS, MISSING, WARNING, Column, Key
+from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import in_order, set_of
 from gmcalc.engine import Stage
 from gmcalc.engine.groups import limit_remarks, passed_over
@@ -21,7 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gmcalc.blocks import Block
-    from gmcalc.engine.task import Task
+    from gmcalc.engine import Task
     from gmcalc.plan import Plan
 
 AFTER_GAP = (

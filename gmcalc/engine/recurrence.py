@@ -6,7 +6,8 @@ those, so faults and warnings are found as they are anywhere else.
 
 from __future__ import annotations
 
-from gmcalc.blocks import BAD, EMPTY, FROM_EARLIER_ROWS, Remark
+from gmcalc.blocks import BAD, EMPTY, FROM_EARLIER_ROWS
+from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import in_order
 from gmcalc.blocks.sizes import rows_by_size
 from gmcalc.core.checks import Ledger
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
     from gmcalc.blocks import Block, Key
     from gmcalc.blocks.rowsets import RowSet
-    from gmcalc.engine.task import Examples
+    from gmcalc.engine import Examples
     from gmcalc.plan import Argument, Calculation, Plan
 
 OF_ANOTHER_SIZE = "the values that prev builds on are not all of one size"

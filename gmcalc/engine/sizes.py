@@ -5,7 +5,8 @@ Otherwise a part that has no answer could hide a mistake in a later part.
 
 from __future__ import annotations
 
-from gmcalc.blocks import BAD, ON_SIZES, Remark, absent_from
+from gmcalc.blocks import BAD, ON_SIZES, absent_from
+from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import RowSet, first_of, union
 from gmcalc.blocks.sizes import rows_by_size
 from gmcalc.core.errors import InputError

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from gmcalc.engine import Examples, Task, examples_of
 from gmcalc.engine.calculating import Calculate
-from gmcalc.engine.task import Examples, Task, examples_of
 from gmcalc.plan import Result
 
 TYPE_CHECKING = False

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gmcalc.blocks import Block, Key
-    from gmcalc.engine.task import Task
+    from gmcalc.engine import Task
     from gmcalc.plan import Plan
 
 

@@ -9,7 +9,8 @@ from __future__ import annotations
 from gmcalc.commands.formula import formula
 from gmcalc.core.values.decimals import clean_sum
 from gmcalc.core.values.numbers import Number, absolute, sign, where
-from gmcalc.core.values.trig import atan2, heading_of, shortest_turn, sin_cos
+from gmcalc.core.values.steps import heading_of
+from gmcalc.core.values.trig import atan2, shortest_turn, sin_cos
 from gmcalc.core.values.vec import Vec
 from gmcalc.kinds import Angle, Heading, Turn, TurnRate, Vec2
 

@@ -6,7 +6,6 @@ from gmcalc.commands.formula import formula
 from gmcalc.core.checks import require, warn_if
 from gmcalc.core.record import Record, derived
 from gmcalc.core.values.colours import Colour, Notation
-from gmcalc.core.values.decimals import round_half_up
 from gmcalc.core.values.numbers import (
     Number,
     Truth,
@@ -23,8 +22,8 @@ from gmcalc.core.values.numbers import (
     power,
     where,
 )
+from gmcalc.core.values.steps import heading_of, round_half_up
 from gmcalc.core.values.text import digits, text_where
-from gmcalc.core.values.trig import heading_of
 from gmcalc.core.values.vec import Vec
 from gmcalc.kinds import Count
 from gmcalc.kinds.colours import Bytes, Channels, Hex, Hsv

@@ -5,8 +5,8 @@ from __future__ import annotations
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import warn_if
 from gmcalc.core.values.colours import Colour
-from gmcalc.core.values.decimals import round_half_up
 from gmcalc.core.values.numbers import Number, cbrt, clamped, equal, maximum, minimum
+from gmcalc.core.values.steps import round_half_up
 from gmcalc.core.values.vec import Vec
 from gmcalc.formulas.blending import mix
 from gmcalc.formulas.colour import ColourForm, ColourForms, encoded, rgb

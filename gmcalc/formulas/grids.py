@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.values.decimals import half_up, multiple
 from gmcalc.core.values.digits import typed_quotient
 from gmcalc.core.values.numbers import Number, ceil, clamped, floor, is_zero, trunc, where
+from gmcalc.core.values.steps import half_up, multiple
 from gmcalc.kinds import Each, EachIndex, EachPositive
 
 TYPE_CHECKING = False

@@ -15,8 +15,24 @@ from gmcalc.core.values.space import ASSUMED, FIXED_STEP, Space
 from gmcalc.core.values.trig import atan2, shortest_turn, sin_cos, to_radians
 from gmcalc.core.values.vec import ZERO, Vec
 from gmcalc.formulas.turning import shortest_arc, stepped_toward
-from gmcalc.kinds import Angle, Arc, Cross, NonNegative, PositiveTime, TurnRate, Vec2, Vec3
-from gmcalc.kinds.rotations import Moments, Rotation, Spin
+from gmcalc.kinds import (
+    NON_NEGATIVE,
+    Angle,
+    Annotated,
+    Arc,
+    NonNegative,
+    PositiveTime,
+    TurnRate,
+    Vec2,
+    Vec3,
+)
+from gmcalc.kinds.cross import Cross
+from gmcalc.kinds.kind import RADIANS
+from gmcalc.kinds.numeric import NumberKind, VectorKind
+from gmcalc.kinds.rotations import Rotation
+
+Moments = Annotated["Vec", VectorKind(NON_NEGATIVE, sizes=(3,))]  # principal moments of inertia
+Spin = Annotated["Vec", VectorKind(NumberKind(unit=RADIANS), sizes=(3,))]  # radians a second
 
 
 @formula(

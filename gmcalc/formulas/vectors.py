@@ -17,7 +17,8 @@ from gmcalc.core.values.numbers import (
 )
 from gmcalc.core.values.trig import atan2
 from gmcalc.core.values.vec import Vec, need_direction
-from gmcalc.kinds import Arc, Cross, Turn, Vec3
+from gmcalc.kinds import Arc, Turn, Vec3
+from gmcalc.kinds.cross import Cross
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

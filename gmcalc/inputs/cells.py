@@ -9,11 +9,11 @@ from gmcalc.blocks import (
     WARNING,
     WHILE_READING,
     Column,
-    Remark,
     absent_from,
     remarks_on,
 )
 from gmcalc.blocks.records import content, decoded
+from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import RowSet, in_order, set_of
 from gmcalc.core.checks import Ledger
 from gmcalc.core.errors import InputError, quoted

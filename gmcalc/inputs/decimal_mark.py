@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.record import Immutable
-from gmcalc.parsing.numbers import is_number
+from gmcalc.parsing import is_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from gmcalc.blocks import Column, Remark, row_warning
+from gmcalc.blocks import Column
 from gmcalc.blocks.cutting import SPACES, empty_cell
 from gmcalc.blocks.records import content
+from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import RowSet, set_of
+from gmcalc.inputs.row_warnings import row_warning
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

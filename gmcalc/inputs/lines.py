@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from gmcalc.blocks import Block, Column, RowForm, row_warning
+from gmcalc.blocks import Block, Column, RowForm
 from gmcalc.blocks.records import Records
 from gmcalc.blocks.rowsets import in_order, rows_before, set_of, union
 from gmcalc.blocks.sizes import rows_by_size
 from gmcalc.core.errors import InputError
 from gmcalc.core.values.vec import size_of
 from gmcalc.inputs.line_readers import line_reader
+from gmcalc.inputs.row_warnings import row_warning
 from gmcalc.inputs.source import Source
 from gmcalc.inputs.stream_source import StreamSource
 from gmcalc.kinds.lists import LONGEST_LIST

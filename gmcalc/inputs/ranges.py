@@ -11,7 +11,7 @@ from gmcalc.core.values.numbers import LARGEST_EXACT, Number
 from gmcalc.formulas.blending import mix
 from gmcalc.kinds import COUNT
 from gmcalc.kinds.kind import ANY_ANGLE, DEGREES
-from gmcalc.parsing.numbers import angle_unit, has_bare_pi, has_point
+from gmcalc.parsing import angle_unit, has_bare_pi, has_point
 from gmcalc.plan.range_ends import BOTH_FORMS, RangeEnds
 
 TYPE_CHECKING = False

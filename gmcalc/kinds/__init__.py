@@ -1,8 +1,8 @@
 """The annotations that formulas use for numbers, vectors and text.
 
 Each is `Annotated[TYPE, KIND]`. The type is for mypy, and the kind decides how a value is read,
-checked and written. Those of rotations, colours, durations and lists are in modules of their own,
-so that only the commands that use them load them.
+checked and written. Rarer ones, such as those of rotations and colours, are in modules of their
+own, so that only the commands that use them load them.
 """
 
 from __future__ import annotations
@@ -16,7 +16,6 @@ from gmcalc.kinds.numeric import (
     FROM_ZERO_TO_ONE,
     NUMBER,
     WHOLE,
-    CrossKind,
     NumberKind,
     VectorKind,
 )
@@ -89,7 +88,6 @@ Radii = Annotated["Vec", either(NON_NEGATIVE, spread=True)]
 
 Vec2 = Annotated["Vec", VECTOR.but(sizes=(2,))]
 Vec3 = Annotated["Vec", VECTOR.but(sizes=(3,))]
-Cross = Annotated["Number | Vec", CrossKind(sizes=(3,))]
 
 Label = Annotated["str | Any", TEXT]  # text that gmcalc made, where `Text` is the user's
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gmcalc.core.errors import listed, suggestion
 from gmcalc.kinds.kind import Kind, Spelling
-from gmcalc.parsing.numbers import Misspelled
+from gmcalc.parsing import Misspelled
 
 MOST_CHOICES_LISTED = 8
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmcalc.core.checks import require, warn_if
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.record import Immutable
-from gmcalc.parsing.numbers import Misspelled
+from gmcalc.parsing import Misspelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from gmcalc.core.values.trig import degrees_of, to_radians
 from gmcalc.core.values.vec import ZERO, Vec
 from gmcalc.core.values.written import Numeral, plain
 from gmcalc.kinds.kind import ANY_ANGLE, DEGREES, RADIANS, SECONDS, Bound, Kind, Spelling
-from gmcalc.parsing.numbers import (
+from gmcalc.parsing import (
     DECIMAL_CHARACTERS,
     Misspelled,
     angle_unit,
@@ -206,13 +206,6 @@ class VectorKind(Kind):
 
     def width(self, size: int) -> int:
         return self.sizes[0] if len(self.sizes) == 1 else size
-
-
-class CrossKind(Kind):
-    """A result that is a number in 2D and a vector in 3D."""
-
-    def width(self, size: int) -> int:
-        return 3 if size >= 3 else 0
 
 
 def _in_unit(text: str, in_radians: bool) -> float:

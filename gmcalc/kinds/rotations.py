@@ -7,9 +7,8 @@ from gmcalc.core.values.numbers import Number  # noqa: F401 - it is named in quo
 from gmcalc.core.values.quat import IDENTITY, Quat
 from gmcalc.core.values.space import ASSUMED, TURNS, Space
 from gmcalc.core.values.vec import Vec
-from gmcalc.kinds import ARC, NON_NEGATIVE, TURN, Annotated
-from gmcalc.kinds.kind import RADIANS
-from gmcalc.kinds.numeric import NUMBER, NumberKind, VectorKind
+from gmcalc.kinds import ARC, TURN, Annotated
+from gmcalc.kinds.numeric import NUMBER, VectorKind
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -134,5 +133,3 @@ Rotation = Annotated["Quat", ROTATION]
 WrittenRotation = Annotated["Vec", AS_WRITTEN]  # for the formula to interpret
 AnyRotation = Annotated["Vec", AS_WRITTEN.but(is_from_any_engine=True)]
 Turning = Annotated["Number | Vec", RotationKind(ARC, or_number=True)]  # that, or one angle
-Moments = Annotated["Vec", VectorKind(NON_NEGATIVE, sizes=(3,))]  # principal moments of inertia
-Spin = Annotated["Vec", VectorKind(NumberKind(unit=RADIANS), sizes=(3,))]  # radians a second

@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmcalc.kinds.colours import COLOUR
 from gmcalc.kinds.kind import Spelling
 from gmcalc.kinds.numeric import VectorKind
-from gmcalc.parsing.numbers import Misspelled
+from gmcalc.parsing import Misspelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,8 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from gmcalc.blocks import EMPTY, FROM_EMPTY_CELLS, UNANSWERED, Block, Column, Remark
+from gmcalc.blocks import EMPTY, FROM_EMPTY_CELLS, UNANSWERED, Block, Column
 from gmcalc.blocks.arrays import ArrayColumn, mask_of, set_where
+from gmcalc.blocks.remarks import Remark
 from gmcalc.core.errors import InputError
 from gmcalc.core.values.arrays import Mask, in_row
 from gmcalc.plan import Argument, Input, Plan

@@ -11,7 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from gmcalc.blocks import Block, Remark
+    from gmcalc.blocks import Block
+    from gmcalc.blocks.remarks import Remark
     from gmcalc.output import Printout
 
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from gmcalc.core.checks import require
-from gmcalc.core.values.decimals import round_half_away
 from gmcalc.core.values.numbers import Number, invert
+from gmcalc.core.values.steps import round_half_away
 from gmcalc.output.formats import format_of
 from gmcalc.plan import Adjust, result_of
 

@@ -10,7 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from gmcalc.blocks import Block, Remark
+    from gmcalc.blocks import Block
+    from gmcalc.blocks.remarks import Remark
     from gmcalc.output import Printout
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.values.colours import Colour, Notation
 from gmcalc.core.values.written import Numeral
-from gmcalc.parsing.numbers import Misspelled, as_numeral, read_degrees, read_number
+from gmcalc.parsing import Misspelled, as_numeral, read_degrees, read_number
 from gmcalc.parsing.vectors import Components
 
 NOTATION_OF_TYPE = {

@@ -5,13 +5,7 @@ from __future__ import annotations
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.values.colours import Colour, Notation
 from gmcalc.core.values.written import Numeral
-from gmcalc.parsing.numbers import (
-    DECIMAL_CHARACTERS,
-    HEX_DIGITS,
-    Misspelled,
-    as_numeral,
-    read_number,
-)
+from gmcalc.parsing import DECIMAL_CHARACTERS, HEX_DIGITS, Misspelled, as_numeral, read_number
 
 HEX_LENGTHS = {"#": (3, 4, 6, 8), "0x": (6, 8), "$": (6,), "": (6, 8)}
 

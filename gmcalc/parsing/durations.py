@@ -18,7 +18,7 @@ from gmcalc.core.values.numbers import (
     is_zero,
     rint,
 )
-from gmcalc.parsing.numbers import Misspelled, is_number, read_number
+from gmcalc.parsing import Misspelled, is_number, read_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import quoted
 from gmcalc.core.values.digits import LongNumeral
-from gmcalc.parsing.numbers import HEX_DIGITS, Misspelled
+from gmcalc.parsing import HEX_DIGITS, Misspelled
 
 ROUNDED = (
     "{} has more digits than a double holds, so it was read as {}. To say that this will do, end "

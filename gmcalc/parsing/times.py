@@ -5,8 +5,8 @@ from __future__ import annotations
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.values.digits import LongNumeral
 from gmcalc.core.values.durations import Duration
+from gmcalc.parsing import Misspelled
 from gmcalc.parsing.durations import read_duration, timecode_frames
-from gmcalc.parsing.numbers import Misspelled
 from gmcalc.parsing.timestamps import DIGITS_ALIKE, is_date, read_timestamp
 
 TYPE_CHECKING = False

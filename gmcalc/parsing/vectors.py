@@ -6,7 +6,7 @@ from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.values.space import TURNS
 from gmcalc.core.values.vec import Vec
-from gmcalc.parsing.numbers import Misspelled, angle_unit
+from gmcalc.parsing import Misspelled, angle_unit
 
 BRACKETS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 WHOLE_TYPES = ("fintvector", "ivec", "int")

@@ -8,7 +8,7 @@ from gmcalc.core.errors import InputError, listed, printable
 from gmcalc.core.values.space import space_of
 from gmcalc.kinds import POSITIVE, PRECISION, ROW_NUMBER, STEPS
 from gmcalc.kinds.kind import Spelling
-from gmcalc.parsing.numbers import is_number
+from gmcalc.parsing import is_number
 from gmcalc.plan import RANGE, UNNAMED, Constant, Input, Plan, result_of
 from gmcalc.plan.arguments import ArgumentReader, group_input
 from gmcalc.plan.formula_call import called, formula_outputs

@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.core.values.trig import degrees_of
 from gmcalc.kinds.kind import DEGREES
-from gmcalc.parsing.numbers import is_number
+from gmcalc.parsing import is_number
 from gmcalc.plan import Constant
 from gmcalc.plan.expressions.terms import NUMBER, TEXT, TRUTH
 from gmcalc.plan.expressions.tokens import word_end

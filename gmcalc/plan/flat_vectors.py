@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.parsing.numbers import is_number
+from gmcalc.parsing import is_number
 from gmcalc.plan import LIST_ENDING, origin_of
 
 TYPE_CHECKING = False

@@ -6,7 +6,7 @@ from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError
 from gmcalc.kinds.kind import ANY_ANGLE, SECONDS
 from gmcalc.kinds.numeric import NUMBER
-from gmcalc.parsing.numbers import is_number
+from gmcalc.parsing import is_number
 from gmcalc.parsing.vectors import BRACKETS, split_outside_brackets
 from gmcalc.plan import COLUMN, MODIFIERS, TIME_UNITS, Input, origin_of, result_of
 from gmcalc.plan.assembling import FromNumber, assembled

@@ -10,8 +10,9 @@ from running import answer, refusal, run
 from gmcalc import kinds
 from gmcalc.core.errors import InputError
 from gmcalc.core.values.arrays import leaves
+from gmcalc.formulas import torques
 from gmcalc.formulas.cameras import Aspect
-from gmcalc.kinds import colours, durations, lists, rotations
+from gmcalc.kinds import colours, cross, durations, lists, rotations
 from gmcalc.kinds.kind import Kind, Spelling
 
 PIECES = [
@@ -37,7 +38,7 @@ PIECES = [
 ]
 KINDS = {
     name: kind
-    for module in (kinds, colours, durations, lists, rotations)
+    for module in (kinds, colours, cross, durations, lists, rotations, torques)
     for name, kind in vars(module).items()
     if isinstance(kind, Kind) and not name.isupper()
 }

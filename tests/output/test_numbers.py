@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gmcalc.blocks.texts import Texts, joined
+from gmcalc.output import number_text
 from gmcalc.output.columns.formatting import column_texts
-from gmcalc.output.spelling import number_text
 from gmcalc.output.text.layouts import Slot, Style
 
 

@@ -20,7 +20,7 @@ from gmcalc.kinds.kind import ANY_ANGLE
 from gmcalc.kinds.numeric import NumberKind
 from gmcalc.output.declarations.constants import Declaration
 from gmcalc.output.declarations.shapes import COLOUR_TEXT, Shape
-from gmcalc.parsing.numbers import is_number
+from gmcalc.parsing import is_number
 from gmcalc.plan.definitions import Definition, Definitions
 
 TYPE_CHECKING = False

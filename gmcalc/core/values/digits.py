@@ -4,16 +4,7 @@ from __future__ import annotations
 
 import math
 
-from gmcalc.core.values.decimals import (
-    TIDY_DIGITS,
-    TYPED_DIGITS,
-    as_integers,
-    as_whole,
-    difference,
-    snapped,
-    tidied,
-    wrapped,
-)
+from gmcalc.core.values.decimals import as_integers, as_whole, difference, snapped
 from gmcalc.core.values.durations import Duration
 from gmcalc.core.values.numbers import (
     Number,
@@ -27,6 +18,7 @@ from gmcalc.core.values.numbers import (
     redo_where,
     where,
 )
+from gmcalc.core.values.steps import TIDY_DIGITS, TYPED_DIGITS, tidied, wrapped
 from gmcalc.core.values.vec import per_component
 from gmcalc.core.values.written import Numeral
 

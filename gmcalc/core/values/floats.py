@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 
-from gmcalc.core.values.decimals import to_digits
 from gmcalc.core.values.numbers import (
     Number,
     absolute,
@@ -16,6 +15,7 @@ from gmcalc.core.values.numbers import (
     redo_where,
     where,
 )
+from gmcalc.core.values.steps import to_digits
 
 FLOAT_DIGITS = range(6, 10)  # with fewer, the sixth is merely a 0
 # Between these, `to_digits` can round to any of them.

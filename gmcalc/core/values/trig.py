@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from gmcalc.core.values.decimals import FEW_ULP, as_whole, snapped, wrapped
+from gmcalc.core.values.decimals import FEW_ULP, as_whole, snapped
 from gmcalc.core.values.numbers import (
     Number,
     absolute,
@@ -51,6 +51,8 @@ def degrees_of(radians: Number, periodic: bool) -> Number:
 
 def sin_cos(degrees: Number) -> tuple[Number, Number]:
     """The sine and cosine. Multiples of 30 and 45 degrees give the nearest double."""
+    if type(degrees) is float and not degrees:  # as most Euler angles are
+        return 0.0, 1.0
     if anywhere(absolute(degrees) > 1e9):
         degrees = fmod(degrees, 360.0)
     quarters = rint(degrees / 90)
@@ -71,11 +73,6 @@ def sin_cos(degrees: Number) -> tuple[Number, Number]:
 def atan2(y: Number, x: Number) -> Number:
     """The direction of (x, y) in [-180, 180]; 0 for the origin. The sign of a zero is ignored."""
     return to_degrees(atan2_radians(y + 0.0, x + 0.0))
-
-
-def heading_of(degrees: Number) -> Number:
-    """The same direction in [0, 360)."""
-    return wrapped(degrees, 0.0, 360.0)
 
 
 def shortest_turn(start: Number, end: Number) -> Number:

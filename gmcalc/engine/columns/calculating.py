@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 import numpy as np
 
-from gmcalc.blocks import BAD, UNANSWERED, WARNING, Block, Column, Remark
+from gmcalc.blocks import BAD, UNANSWERED, WARNING, Block, Column
 from gmcalc.blocks.arrays import ArrayColumn, mask_of, merged, set_where
+from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import RowSet, in_order, union
 from gmcalc.core.checks import Ledger, fill
 from gmcalc.core.errors import InputError, NoAnswer
@@ -18,7 +19,7 @@ from gmcalc.core.values.numbers import Truth
 from gmcalc.plan import Constant
 
 if TYPE_CHECKING:
-    from gmcalc.engine.task import Task
+    from gmcalc.engine import Task
 
 RowLane: TypeAlias = Callable[[Block, RowSet], list[Column]]
 

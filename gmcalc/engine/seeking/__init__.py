@@ -17,9 +17,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gmcalc.core.values.numbers import Number
-    from gmcalc.engine import Stage
+    from gmcalc.engine import Stage, Task
     from gmcalc.engine.seeking.trials import Trials
-    from gmcalc.engine.task import Task
     from gmcalc.plan import Plan
 
 SEVERAL = "{} gives this {} at {} too; the answer is the one nearest the start of its range"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gmcalc.core.values.decimals import DEFAULT_DIGITS, TIDY_DIGITS
+from gmcalc.core.values.decimals import DEFAULT_DIGITS
 from gmcalc.core.values.numbers import (
     Number,
     Truth,
@@ -18,6 +18,7 @@ from gmcalc.core.values.numbers import (
     rint,
     where,
 )
+from gmcalc.core.values.steps import TIDY_DIGITS
 from gmcalc.engine.seeking.search import TINY
 from gmcalc.engine.seeking.trials import PRINTING, ROUNDING
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from gmcalc.core.checks import Ledger, shown
 from gmcalc.core.errors import listed
 from gmcalc.core.values.numbers import INFINITY, NAN
+from gmcalc.engine import examples_of
 from gmcalc.engine.one_row import RowProgram
 from gmcalc.engine.seeking.trials import Trials, are_separate
-from gmcalc.engine.task import examples_of
 from gmcalc.plan import Constant
 
 TYPE_CHECKING = False

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from gmcalc.blocks import BAD, UNANSWERED, WHILE_CALCULATING, Block, Column, Remark
+from gmcalc.blocks import BAD, UNANSWERED, WHILE_CALCULATING, Block, Column
 from gmcalc.blocks.records import decoded
+from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import in_order, set_of
 from gmcalc.core import limits
 from gmcalc.core.checks import NOT_FINITE

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from gmcalc.blocks import Remark
 from gmcalc.blocks.arrays import ArrayColumn, ArrayFiller, set_where
+from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import RowSet
 from gmcalc.blocks.texts import Spans
 from gmcalc.core import limits

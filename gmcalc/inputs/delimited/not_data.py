@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from gmcalc.blocks import BAD, Remark, absent_from, row_warning
+from gmcalc.blocks import BAD, absent_from
 from gmcalc.blocks.cutting import SPACES, is_too_long, split_cells
 from gmcalc.blocks.records import BYTE_ORDER_MARK, content, decoded
+from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import RowSet, in_order, set_of, union
 from gmcalc.core.checks import Ledger
 from gmcalc.core.errors import InputError
 from gmcalc.core.record import Immutable
 from gmcalc.inputs.cells import is_missing
 from gmcalc.inputs.decimal_mark import DecimalMark
+from gmcalc.inputs.row_warnings import row_warning
 from gmcalc.parsing.headings import is_unit
 
 TYPE_CHECKING = False

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from gmcalc.blocks import Remark, row_warning
 from gmcalc.blocks.cutting import SPACES
+from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import set_of
+from gmcalc.inputs.row_warnings import row_warning
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from gmcalc.blocks import BAD, ON_THE_ROW, Block, Column, Remark, RowForm, row_warning
+from gmcalc.blocks import BAD, ON_THE_ROW, Block, Column, RowForm
 from gmcalc.blocks.cutting import SPACES, empty_cell, filler_for, is_blank, is_too_long
 from gmcalc.blocks.records import Records, TableForm, TableText
+from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import RowSet, rows_before, set_of
 from gmcalc.core.checks import Ledger
 from gmcalc.inputs.cells import assembled_column
@@ -13,6 +14,7 @@ from gmcalc.inputs.delimited.binding import Binding
 from gmcalc.inputs.delimited.finding import find_table
 from gmcalc.inputs.delimited.not_data import NotData
 from gmcalc.inputs.delimited.sampling import settled, vector_columns
+from gmcalc.inputs.row_warnings import row_warning
 from gmcalc.inputs.stream_source import StreamSource
 from gmcalc.output.formats import format_of
 

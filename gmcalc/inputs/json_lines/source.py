@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from gmcalc.blocks import BAD, ON_THE_ROW, Block, Column, Remark, RowForm
+from gmcalc.blocks import BAD, ON_THE_ROW, Block, Column, RowForm
 from gmcalc.blocks.json_lines import JsonForm, LineShape, rows_shaped
 from gmcalc.blocks.records import BYTE_ORDER_MARK, Records
+from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import in_order, rows_before, set_of
 from gmcalc.core import Settings
 from gmcalc.core.checks import warn_if

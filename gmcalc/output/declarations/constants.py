@@ -9,9 +9,9 @@ from gmcalc.core.errors import InputError, NoAnswer, quoted
 from gmcalc.core.record import Immutable
 from gmcalc.core.values.numbers import LARGEST_EXACT
 from gmcalc.core.values.vec import size_of
+from gmcalc.output import number_text
 from gmcalc.output.declarations.shapes import Shape, shape_of
 from gmcalc.output.number_types import TYPE_LIMITS, fitted_number
-from gmcalc.output.spelling import number_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.core.errors import InputError
-from gmcalc.core.values.decimals import round_half_up
+from gmcalc.core.values.steps import round_half_up
 from gmcalc.output.declarations.shapes import (
     COLOUR_TEXT,
     EULER,

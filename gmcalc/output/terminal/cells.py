@@ -11,9 +11,9 @@ from rich.text import Text
 from gmcalc.core import Settings
 from gmcalc.core.errors import printable
 from gmcalc.kinds.kind import DEGREES, SECONDS
+from gmcalc.output import number_text
 from gmcalc.output.formats import FORMATS
 from gmcalc.output.selection import Pick
-from gmcalc.output.spelling import number_text
 from gmcalc.output.terminal.canvas import Canvas
 
 SWATCH = "██"

@@ -15,7 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from gmcalc.blocks import Block, Column, Remark
+    from gmcalc.blocks import Block, Column
+    from gmcalc.blocks.remarks import Remark
     from gmcalc.blocks.rowsets import RowSet
     from gmcalc.blocks.texts import Texts
     from gmcalc.output import Printout

@@ -8,7 +8,7 @@ from gmcalc.core.record import derived
 from gmcalc.output.escaping import cell_escaped, distinct
 from gmcalc.output.text import TextWriter
 from gmcalc.output.text.layouts import NUMBER, Layout, Margins, Slot
-from gmcalc.parsing.numbers import is_number
+from gmcalc.parsing import is_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

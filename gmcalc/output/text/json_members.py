@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from gmcalc.blocks import Block, Remark
+from gmcalc.blocks import Block
 from gmcalc.blocks.json_lines import JSON_SPACES, rows_shaped
 from gmcalc.blocks.records import BYTE_ORDER_MARK, Records, as_stored
+from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import RowSet, in_order
 from gmcalc.core.errors import quoted
 from gmcalc.output import Printout, refusal

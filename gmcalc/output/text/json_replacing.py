@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from gmcalc.blocks import UNANSWERED, Block, Remark
+from gmcalc.blocks import UNANSWERED, Block
 from gmcalc.blocks.json_lines import LineShape, Place, gaps_and_scalars
+from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import in_order, set_of
 from gmcalc.core.errors import quoted, suggestion
 from gmcalc.core.values.vec import size_of

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.core.record import Immutable
-from gmcalc.output.spelling import number_text
+from gmcalc.output import number_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

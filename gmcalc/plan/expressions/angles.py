@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gmcalc.parsing.numbers import angle_unit, has_bare_pi
+from gmcalc.parsing import angle_unit, has_bare_pi
 from gmcalc.plan.expressions.terms import (
     ALIKE,
     PRODUCT,

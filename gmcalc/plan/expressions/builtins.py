@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gmcalc.core.record import Immutable
 from gmcalc.core.values import numbers
-from gmcalc.core.values.decimals import difference, tidied, wrapped
+from gmcalc.core.values.decimals import difference
 from gmcalc.core.values.numbers import (
     Number,
     Truth,
@@ -20,6 +20,7 @@ from gmcalc.core.values.numbers import (
     numpy_of,
     where,
 )
+from gmcalc.core.values.steps import tidied, wrapped
 from gmcalc.plan.expressions.terms import ALIKE, NUMBER, PRODUCT, QUOTIENT, TRUTH
 
 TYPE_CHECKING = False

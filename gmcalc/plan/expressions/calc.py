@@ -7,7 +7,7 @@ from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.values.space import space_of
 from gmcalc.kinds import FLAG, NUMBER_OR_VECTOR, USERS_TEXT
 from gmcalc.kinds.kind import Spelling
-from gmcalc.parsing.numbers import CIRCLE_CONSTANTS
+from gmcalc.parsing import CIRCLE_CONSTANTS
 from gmcalc.plan import UNNAMED, Constant, Output, Plan
 from gmcalc.plan.arguments import ArgumentReader, group_input
 from gmcalc.plan.expressions.compiling import Program

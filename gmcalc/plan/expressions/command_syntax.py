@@ -7,7 +7,7 @@ from gmcalc.core.errors import InputError, listed, suggestion
 from gmcalc.kinds.choices import ChoiceKind
 from gmcalc.kinds.kind import SECONDS, Kind, Spelling
 from gmcalc.kinds.lists import LONGEST_LIST
-from gmcalc.parsing.numbers import is_number
+from gmcalc.parsing import is_number
 from gmcalc.plan.expressions.command_call import CommandCall
 from gmcalc.plan.expressions.vectors import is_swizzle
 

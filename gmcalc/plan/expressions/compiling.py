@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmcalc.commands import Field
 from gmcalc.kinds import NUMBER_OR_VECTOR, TRUTH_KIND, USERS_TEXT
 from gmcalc.kinds.numeric import NumberKind
-from gmcalc.parsing.numbers import DECIMAL_CHARACTERS
+from gmcalc.parsing import DECIMAL_CHARACTERS
 from gmcalc.plan import Constant, Output, Result, result_of
 from gmcalc.plan.expressions.builtins import OPERATORS, SIGNS
 from gmcalc.plan.expressions.operations import Apply, finish

@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmcalc.core import Settings
 from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError, listed, printable, quoted
-from gmcalc.parsing.numbers import CIRCLE_CONSTANTS, is_number
+from gmcalc.parsing import CIRCLE_CONSTANTS, is_number
 from gmcalc.plan.expressions.calc import assignments, calc_plan, worksheet_names
 from gmcalc.plan.expressions.expanding import NotPolynomial, coefficients_of
 from gmcalc.plan.expressions.literals import TRUTHS

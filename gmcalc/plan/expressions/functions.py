@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.core.values import numbers
-from gmcalc.core.values.decimals import difference, half_away, snapped
+from gmcalc.core.values.decimals import difference, snapped
 from gmcalc.core.values.digits import typed_quotient
 from gmcalc.core.values.numbers import (
     Number,
@@ -19,6 +19,7 @@ from gmcalc.core.values.numbers import (
     trunc,
     where,
 )
+from gmcalc.core.values.steps import half_away
 from gmcalc.core.values.trig import atan2, degrees_of, sin_cos, to_radians
 from gmcalc.plan.expressions.builtins import ALWAYS, OPERATORS, SIGNS, Builtin, bitwise
 from gmcalc.plan.expressions.terms import ALIKE, DIRECTION, TO_DEGREES, TO_RADIANS

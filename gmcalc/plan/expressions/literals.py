@@ -7,7 +7,7 @@ from gmcalc.core.errors import InputError
 from gmcalc.kinds import either
 from gmcalc.kinds.kind import ANY_ANGLE, Spelling
 from gmcalc.kinds.numeric import NumberKind
-from gmcalc.parsing.numbers import CIRCLE_CONSTANTS, has_bare_pi
+from gmcalc.parsing import CIRCLE_CONSTANTS, has_bare_pi
 from gmcalc.plan.expressions.terms import NUMBER, TRUTH, Literal
 
 TYPE_CHECKING = False

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from gmcalc.core.checks import NOT_FINITE, no_answer_if, require
-from gmcalc.core.values.decimals import tidied
 from gmcalc.core.values.numbers import (
     INFINITY,
     LARGEST_EXACT,
@@ -17,6 +16,7 @@ from gmcalc.core.values.numbers import (
     trunc,
     where,
 )
+from gmcalc.core.values.steps import tidied
 from gmcalc.core.values.trig import degrees_of, to_radians
 from gmcalc.core.values.vec import Vec, per_component, size_of, stand_in
 from gmcalc.core.values.written import Numeral, plain

@@ -10,7 +10,7 @@ import sys
 
 from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError, suggestion
-from gmcalc.parsing.numbers import CIRCLE_CONSTANTS
+from gmcalc.parsing import CIRCLE_CONSTANTS
 from gmcalc.plan.expressions.builtins import OPERATORS, SIGNS
 from gmcalc.plan.expressions.literals import TRUTHS, literal, number_literal
 from gmcalc.plan.expressions.operations import Apply

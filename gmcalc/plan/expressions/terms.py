@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gmcalc.core.record import Immutable
 from gmcalc.core.values.space import ASSUMED
-from gmcalc.parsing.numbers import CIRCLE_CONSTANTS
+from gmcalc.parsing import CIRCLE_CONSTANTS
 from gmcalc.plan import Operation
 
 TYPE_CHECKING = False

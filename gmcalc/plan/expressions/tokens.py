@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError, printable, quoted
-from gmcalc.parsing.numbers import CIRCLE_CONSTANTS, angle_unit, has_bare_pi
+from gmcalc.parsing import CIRCLE_CONSTANTS, angle_unit, has_bare_pi
 from gmcalc.plan import MODIFIERS, TIME_UNITS
 
 DIGITS = frozenset("0123456789")

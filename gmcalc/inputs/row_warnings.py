@@ -1,0 +1,13 @@
+"""Warnings about rows as a whole."""
+
+from __future__ import annotations
+
+from gmcalc.blocks import ON_THE_ROW, WARNING
+from gmcalc.blocks.remarks import Remark
+from gmcalc.blocks.rowsets import RowSet
+
+
+def row_warning(message: str, rows: RowSet, rank: int, heading: str = "") -> Remark:
+    """One about rows as a whole, in the same words for each. A lower rank comes first."""
+    order = (ON_THE_ROW, rank)
+    return Remark(WARNING, rows, order, lambda _: message, topic=message, heading=heading)
