@@ -29,7 +29,6 @@ CACHE_ENDING = f".{sys.implementation.cache_tag}.pyc"
 HEADER_START, HEADER_SIZE = MAGIC_NUMBER + bytes(4), 16
 HAS_OTHER_CACHE = sys.flags.optimize or sys.pycache_prefix  # each gives it another path
 READ_BINARY = os.O_RDONLY | getattr(os, "O_BINARY", 0)
-SEPARATOR = os.sep
 
 _loading = RLock()  # the column lane's threads import too, and must never see half a module
 # The modules that are no package, once they have run to their end. The compiler has acted on
@@ -98,15 +97,10 @@ def _load(name: str) -> ModuleType:
     package = sys.modules.get(package_name) or _load(package_name)
     if name in sys.modules:  # its package has just imported it
         return sys.modules[name]
-    module, folder, stem = OwnModule(name), package.__path__[0], own_name
-    # What is at the top is most likely a package, so that is tried first.
-    source = None if package_name == "gmcalc" else _status(f"{folder}{SEPARATOR}{stem}.py")
-    if not source and (source := _status(f"{folder}{SEPARATOR}{stem}{SEPARATOR}__init__.py")):
-        folder, stem, package_name = folder + SEPARATOR + stem, "__init__", name
-        module.__path__ = [folder]
-    path = f"{folder}{SEPARATOR}{stem}.py"
-    if not (source := source or _status(path)):
-        raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+    folder, stem, source = _source_of(name, package.__path__[0], own_name)
+    module, path = OwnModule(name), f"{folder}{os.sep}{stem}.py"
+    if is_package := stem == "__init__":
+        module.__path__, package_name = [folder], name
     code = _cached_code(f"{folder}/__pycache__/{stem}{CACHE_ENDING}", source)
     code = code or SourceFileLoader(name, path).get_code(name)
     assert code
@@ -120,16 +114,21 @@ def _load(name: str) -> ModuleType:
         del sys.modules[name]
         raise
     setattr(package, own_name, module)
-    if package_name != name:
+    if not is_package:
         _finished[name] = module
     return module
 
 
-def _status(path: str) -> os.stat_result | None:
-    try:
-        return os.stat(path)
-    except FileNotFoundError:
-        return None
+def _source_of(name: str, beside: str, own_name: str) -> tuple[str, str, os.stat_result]:
+    """The folder of its file, the file's name without `.py`, and the file's status."""
+    places = (beside, own_name), (beside + os.sep + own_name, "__init__")
+    is_layer = name.count(".") == 1  # so it is most likely a package
+    for folder, stem in reversed(places) if is_layer else places:
+        try:
+            return folder, stem, os.stat(f"{folder}{os.sep}{stem}.py")
+        except FileNotFoundError:
+            continue
+    raise ModuleNotFoundError(f"No module named {name!r}", name=name)
 
 
 def _cached_code(path: str, source: os.stat_result) -> "CodeType | None":

@@ -12,7 +12,7 @@ from gmcalc.core.record import Record
 from gmcalc.core.values.numbers import Number
 from gmcalc.core.values.quat import IDENTITY
 from gmcalc.core.values.space import ASSUMED, FIXED_STEP, Space
-from gmcalc.core.values.trig import atan2, shortest_turn, sin_cos, to_radians
+from gmcalc.core.values.trig import shortest_turn, to_radians
 from gmcalc.core.values.vec import ZERO, Vec
 from gmcalc.formulas.turning import shortest_arc, stepped_toward
 from gmcalc.kinds import (
@@ -48,8 +48,9 @@ def torque(force: Vec, position: Vec, pivot: Vec) -> Cross:
         position: Where it is applied.
         pivot: What the body turns about.
     """
-    arm = position - pivot
-    return arm.cross(force) if len(arm) == 3 else arm.perp_dot(force)
+    from gmcalc.formulas.vectors import cross  # the other torques start sooner without it
+
+    return cross(position - pivot, force)
 
 
 class Tensor(Record, main="row1 row2 row3"):
@@ -170,9 +171,10 @@ def torque_to_direction_2d(
         angular_velocity: Its angular velocity now, ω, a second.
         dt: The fixed time step, in seconds.
     """
-    sine, cosine = sin_cos(angle)
-    right, wanted = Vec(cosine, sine).unit(), direction.unit()
-    turn = shortest_turn(0.0, atan2(right.perp_dot(wanted), right.dot(wanted)))
+    from gmcalc.formulas.angles import unit_at
+    from gmcalc.formulas.vectors import signed_angle
+
+    turn = shortest_turn(0.0, signed_angle(unit_at(angle, "unity"), direction))
     return inertia * to_radians(turn / dt - angular_velocity) / dt
 
 

@@ -69,6 +69,8 @@ def _binary(
 
 
 def _rounding(name: str, scalar: Callable[[float], int]) -> Callable[[Number], Number]:
+    """As `_unary`, but with one call fewer, since nearly every formula rounds."""
+
     def function(x: Any) -> Any:
         if type(x) is not float and (numpy := numpy_of(x)):
             return getattr(numpy, name)(x)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from gmcalc.core.checks import NOT_FINITE, no_answer_if, require
 from gmcalc.core.values.numbers import (
     INFINITY,
@@ -133,7 +135,7 @@ class Apply(Application):
                     first[axis] if first_is_vector else first,
                     second[axis] if second_is_vector else second,
                 )
-                if type(part) is not float or part - part:  # which is 0 only if it is finite
+                if type(part) is not float or not math.isfinite(part):
                     require(is_finite(plain(part)), NOT_FINITE_HERE, self.place)
                 parts.append(part)
             return vector_of(parts)

@@ -103,7 +103,9 @@ def _only_colours(terms: Sequence[Term], operands: Sequence[tuple[str, Kind]]) -
     uses = [term.name for term in terms if isinstance(term, Variable)]
     as_colours = [name for name, kind in operands if kind.noun == "colour"]
     found = {name for name in as_colours if as_colours.count(name) == uses.count(name)}
-    return found and found - set(_stored_variables(terms).values())
+    if not found:
+        return found
+    return found - set(_stored_variables(terms).values())
 
 
 def with_exact_differences(terms: Sequence[Term], names: Names, rules: Rules) -> list[Term]:
