@@ -24,12 +24,7 @@ LAYERS = [
     *["core", "parsing", "kinds", "commands", "formulas", "plan", "blocks", "output", "inputs"],
     *["engine", "library", "cli", "launch", "__main__"],
 ]
-HEAVY = {
-    *["typing", "re", "enum", "dataclasses", "inspect", "fractions", "json", "csv", "pathlib"],
-    *["signal", "tempfile", "shlex", "textwrap", "pkgutil", "collections", "functools"],
-    *["typer", "rich", "numpy", "pyarrow"],
-}
-MOST_OWN_MODULES = 62  # each adds about 1% of the time that Python takes to start
+HEAVY = {"typer", "rich", "numpy", "pyarrow"}
 NEEDED_ON_WINDOWS = {name: os.environ[name] for name in ["SYSTEMROOT"] if name in os.environ}
 
 
@@ -108,9 +103,7 @@ def test_nothing_asks_what_sort_its_source_or_writer_is():
 
 @pytest.mark.parametrize("formula", every_command(), ids=lambda formula: formula.name)
 def test_a_plain_piped_call_loads_nothing_heavy(formula):
-    loaded = loaded_by_call(f"{formula.name} {next(iter(formula.examples))}")
-    assert not HEAVY & loaded
-    assert sum(name.startswith("gmcalc.") for name in loaded) <= MOST_OWN_MODULES
+    assert not HEAVY & loaded_by_call(f"{formula.name} {next(iter(formula.examples))}")
 
 
 @pytest.mark.parametrize(

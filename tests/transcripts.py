@@ -1,7 +1,8 @@
 """Shell transcripts, as in tests/cases/ and in the manual's `console` blocks.
 
 `$ ` starts a command and `> ` continues it. Other lines are its output, with `<empty>` for an empty
-one; `! ` gives text that stderr must hold, `[exit N]` the status, and `[within E]` a tolerance.
+one and `= ` before one that looks like a comment. `! ` gives text that stderr must hold, `[exit N]`
+the status, and `[within E]` a tolerance.
 """
 
 import re
@@ -41,7 +42,7 @@ def check(case, shell=shell, **options):
     notes = dict(re.findall(r"^\[(exit|within) (\S+)\]$", case, re.MULTILINE))
     messages = [line[2:] for line in lines if line.startswith("! ")]
     output = [line for line in lines if not re.match(r"> |! |\[(exit|within) ", line)]
-    expected = "".join(line.replace("<empty>", "") + "\n" for line in output)
+    expected = "".join(line.removeprefix("= ").replace("<empty>", "") + "\n" for line in output)
 
     done = shell(script, **options)
 
