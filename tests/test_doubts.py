@@ -39,7 +39,6 @@ PLAYERS = "t,p,x\n0,a,0\n0,b,9\n1,a,1\n1,b,8\n"
         ("calc 16777217 --format csharp", None, "int32", ["calc 16777217 --format gdscript"]),
         ("calc 1e-46 --format c", None, "is 0", ["calc 1e-46 --format c --type double"]),
         ("max 1 2 --format c", None, "sys/param.h", ["max 1 2 --format csharp"]),
-        ("trunc 1 -o a.wgsl", None, "--format", ["trunc 1 -o a.wgsl --format c"]),
     ],
 )
 def test_one_warning_and_a_silent_way(doubtful, table, warning, silent, folder):

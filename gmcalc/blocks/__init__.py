@@ -29,9 +29,10 @@ EMPTY = "empty"  # for a reason that needs no telling, as before a first row
 UNANSWERED = "unanswered"  # --default may stand in
 WARNING = "warning"
 
-# The first part of a remark's order.
-ON_THE_ROW, WHILE_READING, FROM_EMPTY_CELLS, FROM_EARLIER_ROWS = range(4)
-ON_SIZES, WHILE_CALCULATING, WHILE_WRITING = range(4, 7)
+# The first part of a remark's order. A row with the wrong sizes also leaves the next row's :prev
+# empty, so ON_SIZES comes first: otherwise that emptiness would hide the next row's own error.
+ON_THE_ROW, WHILE_READING, FROM_EMPTY_CELLS, ON_SIZES = range(4)
+FROM_EARLIER_ROWS, WHILE_CALCULATING, WHILE_WRITING = range(4, 7)
 
 
 class Column:

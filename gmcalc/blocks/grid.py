@@ -12,7 +12,7 @@ import numpy as np
 
 from gmcalc.blocks.arrays import mask_of, set_where
 from gmcalc.blocks.cutting import QUOTE, SPACE, filler_for, is_blank, is_too_long
-from gmcalc.blocks.records import Records, TableText
+from gmcalc.blocks.records import Records, TableText, is_utf8
 from gmcalc.blocks.rowsets import RowSet
 from gmcalc.blocks.texts import Bytes, Spans, as_pattern
 from gmcalc.core.values.arrays import Indexes, Mask
@@ -86,6 +86,9 @@ class Grid(TableText):
         return Records(
             [self.chunk[start:stop] for start, stop in spans], self.separator, self.width
         )
+
+    def is_utf8(self) -> bool:
+        return is_utf8(self.chunk)
 
     def short_rows(self) -> RowSet:
         return set_where(self.counts < self.width) if self.shortest < self.width else 0

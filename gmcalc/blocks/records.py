@@ -36,6 +36,9 @@ class RawText:
         """These rows, which ascend."""
         raise NotImplementedError
 
+    def is_utf8(self) -> bool:
+        raise NotImplementedError
+
 
 class TableText(RawText):
     """Raw text that has cells. Each lane has its own, and they give the same answers."""
@@ -121,6 +124,9 @@ class Records(TableText):
             return []
         return [row for row, raw in enumerate(self.raws) if b"\n" in raw or b"\r" in raw]
 
+    def is_utf8(self) -> bool:
+        return is_utf8(b"".join(self.wholes))
+
     def take(self, rows: Sequence[int]) -> Records:
         if len(rows) == len(self.wholes):
             return self
@@ -177,3 +183,11 @@ def decoded(data: bytes) -> str:
         return data.decode()
     except UnicodeDecodeError:
         return data.decode("cp1252", "surrogateescape")
+
+
+def is_utf8(data: bytes) -> bool:
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return False
+    return True

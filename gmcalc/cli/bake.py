@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import os
-
 from gmcalc.blocks.records import decoded
 from gmcalc.cli.settings import settings_of, warner
 from gmcalc.cli.tools import BAKE_FORMATS
 from gmcalc.cli.worksheets.lines import Worksheet
 from gmcalc.core.checks import Ledger
-from gmcalc.core.errors import InputError, NoAnswer, listed
+from gmcalc.core.errors import InputError, NoAnswer, listed, printable
 from gmcalc.inputs.stream import Stream
 from gmcalc.output.files import Destination
 
@@ -27,9 +25,7 @@ def run(request: Request) -> int:
     with Ledger() as reading:
         settings = settings_of(request, at_terminal=False)
     language, target = _language(settings.format or "make"), settings.output
-    name, lines = _read(source)
-    if target and source != "-" and os.path.exists(target) and os.path.samefile(source, target):
-        raise InputError(f"-o would replace the worksheet {name} itself")
+    name, lines = _read(source, target)
     warn, worksheet = warner(settings), Worksheet(settings.but(format=None))
     for message in reading.warnings.values():
         warn(message)
@@ -81,9 +77,11 @@ def _language(name: str) -> Language:
     return language
 
 
-def _read(path: str) -> tuple[str, list[str]]:
+def _read(path: str, target: str | None) -> tuple[str, list[str]]:
     stream = Stream(path)
     try:
+        if target and stream.is_file_at(target):
+            raise InputError(f"-o would replace the worksheet {printable(target)} itself")
         while not stream.ended:
             stream.grow()
     finally:

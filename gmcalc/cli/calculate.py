@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
+from gmcalc.cli.in_place import check_in_place
 from gmcalc.cli.settings import settings_of, warner
 from gmcalc.core import limits
 from gmcalc.core.checks import Ledger
@@ -51,6 +52,7 @@ def _run(request: Request, settings: Settings, reading: Ledger) -> int:
         plan = for_picks(plan, picks)
         source, warn = _source(plan, settings), warner(settings)
     try:
+        check_in_place(source, settings)
         for message in (*reading.warnings.values(), *_shell_doubts(request, plan)):
             warn(message)
         if settings.by and source.form.is_batch and not plan.is_grouped():

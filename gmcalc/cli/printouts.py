@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import os
-
 from gmcalc.blocks import RowForm
+from gmcalc.cli.in_place import keeps_format
 from gmcalc.core.errors import InputError, listed, quoted
 from gmcalc.inputs.delimited.header import Header, Wanted
 from gmcalc.kinds.numeric import NUMBER
-from gmcalc.output.formats import format_of
 from gmcalc.output.number_types import in_type
 from gmcalc.output.selection import for_picks
 from gmcalc.output.summary_columns import SummaryColumns, summary_picks
@@ -43,21 +41,11 @@ def _replacing(
     picks: Sequence[Pick], form: RowForm, settings: Settings
 ) -> tuple[list[Pick], RowForm]:
     """A pick for each column that is to be written over, and the form that says which they are."""
-    if form.json:
-        is_as_it_came = settings.format in (None, "jsonl") and not settings.plot
-    elif form.table:
-        keeps_separator = settings.separator in (None, form.table.separator.decode())
-        is_as_it_came = format_of(settings, "csv").passes_through and keeps_separator
-    else:
+    if not (form.table or form.json):
         raise InputError("--replace needs a table: give an operand a @column")
-    if settings.only or not is_as_it_came:
+    if settings.only or not keeps_format(form, settings):
         raise InputError(
             "--replace prints the table as it came, so it takes no other format or --only"
-        )
-    if (settings.where or settings.until) and _is_in_place(settings):
-        raise InputError(
-            "--replace with a filter would drop the other rows from this file. To change only "
-            "some rows, write a choice, as in 'hp = @boss ? 2*@hp : @hp'"
         )
     if form.sizes is None:  # JSON Lines, where each line has its own places for them
         return list(picks), form
@@ -70,11 +58,6 @@ def _replacing(
     if len(set(indexes)) < len(indexes):
         raise InputError("--replace: two results have the name of one column")
     return parts, form.but(sizes=sizes, replaced=indexes)
-
-
-def _is_in_place(settings: Settings) -> bool:
-    paths = [path for path in (settings.input, settings.output) if path and os.path.exists(path)]
-    return len(paths) == 2 and os.path.samefile(*paths)
 
 
 def _columns_of(pick: Pick, size: int, header: Header, form: RowForm) -> list[int]:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import os
+
 from gmcalc.cli.options import BETWEEN_VALUES, SHARED, Option
 from gmcalc.core import Settings
-from gmcalc.core.checks import warn_if
-from gmcalc.core.errors import InputError, quoted, suggestion
+from gmcalc.core.errors import InputError, printable, quoted, suggestion
 from gmcalc.output.formats import format_name_of
 from gmcalc.parsing import Misspelled, read_number
 
@@ -15,42 +16,14 @@ if TYPE_CHECKING:
 
     from gmcalc.cli.words import Request
 
-# Extensions of source code and shaders that no format is for.
-OTHER_SOURCES = [
-    ".lua",
-    ".luau",
-    ".py",
-    ".js",
-    ".mjs",
-    ".ts",
-    ".rs",
-    ".go",
-    ".java",
-    ".kt",
-    ".swift",
-    ".dart",
-    ".zig",
-    ".odin",
-    ".nim",
-    ".hx",
-    ".rb",
-    ".gml",
-    ".m",
-    ".mm",
-    ".d",
-    ".pas",
-    ".vb",
-    ".fs",
-    ".verse",
-    ".as",
-    ".shader",
-    ".cg",
-    ".gdshader",
-    ".gdshaderinc",
-    ".wgsl",
-    ".metal",
-    ".slang",
-]
+# The extensions of files that gmcalc has no format for, and that plain text would ruin.
+FOREIGN_EXTENSIONS = """
+    lua luau py pyi js mjs cjs jsx ts tsx rs go java kt kts scala swift dart zig odin nim hx rb gml
+    m mm d pas vb fs verse as php pl cmake asm s ino cu ipp tpp cppm ixx wren nut jai gm
+    shader cg cgfx gdshader gdshaderinc wgsl metal slang osl tesc tese vs ps glslinc spv
+    png jpg jpeg gif bmp tga tif tiff webp avif svg ico exr hdr dds ktx ktx2 psd ppm eps pdf
+    xlsx xls ods
+"""
 MOST_DECIMALS = 17
 DELIMITER_NAMES = {
     "tab": "\t",
@@ -88,14 +61,28 @@ def settings_of(request: Request, at_terminal: bool) -> Settings:
         raise InputError("--replace and --summary disagree: choose one")
     # A table keeps its own separator in a file that is merely called .csv.
     separator = "," if name == "csv" else None
-    if settings.output and settings.output != "-" and not settings.plot:
-        name = name or format_name_of(settings.output)
-        message = "gmcalc can't write {} files, so it chose another format; say which with --format"
-        extension = "." + settings.output.lower().rpartition(".")[2]
-        warn_if(not name and extension in OTHER_SOURCES, message, extension)
+    if settings.output and settings.output != "-":
+        name = name or _format_for_file(settings.output, settings.plot)
     elif at_terminal and not (settings.quiet or settings.replace):
         name = name or "table"
     return settings.but(format=name, separator="\t" if name == "tsv" else separator)
+
+
+def _format_for_file(path: str, is_plot: bool) -> str | None:
+    """Return the format that the extension asks for. Raise if gmcalc can't write such a file."""
+    name, extension = format_name_of(path), os.path.splitext(path)[1].lower()
+    is_foreign = extension.removeprefix(".") in FOREIGN_EXTENSIONS.split()
+    if is_plot and (name or is_foreign):
+        raise InputError(
+            f"--plot draws with text, so it can't write {printable(path)}: name a .txt file, or "
+            "say --format table"
+        )
+    if is_foreign:
+        raise InputError(
+            f"gmcalc can't write {extension} files: name another file, or say what to write with "
+            "--format"
+        )
+    return name
 
 
 def warner(settings: Settings) -> Callable[[str], None]:

@@ -49,7 +49,9 @@ def run(
     except KeyboardInterrupt:
         give_warnings()  # this is how a live pipe usually ends
         raise
-    if plan.until and not total.is_last:
+    if total.is_last:
+        source.stop_early()
+    elif plan.until:
         from gmcalc.engine.findings import Finding
 
         total.warnings[NEVER_TRUE] = Finding(total.lines - 1, "", NEVER_TRUE, count=0)

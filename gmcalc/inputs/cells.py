@@ -61,7 +61,6 @@ class CellReader(Immutable):
     heading = ""  # as messages give it; nothing for lines
     rank = 0  # among the source's readers, which decides whose fault is told
     size: int | None = None  # of every vector in the column; 0 for numbers, None for any
-    encoding: str | None = None  # if it must be this one, rather than whichever the cell is in
 
     @property
     def holds_numbers(self) -> bool:
@@ -73,9 +72,7 @@ class CellReader(Immutable):
 
     def read(self, cell: bytes) -> Any:
         """The value, or None if the cell is missing."""
-        data = content(cell) if self.heading else cell
-        text = data.decode(self.encoding, "surrogateescape") if self.encoding else decoded(data)
-        return self.read_text(text)
+        return self.read_text(decoded(content(cell) if self.heading else cell))
 
     def attempt(self, cell: bytes) -> Reading:
         with Ledger() as ledger:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import unicodedata
+
 from gmcalc.blocks import Column
 from gmcalc.blocks.cutting import SPACES, empty_cell
-from gmcalc.blocks.records import content
+from gmcalc.blocks.records import content, decoded
 from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import RowSet, set_of
 from gmcalc.inputs.row_warnings import row_warning
@@ -23,13 +25,10 @@ def table_key(separator: bytes, cell: bytes) -> bytes:
 
 
 def in_one_form(text: bytes) -> bytes:
-    """Unicode's NFC, since macOS writes é as e and an accent."""
+    """Return the text in UTF-8 and in Unicode's NFC, since macOS writes é as e and an accent."""
     if text.isascii():
         return text
-    import unicodedata
-
-    normal = unicodedata.normalize("NFC", text.decode(errors="surrogateescape"))
-    return normal.encode(errors="surrogateescape")
+    return unicodedata.normalize("NFC", decoded(text)).encode(errors="surrogateescape")
 
 
 def key_column(

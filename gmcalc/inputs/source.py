@@ -68,6 +68,12 @@ class Source:
     def share_done(self) -> float | None:
         return None
 
+    def reads_file(self, path: str) -> bool:
+        return False
+
+    def stop_early(self) -> None:
+        """Called when --until ends the run. Raises what the source would have said at its end."""
+
     def close(self) -> None:
         pass
 

@@ -76,6 +76,15 @@ class Stream:
     def close(self) -> None:
         self._file.close()
 
+    def is_file_at(self, path: str) -> bool:
+        """Return whether the path leads to the regular file that is being read, by any name."""
+        try:
+            status = os.stat(path)
+            is_same = os.path.samestat(status, os.fstat(self._file.fileno()))
+        except OSError:
+            return False
+        return is_same and stat.S_ISREG(status.st_mode)
+
     def fill(self, wanted: int) -> None:
         """Wait for some more, then read on toward `wanted` bytes while they keep coming."""
         if wanted > PIPE_BYTES and self.size is None and not self._is_widened:

@@ -83,6 +83,9 @@ class StreamSource(Source):
         size = self.stream.size
         return (self.stream.bytes_read - len(self.stream.pending)) / size if size else None
 
+    def reads_file(self, path: str) -> bool:
+        return self.stream.is_file_at(path)
+
     def close(self) -> None:
         self.stream.close()
 

@@ -32,7 +32,7 @@ class Change(Adjust):
             raise InputError(
                 f":diff subtracts numbers or vectors, and this is a {self._kind.noun}; see :prev"
             )
-        return arguments[0]
+        return _change(arguments[0], arguments[0])
 
 
 def _change(now: Any, before: Any) -> Any:

@@ -7,7 +7,7 @@ from gmcalc.core.checks import NOT_FINITE, Ledger, require
 from gmcalc.core.values.decimals import half_open
 from gmcalc.core.values.numbers import INFINITY
 from gmcalc.core.values.trig import to_radians
-from gmcalc.core.values.vec import Vec, per_component, stand_in
+from gmcalc.core.values.vec import Vec, per_component, size_of, stand_in
 from gmcalc.kinds import SEED
 from gmcalc.kinds.kind import DEGREES
 from gmcalc.plan import Calculation, Constant, Operation, Output, Result
@@ -71,7 +71,7 @@ class FormulaCall(Operation):
             (parameter, value)
             for parameter in self._formula.parameters
             for value in (values[parameter] if parameter.role == REPEATED else [values[parameter]])
-            if parameter.kind.shares_size and isinstance(value, tuple)
+            if parameter.kind.shares_size and size_of(value)
         ]
         for vector in vectors[1:]:
             if len(vector[1]) != len(vectors[0][1]):

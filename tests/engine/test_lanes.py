@@ -164,6 +164,35 @@ def test_tables(seed):
         assert_lanes_agree(draw, call, text.encode(encoding, "replace"))
 
 
+RARE_CELLS = [
+    *ODD_NUMBERS,
+    *["0.30000000000000004", "1700000000123456789", "-0.0000000000000000001", "1.2e-300"],
+    *["23:59:59", "1:30", "2026-03-01T10:00:00.123456789Z", "250ms", "(1 2)", "#3", "é"],
+]
+CALLS_ON_RARE_CELLS = [
+    "clamp @x:diff 0 9 --where 'value < 99'",
+    "lerp @x:diff @y:diff 0.5 --where 'value < 99' --by k",
+    "length @x:diff,@y:diff --until 'value > 999'",
+    "fall 10 @x:diff --where 'value >= 0'",
+    "time @x:diff -f total --where 'total < 99'",
+    "calc 'clamp(@x:diff, 0, 9) < 99 ? @y - @x : 0' --where '@y < 99'",
+    "calc 'max(@x:prev, @x - @y)' --int --where 'value < 999'",
+    "calc 'cumsum(@x:diff)' --by k",
+    "calc 'x = @x * 1; y = @y + 1' --replace",
+]
+
+
+@given(st.integers(0, 2**32))
+def test_tables_with_one_rare_cell(seed):
+    draw = random.Random(seed)
+    for call in draw.sample(CALLS_ON_RARE_CELLS, 2):
+        rows = [[draw.choice("ab"), f"{i / 4}", f"{draw.randrange(9)}"] for i in range(24)]
+        draw.choice(rows)[draw.choice([1, 1, 2])] = f'"{draw.choice(RARE_CELLS)}"'
+        table = "".join(",".join(row) + "\n" for row in [["k", "x", "y"], *rows])
+        options = draw.choice(["", "--summary count"] if "--replace" not in call else [""])
+        assert_lanes_agree(draw, f"{call} {options} --on-error keep", table)
+
+
 @given(st.integers(0, 2**32))
 def test_lines(seed):
     draw = random.Random(seed)

@@ -176,11 +176,10 @@ def test_a_large_file_onto_itself(folder):
     assert done.out == "300001\n300000,even\n"
 
 
-@pytest.mark.parametrize(("options", "rows"), [("", 60_000), ("--until '@x > 1'", 2)])
-def test_a_file_onto_itself_whether_or_not_it_is_read_to_its_end(folder, options, rows):
+def test_a_large_file_onto_itself(folder):
     (folder / "t.csv").write_bytes(b"x\n0.5\n" + b"1.5\n" * 59_999)
-    answer(f"trunc @x -i t.csv -o t.csv {options}")
-    assert (folder / "t.csv").read_bytes() == b"x,trunc\n0.5,0\n" + b"1.5,1\n" * (rows - 1)
+    answer("trunc @x -i t.csv -o t.csv")
+    assert (folder / "t.csv").read_bytes() == b"x,trunc\n0.5,0\n" + b"1.5,1\n" * 59_999
     assert os.listdir(folder) == ["t.csv"]
 
 

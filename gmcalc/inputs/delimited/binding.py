@@ -34,7 +34,7 @@ class Binding(Immutable):
         self.plan = plan
 
     @classmethod
-    def of(cls, plan: Plan, header: Header, text_encoding: str | None) -> Binding:
+    def of(cls, plan: Plan, header: Header) -> Binding:
         readers: dict[tuple[int, Kind], CellReader] = {}
 
         def heading_of(index: int) -> str:
@@ -47,7 +47,6 @@ class Binding(Immutable):
                 index=index,
                 heading=heading_of(index),
                 rank=len(readers),
-                encoding=text_encoding if kind.is_text else None,
             )
             return readers.setdefault((index, kind), reader).rank
 

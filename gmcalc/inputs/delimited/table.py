@@ -16,7 +16,6 @@ from gmcalc.inputs.delimited.not_data import NotData
 from gmcalc.inputs.delimited.sampling import settled, vector_columns
 from gmcalc.inputs.row_warnings import row_warning
 from gmcalc.inputs.stream_source import StreamSource
-from gmcalc.output.formats import format_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,11 +58,7 @@ class Table(StreamSource):
         self.first_line = dialect.line + 1 + (len(header.splitlines()) if header else 0)
         self._has_header = dialect.has_header
 
-        # Text that joins the table again must be written back as the same bytes.
-        encoding = "cp1252" if stream.encoding == "cp1252" else "utf-8"
-        passes_through = format_of(settings, "csv").passes_through and not settings.only
-        passes_through = passes_through and not settings.summary
-        binding = Binding.of(plan, dialect.header, encoding if passes_through else None)
+        binding = Binding.of(plan, dialect.header)
         self._not_data = NotData(binding.readers, self.separator, self.width)
         if header:
             self._not_data = self._not_data.with_header(dialect.raw)

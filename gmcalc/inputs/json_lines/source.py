@@ -10,7 +10,7 @@ from gmcalc.blocks.json_lines import JsonForm, LineShape, rows_shaped
 from gmcalc.blocks.records import BYTE_ORDER_MARK, Records
 from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import in_order, rows_before, set_of
-from gmcalc.core import Settings
+from gmcalc.core import Settings, limits
 from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import printable
 from gmcalc.inputs.cells import LONGEST_HEADING
@@ -77,6 +77,14 @@ class JsonLines(StreamSource):
             return chunk
         # `cat` leaves the mark of each file before its first line.
         return chunk.removeprefix(BYTE_ORDER_MARK).replace(b"\n" + BYTE_ORDER_MARK, b"\n")
+
+    def stop_early(self) -> None:
+        # A file is searched to its end for an unseen key. A pipe may have no end.
+        while self._unseen.readers and self.stream.size is not None:
+            if (chunk := super().next_chunk(limits.ROW_LANE_ROWS)) is None:
+                break
+            self._unseen.note(set(ParsedLines(chunk.splitlines()).shapes))
+        self._unseen.refuse()
 
     def read_rows(self, chunk: bytes) -> Block:
         records = Records.of(chunk, b"", 1)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.blocks import UNANSWERED
-from gmcalc.blocks.rowsets import has_row, in_order, set_of
+from gmcalc.blocks.rowsets import has_row, in_order, set_of, union
 from gmcalc.commands import Field
 from gmcalc.core.errors import InputError
 from gmcalc.core.values.vec import size_of
@@ -94,11 +94,9 @@ class TextWriter(Writer):
             return False
         return True
 
-    def encoded(self, text: str) -> bytes:
-        try:
-            return text.encode(self.encoding, "surrogateescape")
-        except UnicodeEncodeError:
-            raise InputError(NOT_ENCODABLE) from None
+    def encoded(self, text: str, row: bytes = b"") -> bytes:
+        """Return the text as it is to be written. `row` is the input's row that it will join."""
+        return encoded_in(self.encoding, text)
 
     def format(self, block: Block) -> bytes | memoryview:
         if not block.rows | block.blank:
@@ -118,11 +116,10 @@ class TextWriter(Writer):
             self.texts(place, block.columns[pick.value], rows)
             for place, pick in enumerate(self.shown)
         ]
-        encoding = self.encoding
-        results = [
-            "".join(row).encode(encoding, "surrogateescape") for row in zip(*texts, strict=True)
-        ]
-        return self.margins.lines(block.text.take(rows) if block.text else None, results)
+        records = block.text.take(rows) if block.text else None
+        raws = records.raws if records else [b""] * len(rows)
+        results = list(map(self.encoded, map("".join, zip(*texts, strict=True)), raws))
+        return self.margins.lines(records, results)
 
     def texts(self, place: int, column: Column, rows: Sequence[int]) -> list[str]:
         values = column.take(rows)
@@ -140,15 +137,18 @@ class TextWriter(Writer):
     def format_columns(self, block: Block) -> memoryview:
         from gmcalc.output.columns.lines import block_lines
 
-        singly = self.margins.irregular_rows(block)
-        for pick in self.shown:
-            singly |= block.rows & block.columns[pick.value].odd_rows
+        singly = self.rows_to_write_singly(block)
         rows = block.rows & ~singly
         parts = [
             part for place in range(len(self.shown)) for part in self.parts(block, place, rows)
         ]
         parts = self.margins.around_columns(block, parts)
         return block_lines(block, parts, singly, self.lines(block, singly))
+
+    def rows_to_write_singly(self, block: Block) -> RowSet:
+        """Return the rows that the column lane leaves to `lines`."""
+        odd = union(block.columns[pick.value].odd_rows for pick in self.shown)
+        return self.margins.irregular_rows(block) | (block.rows & odd)
 
     def parts(self, block: Block, place: int, rows: RowSet) -> list[Texts]:
         from gmcalc.output.columns.lines import value_parts
@@ -165,3 +165,10 @@ class TextWriter(Writer):
 
     def finish(self) -> None:
         self.write(b"")  # so that a file is made, even for no rows
+
+
+def encoded_in(encoding: str, text: str) -> bytes:
+    try:
+        return text.encode(encoding, "surrogateescape")
+    except UnicodeEncodeError:
+        raise InputError(NOT_ENCODABLE) from None

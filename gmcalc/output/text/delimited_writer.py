@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from gmcalc.blocks import Block
 from gmcalc.blocks.cutting import empty_cell
-from gmcalc.blocks.records import BYTE_ORDER_MARK, as_stored
+from gmcalc.blocks.records import BYTE_ORDER_MARK, as_stored, is_utf8
+from gmcalc.blocks.rowsets import RowSet
+from gmcalc.core.errors import InputError
 from gmcalc.core.record import derived
 from gmcalc.output.escaping import cell_escaped, distinct
-from gmcalc.output.text import TextWriter
+from gmcalc.output.text import TextWriter, encoded_in
 from gmcalc.output.text.layouts import NUMBER, Layout, Margins, Slot
 from gmcalc.parsing import is_number
 
@@ -30,6 +33,9 @@ class DelimitedWriter(TextWriter):
 
             margins = table_margins(self._joined, self._separator.encode())
             self.encoding = "cp1252" if self._joined.encoding == "cp1252" else "utf-8"
+        # A table that starts in ASCII may turn out to be in Windows-1252 only in a late row.
+        self._may_be_cp1252 = bool(self._joined) and self.encoding == "utf-8"
+        self._has_cp1252_rows = self._has_written_utf8 = False
         super().__init__(printout, margins)
         self._head = self._above_header() + self.header()
 
@@ -87,6 +93,36 @@ class DelimitedWriter(TextWriter):
             return b""
         cells = self.encoded(self._separator + text if self._joined else text)
         return self.margins.lines(table.header if table else None, [cells])[0]
+
+    def encoded(self, text: str, row: bytes = b"") -> bytes:
+        if text.isascii() or not self._may_be_cp1252:
+            return encoded_in(self.encoding, text)
+        if not is_utf8(row):
+            return encoded_in("cp1252", text)
+        self._has_written_utf8 = True
+        return encoded_in("utf-8", text)
+
+    def format(self, block: Block) -> bytes | memoryview:
+        if self._is_in_late_cp1252(block):
+            self._has_cp1252_rows = True
+        return super().format(block)
+
+    def rows_to_write_singly(self, block: Block) -> RowSet:
+        has_text = self.settings.default or any(pick.kind.is_users_text for pick in self.picks)
+        if has_text and self._is_in_late_cp1252(block):
+            return block.rows
+        return super().rows_to_write_singly(block)
+
+    def _is_in_late_cp1252(self, block: Block) -> bool:
+        return self._may_be_cp1252 and block.text is not None and not block.text.is_utf8()
+
+    def finish(self) -> None:
+        super().finish()
+        if self._has_cp1252_rows and self._has_written_utf8:
+            raise InputError(
+                "the table has rows in Windows-1252, but its first rows did not show that, so "
+                "some results were written in UTF-8: save the table as UTF-8"
+            )
 
     def write(self, formatted: bytes | memoryview) -> None:
         head, self._head = self._head, b""

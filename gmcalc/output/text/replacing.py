@@ -41,38 +41,36 @@ class ReplacingWriter(DelimitedWriter):
             for place, pick in enumerate(self.shown)
         ]
         for row, new in enumerate(zip(*texts, strict=True)):
+            cells = [self.encoded(text, records.raws[row]) for text in new]
             if records.separator == SPACES:
-                line = self._replaced_between_spaces(records.raws[row], new)
+                line = self._replaced_between_spaces(records.raws[row], cells)
             else:
-                line = records.separator.join(self._replaced(records.cells[row], new))
+                line = records.separator.join(self._replaced(records.cells[row], cells))
             lines.append(line + records.endings[row])
         return lines
 
-    def _replaced_between_spaces(self, raw: bytes, texts: Sequence[str]) -> bytes:
+    def _replaced_between_spaces(self, raw: bytes, texts: Sequence[bytes]) -> bytes:
         """Each run of spaces stays as it was."""
         for index, text in zip(self._indexes, texts, strict=True):
             if text:
                 while len(spans := spaced_cells(raw, index + 1)) <= index:
                     raw += SPACES + empty_cell(SPACES)
-                raw = raw[: spans[index].start] + self.encoded(text) + raw[spans[index].stop :]
+                raw = raw[: spans[index].start] + text + raw[spans[index].stop :]
         return raw
 
-    def _replaced(self, old: Sequence[bytes], texts: Sequence[str]) -> list[bytes]:
+    def _replaced(self, old: Sequence[bytes], texts: Sequence[bytes]) -> list[bytes]:
         cells = list(old)
         for index, text in zip(self._indexes, texts, strict=True):
             if text:
                 cells += [b""] * (index + 1 - len(cells))
-                cells[index] = self.encoded(text)
+                cells[index] = text
         return cells
 
     def format_columns(self, block: Block) -> memoryview:
         from gmcalc.output.columns.lines import block_lines
         from gmcalc.output.columns.margins import replaced, short_rows
 
-        columns = [block.columns[pick.value] for pick in self.shown]
-        singly = short_rows(block, max(self._indexes) + 1)
-        for column in columns:
-            singly |= block.rows & column.odd_rows
+        singly = self.rows_to_write_singly(block) | short_rows(block, max(self._indexes) + 1)
         new = {
             index: self.parts(block, place, block.rows & ~singly)
             for place, index in enumerate(self._indexes)
