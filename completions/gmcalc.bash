@@ -25,8 +25,10 @@ _gmcalc_ask() {
         fov/flags) REPLY='--from --help' ;;
         fov/--from) REPLY='vertical horizontal diagonal' ;;
         fov/fields) REPLY='horizontal vertical diagonal' ;;
-        screen-size/flags) REPLY='--fov --ortho-size --help' ;;
+        screen-size/flags) REPLY='--fov --from --aspect --ortho-size --help' ;;
         screen-size/--fov) REPLY=VALUE ;;
+        screen-size/--from) REPLY='vertical horizontal diagonal' ;;
+        screen-size/--aspect) REPLY=VALUE ;;
         screen-size/--ortho-size) REPLY=VALUE ;;
         screen-size/fields) REPLY=value ;;
         scale-by-distance/flags) REPLY='--orthographic --help' ;;
@@ -299,7 +301,7 @@ _gmcalc_ask() {
         verlet/--steps) REPLY=VALUE ;;
         verlet/--fps) REPLY=VALUE ;;
         verlet/fields) REPLY='step time value' ;;
-        bake/flags) REPLY='--format --json -o --output -p --precision --full --type --engine -q --quiet --strict --help' ;;
+        bake/flags) REPLY='--format --json -o --output -p --precision --full --type --engine --strict --fps -q --quiet --help' ;;
         bake/--format) REPLY='make c csharp gdscript hlsl glsl env json' ;;
         bake/-o) REPLY=FILE ;;
         bake/--output) REPLY=FILE ;;
@@ -307,6 +309,7 @@ _gmcalc_ask() {
         bake/--precision) REPLY=VALUE ;;
         bake/--type) REPLY='float double int8 uint8 int16 uint16 int32 uint32' ;;
         bake/--engine) REPLY='unity godot unreal blender' ;;
+        bake/--fps) REPLY=VALUE ;;
         bake/shared) REPLY='' ;;
         bake/1) REPLY=FILE ;;
         list/flags) REPLY=--help ;;
@@ -315,7 +318,7 @@ _gmcalc_ask() {
         completions/flags) REPLY=--help ;;
         completions/shared) REPLY='' ;;
         completions/1) REPLY='bash zsh fish powershell' ;;
-        */shared) REPLY='-f --field --want -p --precision --full --rad --engine --format --json --as --type --default -o --output --plot -q --quiet --strict -i --input --only --replace --where --until --summary --by --on-error --delimiter --decimal --no-header --no-endpoint' ;;
+        */shared) REPLY='-f --field --want -p --precision --full --rad --engine --format --json --as --type --default -o --output --plot -q --quiet --strict -i --input --only --replace --where --until --summary --by --on-error --delimiter --decimal --no-header --commented-rows --no-endpoint' ;;
         */modifiers) REPLY='prev diff ms us ns' ;;
         */statistics) REPLY='count sum mean min max median stddev first last p90 p95 p99' ;;
         */-f) REPLY=FIELDS ;;

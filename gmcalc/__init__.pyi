@@ -354,7 +354,11 @@ def jump(
 ) -> _JumpArrays: ...
 @overload
 def fov(
-    angle: _Float, aspect: _Float, *, from_: Literal["vertical", "horizontal", "diagonal"] = ...
+    angle: _Float,
+    aspect: _Float,
+    *,
+    from_: Literal["vertical", "horizontal", "diagonal"] | None = ...,
+    engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
 ) -> _FieldOfView:
     """Convert a field of view between vertical, horizontal and diagonal."""
 
@@ -363,10 +367,19 @@ def fov(
     angle: _Float | _Array,
     aspect: _Float | _Array,
     *,
-    from_: Literal["vertical", "horizontal", "diagonal"] = ...,
+    from_: Literal["vertical", "horizontal", "diagonal"] | None = ...,
+    engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
 ) -> _FieldOfViewArrays: ...
 @overload
-def screen_size(distance: _Float, *, fov: _Float = ..., ortho_size: _Float | None = ...) -> _Float:
+def screen_size(
+    distance: _Float,
+    *,
+    fov: _Float = ...,
+    from_: Literal["vertical", "horizontal", "diagonal"] | None = ...,
+    aspect: _Float | None = ...,
+    ortho_size: _Float | None = ...,
+    engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
+) -> _Float:
     """The full height of a camera's view at a distance."""
 
 @overload
@@ -374,7 +387,10 @@ def screen_size(
     distance: _Float | _Array,
     *,
     fov: _Float | _Array = ...,
+    from_: Literal["vertical", "horizontal", "diagonal"] | None = ...,
+    aspect: _Float | _Array | None = ...,
     ortho_size: _Float | _Array | None = ...,
+    engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
 ) -> _Floats: ...
 @overload
 def scale_by_distance(natural: _Float, test: _Float, *, orthographic: bool = ...) -> _Float:
@@ -473,6 +489,7 @@ def rgb(
     colour: _Int | _Vector,
     *,
     from_: Literal["index", "int", "hex", "rgb", "float", "linear", "hsv"] | None = ...,
+    engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
 ) -> _ColourForms:
     """Convert a colour between hex, channels and index."""
 
@@ -481,6 +498,7 @@ def rgb(
     colour: _Int | _Vector | _Array,
     *,
     from_: Literal["index", "int", "hex", "rgb", "float", "linear", "hsv"] | None = ...,
+    engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
 ) -> _ColourFormsArrays: ...
 @overload
 def mix(
@@ -490,6 +508,7 @@ def mix(
     *,
     in_: Literal["srgb", "linear", "oklab"] = ...,
     from_: Literal["index", "int", "hex", "rgb", "float", "linear", "hsv"] | None = ...,
+    engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
 ) -> _Mixture:
     """Blend two colours."""
 
@@ -501,6 +520,7 @@ def mix(
     *,
     in_: Literal["srgb", "linear", "oklab"] = ...,
     from_: Literal["index", "int", "hex", "rgb", "float", "linear", "hsv"] | None = ...,
+    engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
 ) -> _MixtureArrays: ...
 @overload
 def contrast(
@@ -508,6 +528,7 @@ def contrast(
     b: _Int | _Vector,
     *,
     from_: Literal["index", "int", "hex", "rgb", "float", "linear", "hsv"] | None = ...,
+    engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
 ) -> _Float:
     """The contrast ratio of two colours, from 1 to 21."""
 
@@ -517,6 +538,7 @@ def contrast(
     b: _Int | _Vector | _Array,
     *,
     from_: Literal["index", "int", "hex", "rgb", "float", "linear", "hsv"] | None = ...,
+    engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
 ) -> _Floats: ...
 @overload
 def curve(x: _Float, *point: _Vector, smooth: bool = ...) -> _Float:
@@ -1286,7 +1308,10 @@ def closest_approach(
 def quat(
     rotation: _Vector | _Rotation,
     *,
-    order: Literal["xyz", "xzy", "yxz", "yzx", "zxy", "zyx"] | None = ...,
+    order: Literal[
+        "xyz", "xzy", "yxz", "yzx", "zxy", "zyx", "XYZ", "XZY", "YXZ", "YZX", "ZXY", "ZYX"
+    ]
+    | None = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
 ) -> _RotationForms:
     """A rotation as a quaternion, Euler angles, and an axis and angle."""
@@ -1295,7 +1320,10 @@ def quat(
 def quat(
     rotation: _Vector | _Rotation | _Array,
     *,
-    order: Literal["xyz", "xzy", "yxz", "yzx", "zxy", "zyx"] | None = ...,
+    order: Literal[
+        "xyz", "xzy", "yxz", "yzx", "zxy", "zyx", "XYZ", "XZY", "YXZ", "YZX", "ZXY", "ZYX"
+    ]
+    | None = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
 ) -> _RotationFormsArrays: ...
 @overload

@@ -1,4 +1,4 @@
-"""Input with a second likely meaning warns once, and each meaning can be written silently."""
+"""Input with two meanings is refused, and each meaning can be written so that it is not."""
 
 import numpy as np
 import pytest
@@ -11,7 +11,7 @@ PLAYERS = "t,p,x\n0,a,0\n0,b,9\n1,a,1\n1,b,8\n"
 
 
 @pytest.mark.parametrize(
-    ("doubtful", "table", "warning", "silent"),
+    ("doubtful", "table", "advice", "silent"),
     [
         ("calc 7%-3", None, "per cent", ["calc '7 % -3'", "calc '7% - 3'"]),
         ("calc '5 / 2pi'", None, "/(2pi)", ["calc '5 / (2pi)'", "calc '5/2*pi'"]),
@@ -25,8 +25,12 @@ PLAYERS = "t,p,x\n0,a,0\n0,b,9\n1,a,1\n1,b,8\n"
         ("length @x,@y:prev", "x,y\n1,1\n", "@{x},@y:prev", ["length @{x},@y:prev"]),
         ("length @p", "p_x,p_y,z\n1,2,2\n", "column z", ["length @p_x,@p_y"]),
         ("length @p", "p_z_m,n,p_x,p_y\n1,a,2,2\n", "p_z_m", ["length @p_x,@p_y,@p_z_m"]),
-        ("rgb @b,@g,@r", "b,g,r\n9,9,9\n", "r,g,b", ["rgb @1,@2,@3", "rgb @r,@g,@b"]),
-        ("quat @rz,@ry,@rx", ROTATION, "x,y,z", ["quat @rx,@ry,@rz", "quat @r"]),
+        ("length @1,@2:diff", "1,1\n", "(@1, @2:diff) in calc", ["calc 'length((@1, @2:diff))'"]),
+        ("calc 0xF0^0x02", None, "xor(a, b)", ["calc 0xF0**0x02", "calc xor(0xF0,0x02)"]),
+        ("quat 'quat( 1, 0, 0, 0 )'", None, "glm.quat", ["quat 'glm.quat(1, 0, 0, 0)'"]),
+        ("quat 'new Euler(0, 1.57, 0)'", None, "three.js", ["quat 'Quaternion.Euler(0, 90, 0)'"]),
+        ("trunc @x", "x y\n1 2\n3\n", "write NaN", []),
+        ("text-left @n 1", 'x,n\n1,"big\n2,small\n3,36"\n', "quote", []),
         (
             "convert-rotation @rx,@ry,@rz unreal unity",
             ROTATION,
@@ -34,14 +38,26 @@ PLAYERS = "t,p,x\n0,a,0\n0,b,9\n1,a,1\n1,b,8\n"
             ["convert-rotation @ry,@rz,@rx unreal unity", "convert-rotation @1,@2,@3 unreal unity"],
         ),
         ("trunc @x", 'n,x,m\na,1,"6 in\nb,2,7"\n', "quote", []),
-        ("motion @x:diff,0 @t:diff", PLAYERS, "--by", ["motion @x:diff,0 @t:diff --by p"]),
-        ("calc @x:diff --by a,b", "a,b,x\n1,,2\n", "column b", ["calc @x:diff --by a"]),
         ("calc 16777217 --format csharp", None, "int32", ["calc 16777217 --format gdscript"]),
         ("calc 1e-46 --format c", None, "is 0", ["calc 1e-46 --format c --type double"]),
+        ("calc 16777217 --format hlsl", None, "int32", ["calc 16777217 --format c --type float"]),
+    ],
+)
+def test_a_refusal_and_a_silent_way(doubtful, table, advice, silent):
+    assert advice in refusal(doubtful, table)
+    for call in silent:
+        answer(call, table)
+
+
+@pytest.mark.parametrize(
+    ("doubtful", "table", "warning", "silent"),
+    [
+        ("motion @x:diff,0 @t:diff", PLAYERS, "--by", ["motion @x:diff,0 @t:diff --by p"]),
+        ("calc @x:diff --by a,b", "a,b,x\n1,,2\n", "column b", ["calc @x:diff --by a"]),
         ("max 1 2 --format c", None, "sys/param.h", ["max 1 2 --format csharp"]),
     ],
 )
-def test_one_warning_and_a_silent_way(doubtful, table, warning, silent, folder):
+def test_one_warning_and_a_silent_way(doubtful, table, warning, silent):
     done = in_both_lanes(doubtful, table)
     assert (done.status, done.err.count("gmcalc: warning")) == (0, 1)
     assert warning in done.err
@@ -69,27 +85,65 @@ def test_ordinary_input_is_silent(call, table):
 
 
 @pytest.mark.parametrize(
-    ("line", "warning", "value"),
+    ("line", "value"),
     [
-        ("A = 2m", "2min", "120"),
-        ("A = 16:9", "16/9", "969"),
-        ("A = @G * 1.8x", "kept as text", "40 * 1.8x"),
-        ("A = 2min", "", "120"),
-        ("A = 1:30", "", "90"),
-        ("A = @G -1", "", "40 -1"),
-        ("A = @G - 1", "", "39"),
-        ("A = -@G/3 -p 1", "", "-13.3"),
-        ("A = sqrt(@G + 9) * 2", "", "14"),
-        ("A = @T * 2", "", "hi * 2"),
-        ('A = "@G * 2"', "", "40 * 2"),
-        ("A = @G apples", "", "40 apples"),
+        ("A = @G m/s", "40 m/s"),
+        ("A = @G hit-points", "40 hit-points"),
+        ("A = @G and more", "40 and more"),
+        ("A = 640,480", "640 480"),
+        ("A = 2min", "120"),
+        ("A = 1:30", "90"),
+        ("A = @G -1", "40 -1"),
+        ("A = @G - 1", "39"),
+        ("A = -@G/3 -p 1", "-13.3"),
+        ("A = sqrt(@G + 9) * 2", "14"),
+        ("A = @T * 2", "hi * 2"),
+        ('A = "@G * 2"', "40 * 2"),
+        ("A = @G apples", "40 apples"),
     ],
 )
-def test_a_worksheets_line(line, warning, value):
-    done = run("bake -", f'G = 40\nT = "hi"\n{line}\n')
-    assert done.out.splitlines()[-1] == f"A := {value}"
-    assert warning in done.err
-    assert bool(warning) == bool(done.err)
+def test_a_worksheets_line(line, value):
+    assert answer("bake -", f'G = 40\nT = "hi"\n{line}\n').splitlines()[-1] == f"A := {value}"
+
+
+@pytest.mark.parametrize(
+    ("line", "fix"),
+    [
+        ("A = 2m", "2min or 2"),
+        ("A = -0.5 M", "-0.5min or -0.5"),
+        ("A = 16:9", "16/9 or 16m9s"),
+        ("A = 16:10", "16/10"),
+        ("A = 2,000,000", "2000000 or 2,0,0"),
+        ("A = -1,050,000.5", "-1050000.5"),
+        ("A = 12 000", "12000"),
+        ("A = 6frames", "bake --fps"),
+        ("A = 00:00:01:15", "bake --fps"),
+        ("A = @G * 1.8x", "needs quotes"),
+        ("A = @G > LIMT", "needs quotes"),
+        ("A = @G % N", "needs quotes"),
+        ("A = @OK and FINE", "needs quotes"),
+    ],
+)
+def test_a_worksheets_line_with_two_meanings(line, fix):
+    message = refusal("bake -", f"G = 40\nOK = true\n{line}\n")
+    assert "line 3" in message
+    assert fix in message
+
+
+def test_the_frame_rate_of_bake_gives_only_the_length_of_a_frame():
+    sheet = """
+        COYOTE = 6frames
+        CUE = 00:00:01:25
+        A = jump 2 25frames
+        B = jump(2, 25frames).velocity
+        C = time 25frames -f total
+        D = time(25frames).total
+        E = time 2 -f frames
+        F = jump 2 10frames --fps 20 -f gravity
+    """
+    values = [line.split()[-1] for line in answer("bake - --fps 50", sheet).splitlines()]
+    assert values == ["0.12", "1.5", "16", "8", "8", "0.5", "0.5", "100", "16"]
+    assert "--fps must be above 0" in refusal("bake - --fps 0", sheet)
 
 
 @pytest.mark.parametrize(
@@ -134,11 +188,6 @@ def test_refusals(call, table, message):
 def test_answers(call, table, printed):
     found = answer(call, table)
     assert printed in found if "csharp" in call else found == printed
-
-
-@pytest.mark.parametrize(("rows", "status"), [("1\n1\n", 0), ("1\n2\n1\n", 1), ("", 0)])
-def test_quiet_tells_whether_any_row_is_false(rows, status):
-    assert in_both_lanes("approx @x 1 -q", "x\n" + rows).status == status
 
 
 def test_nan_to_zero_cleans_only_its_own_array():

@@ -11,6 +11,7 @@ from gmcalc.core.values.space import ENGINES
 from gmcalc.formulas import every_formula
 from gmcalc.kinds import PRECISION
 from gmcalc.kinds.cross import CrossKind
+from gmcalc.kinds.rotations import OrderKind
 from gmcalc.library.functions import is_public, keyword_of
 
 HEAD = '''"""Written by `make generate`."""
@@ -111,7 +112,8 @@ def _taken(parameter, mode):
     if kind.is_flag or kind is PRECISION:
         return "bool" if kind.is_flag else "_Int | None"
     if kind.choices:
-        types = [f"Literal[{', '.join(map(repr, kind.choices))}]"]
+        capitals = map(str.upper, kind.choices) if isinstance(kind, OrderKind) else ()
+        types = [f"Literal[{', '.join(map(repr, [*kind.choices, *capitals]))}]"]
     elif kind.or_number and kind.is_vector and mode == "numbers":
         types = ["_Float"]
     else:

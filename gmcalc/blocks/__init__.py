@@ -165,6 +165,7 @@ class RowForm(Immutable):
     is_batch = True
     own_format = "plain"  # for when none is chosen
     headings: Sequence[str] = ()  # of the input's own text, where it can be shown
+    units: Sequence[str] = ()  # of its columns, if it has a row of units
     table: TableForm | None = None  # if that text is a delimited table
     json: JsonForm | None = None  # if it is JSON Lines
     swept: Sequence[Input] = ()  # one for each range, whose column holds what to show of it

@@ -96,10 +96,18 @@ class Grid(TableText):
     def rows_holding(self, part: bytes, column: int, rows: RowSet) -> RowSet:
         if part not in self.chunk:
             return 0
-        holding = mask_of(rows, len(self))
-        cells = self.cells(column)[np.flatnonzero(holding)].packed()
-        holding[holding.copy()] = cells.matches(f"(?s:.*{as_pattern(part)}.*)")
-        return set_where(holding)
+        return self._matching(f"(?s:.*{as_pattern(part)}.*)", column, rows)
+
+    def rows_matching(self, pattern: str, rows: RowSet) -> RowSet:
+        return self._matching(pattern, 0, rows)
+
+    def _matching(self, pattern: str, column: int, rows: RowSet) -> RowSet:
+        found = mask_of(rows, len(self))
+        if rows:
+            found[found.copy()] = (
+                self.cells(column)[np.flatnonzero(found)].packed().matches(pattern)
+            )
+        return set_where(found)
 
     def first_bytes(self) -> Bytes:
         """Of each row's first cell; if that is empty, the byte after it."""

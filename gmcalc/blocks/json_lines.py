@@ -6,9 +6,11 @@ keys and the punctuation. Lines with the same gaps have one shape, so a key is l
 
 from __future__ import annotations
 
+import json
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
+from gmcalc.blocks.records import decoded
 from gmcalc.blocks.rowsets import RowSet, set_of
 from gmcalc.core.record import Immutable
 from gmcalc.kinds.kind import Kind
@@ -35,7 +37,7 @@ class Place(Immutable):
     axes: Sequence[str] = ()  # which they go by, unless they are an array's items
     are_siblings = False  # whether they are keys such as pos_x, rather than in an object
     fault = ""
-    warnings: Sequence[str] = ()
+    key = ""  # as it is written in the line, with any outer keys before it
 
 
 class LineShape:
@@ -61,7 +63,23 @@ class JsonForm(Immutable):
     keys: Collection[str] = ()  # the outermost ones of the first lines
     encoding = "utf-8"  # as it is stored; UTF-16 has been made UTF-8
     has_byte_order_mark = False
+    first_shapes: Sequence[LineShape] = ()
+    decimal = "."  # in strings
+    plain: Callable[[str], str] = str  # gives a string with a decimal point, and no digit groups
+
+    def key_for(self, name: str, kind: Kind) -> str:
+        """Return the key that the name finds in the first lines, or else the name."""
+        places = filter(None, (shape.find(name, kind) for shape in self.first_shapes))
+        return next((place.key for place in places), name)
 
 
 def rows_shaped(shapes: Sequence[LineShape | None], wanted: Collection[LineShape | None]) -> RowSet:
     return set_of([row for row, shape in enumerate(shapes) if shape in wanted]) if wanted else 0
+
+
+def text_of(scalar: bytes) -> str:
+    """Return what a string holds, nothing for null, and any other scalar as it is."""
+    if not scalar.startswith(b'"'):
+        return "" if scalar == b"null" else decoded(scalar)
+    text: str = json.loads(decoded(scalar)) if b"\\" in scalar else decoded(scalar[1:-1])
+    return text.encode(errors="backslashreplace").decode()  # half a surrogate pair can't be printed

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from gmcalc.blocks.cutting import (
     QUOTE,
     SPACES,
@@ -15,7 +17,7 @@ from gmcalc.core.record import derived
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
 BYTE_ORDER_MARK = "\ufeff".encode()
 
@@ -51,6 +53,10 @@ class TableText(RawText):
 
     def rows_holding(self, part: bytes, column: int, rows: RowSet) -> RowSet:
         """Those of these rows that have these bytes somewhere in that column's cell."""
+        raise NotImplementedError
+
+    def rows_matching(self, pattern: str, rows: RowSet) -> RowSet:
+        """Return those of these rows whose first cell, as it is written, is all of the pattern."""
         raise NotImplementedError
 
     def rows_after_a_hash(self) -> RowSet:
@@ -109,8 +115,14 @@ class Records(TableText):
         return set_of([row for row in self.irregular if len(self.cells[row]) < self.width])
 
     def rows_holding(self, part: bytes, column: int, rows: RowSet) -> RowSet:
+        if part not in b"".join(self.raws):
+            return 0
         cells = self.column(column)
         return set_of([row for row in in_order(rows) if part in cells[row]])
+
+    def rows_matching(self, pattern: str, rows: RowSet) -> RowSet:
+        cells, matches = self.column(0), re.compile(pattern.encode()).fullmatch
+        return set_of([row for row in in_order(rows) if matches(cells[row])])
 
     def rows_after_a_hash(self) -> RowSet:
         cells = self.column(0) if self.separator == SPACES else ()
@@ -141,6 +153,7 @@ class TableForm:
         separator: bytes,
         width: int,
         decimal: str,
+        plain: Callable[[str], str],
         preamble: bytes,
         header: Records | None,
         encoding: str,
@@ -149,6 +162,7 @@ class TableForm:
         self.separator = separator
         self.width = width
         self.decimal = decimal
+        self.plain = plain  # gives a cell's text with a decimal point, and no digit groups
         self.preamble = preamble  # the lines above the header
         self.header = header
         self.encoding = encoding  # as it is stored; UTF-16 has been made UTF-8

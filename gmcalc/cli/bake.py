@@ -7,8 +7,10 @@ from gmcalc.cli.settings import settings_of, warner
 from gmcalc.cli.tools import BAKE_FORMATS
 from gmcalc.cli.worksheets.lines import Worksheet
 from gmcalc.core.checks import Ledger
-from gmcalc.core.errors import InputError, NoAnswer, listed, printable
+from gmcalc.core.errors import ANSWERED, NO_ANSWER, InputError, NoAnswer, listed, printable
 from gmcalc.inputs.stream import Stream
+from gmcalc.kinds import POSITIVE
+from gmcalc.kinds.kind import Spelling
 from gmcalc.output.files import Destination
 
 TYPE_CHECKING = False
@@ -26,7 +28,10 @@ def run(request: Request) -> int:
         settings = settings_of(request, at_terminal=False)
     language, target = _language(settings.format or "make"), settings.output
     name, lines = _read(source, target)
-    warn, worksheet = warner(settings), Worksheet(settings.but(format=None))
+    warn, worksheet = (
+        warner(settings),
+        Worksheet(settings.but(format=None, fps=_frame_rate(request))),
+    )
     for message in reading.warnings.values():
         warn(message)
     declarations: list[Declaration] = []
@@ -43,9 +48,24 @@ def run(request: Request) -> int:
             raise sort(f"{name}, line {number}: {error}") from None
         for message in warnings:
             warn(f"{name}, line {number}: {message}")
+    text = language.source_text(declarations, target or "", warn)
+    # A file that was written in spite of a failed check would look up to date to make.
+    if settings.quiet and not all(all(each.values) for each in declarations if each.is_check):
+        return NO_ANSWER
     with Destination(target, settings.quiet) as destination:
-        destination.write_text(language.source_text(declarations, target or "", warn))
-    return 0
+        destination.write_text(text)
+    return ANSWERED
+
+
+def _frame_rate(request: Request) -> float | None:
+    if not isinstance(text := request.options.get("fps"), str):
+        return None
+    try:
+        fps: float = POSITIVE.read(text, Spelling())
+    except InputError as error:
+        raise InputError(f"--fps: {error}") from None
+    POSITIVE.check(fps, "--fps")
+    return fps
 
 
 class FileTypes:

@@ -53,19 +53,26 @@ def _run(request: Request, settings: Settings, reading: Ledger) -> int:
         source, warn = _source(plan, settings), warner(settings)
     try:
         check_in_place(source, settings)
-        for message in (*reading.warnings.values(), *_shell_doubts(request, plan)):
+        _refuse_shell_changes(request, plan)
+        for message in reading.warnings.values():
             warn(message)
         if settings.by and source.form.is_batch and not plan.is_grouped():
             warn("--by does nothing without :prev, :diff, prev, cumsum, --summary or --plot")
         with Destination(settings.output, settings.quiet) as destination:
             printout = Printout(plan, picks, settings, source.form, destination, warn)
-            if columns or settings.replace:
-                from gmcalc.cli.printouts import reshaped
+            summary = None
+            if columns:
+                from gmcalc.cli.summarising import for_summary
 
-                printout, summary = reshaped(printout, source, columns)
+                printout, summary = for_summary(printout, source, columns)
+            elif settings.replace:
+                from gmcalc.cli.replacing import for_replacing
+
+                printout = for_replacing(printout)
+                plan = printout.plan
             else:
                 form = source.form_for(format_of(settings, source.form.own_format))
-                printout, summary = printout.but(form=form), None
+                printout = printout.but(form=form)
             writer = open_writer(printout)
             # Under --strict, the rows' own warnings have already made them bad.
             lenient = warner(settings.but(strict=False))
@@ -83,12 +90,13 @@ def _run(request: Request, settings: Settings, reading: Ledger) -> int:
     return NO_ANSWER if settings.quiet and report.has_false else ANSWERED
 
 
-def _shell_doubts(request: Request, plan: Plan) -> list[str]:
-    if not any(name in os.environ for name in ("PSModulePath", "PROMPT")):  # PowerShell's, cmd's
-        return []
-    from gmcalc.cli.shells.traps import doubts_about
+def _refuse_shell_changes(request: Request, plan: Plan) -> None:
+    if any(name in os.environ for name in ("PSModulePath", "PROMPT")):  # PowerShell's, cmd's
+        from gmcalc.cli.shells.traps import doubts_about
 
-    return list(doubts_about(request, any(each.origin != RANGE for each in plan.inputs)))
+        reads_input = any(each.origin != RANGE for each in plan.inputs)
+        if doubt := next(doubts_about(request, reads_input), None):
+            raise InputError(doubt)
 
 
 def _plan(request: Request, settings: Settings) -> Plan:
@@ -114,7 +122,7 @@ def _picks(plan: Plan, settings: Settings) -> list[Pick]:
         from gmcalc.output.open_ends import within_ends
 
         picks = [within_ends(pick, settings) for pick in picks]
-    if settings.type:
+    if settings.type and not settings.replace:  # which first converts to each column's unit
         from gmcalc.output.number_types import in_type
 
         picks = [in_type(pick, settings) for pick in picks]

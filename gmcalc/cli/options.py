@@ -82,6 +82,7 @@ BATCH = (
     Option("--delimiter", "CHAR", "The table's separator, if it should not be worked out."),
     Option("--decimal", "MARK", "The table's decimal mark.", (".", ",")),
     Option("--no-header", "", "The table has no header, so columns go by number: @1."),
+    Option("--commented-rows", "", "Read the rows that a leading # has switched off."),
     Option("--no-endpoint", "", "Leave out the end of each range."),
 )
 COUNT = Option("--count", "N", "How many results to give.")

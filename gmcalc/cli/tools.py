@@ -48,7 +48,9 @@ TOOLS = {
             [
                 Option("--format", "NAME", "What to declare them in.", BAKE_FORMATS),
                 *map(SHARED.__getitem__, ("json", "output", "precision", "full", "type")),
-                *map(SHARED.__getitem__, ("engine", "quiet", "strict")),
+                *map(SHARED.__getitem__, ("engine", "strict")),
+                Option("--fps", "N", "Frames a second, for a time such as 6frames on any line."),
+                Option("-q --quiet", "", "Print nothing. A computed truth that is false exits 1."),
             ],
         ),
         Tool(

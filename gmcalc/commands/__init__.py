@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmcalc.core.errors import InputError
 from gmcalc.core.record import Immutable
 from gmcalc.core.values.space import ASSUMED, Space
-from gmcalc.kinds import ROW_NUMBER, SPACE, STEPS
+from gmcalc.kinds import FRAME_RATE, ROW_NUMBER, SPACE, STEPS
 from gmcalc.kinds.kind import SECONDS
 
 TYPE_CHECKING = False
@@ -42,6 +42,7 @@ class Field(Immutable):
     """One named part of a result."""
 
     stands_alone = False  # whether its column has just its name, without the command's
+    is_computed = True  # rather than copied as it was typed, so that it may have rounding noise
 
     def __init__(
         self,
@@ -67,6 +68,7 @@ class Command(Immutable):
     differs: Mapping[str, str] = {}  # how a function of a name in `also` answers otherwise
     repeats: tuple[int, int | None] = (0, None)  # how few and how many a REPEATED operand takes
     more_usage = ""
+    space = ASSUMED
     path: Field | None = None  # what --plot draws of each result, though it is no field
     takes_equation = False  # in the place of the coefficients that it repeats
     takes_expression = False  # so an operand may start with - and a letter, and rows never hold it
@@ -120,8 +122,23 @@ class Command(Immutable):
         """The command as it is for that engine."""
         if space.is_assumed or not self.depends_on_space:
             return self
-        changed = self.written_in(space)
+        changed = self.written_in(space).but(space=space)
         changed._take([each.in_space(space) for each in self.parameters])
+        return changed
+
+    def at_frame_rate(self, fps: float | None) -> Self:
+        """Return the command with this default for an --fps that only gives a frame's length."""
+        if fps is None:
+            return self
+        changed = self.but()
+        changed._take(
+            [
+                Parameter(each.keyword, each.kind, each.role, fps)
+                if each.kind is FRAME_RATE
+                else each
+                for each in self.parameters
+            ]
+        )
         return changed
 
     def written_in(self, space: Space) -> Self:

@@ -48,6 +48,7 @@ class Formula(Command):
     ends_only_with: str | None
     colour_form: str | None
     chooses: bool
+    keeps_unit: bool
     rounds: bool
     target_engine: str | None
 
@@ -56,8 +57,7 @@ class Formula(Command):
         by_keyword = {parameter.keyword: value for parameter, value in constants.items()}
         if not (engine := by_keyword.get(self.target_engine or "")):
             return self
-        # Released scripts read these columns as _x, _y and _z, even where they are Unreal's.
-        return self.written_in(SPACES[engine].but(euler_names="xyz"))
+        return self.written_in(SPACES[engine])
 
 
 def formula(
@@ -73,6 +73,7 @@ def formula(
     ends_only_with: str | None = None,
     colour_form: str | None = None,
     chooses: bool = False,
+    keeps_unit: bool = False,
     rounds: bool = False,
     target_engine: str | None = None,
     path: Field | None = None,
@@ -97,6 +98,7 @@ def formula(
         ends_only_with: A flag without which the result has no such ends.
         colour_form: The option that says how the colours among the operands are written.
         chooses: The result is one of the operands, so under `calc --int` whole ones stay whole.
+        keeps_unit: The result is in its first operand's unit, as it is if it chooses or has ends.
         rounds: It steps at round numbers and takes its operands as typed, so a computed one is
             first rid of its rounding noise.
         target_engine: The operand that says whose rotations the results are, in place of --engine.
@@ -126,6 +128,7 @@ def formula(
             made.repeats, made.takes_equation, made.ends = repeats, takes_equation, ends
             made.colour_form, made.chooses, made.rounds = colour_form, chooses, rounds
             made.target_engine, made.path, made.ends_only_with = target_engine, path, ends_only_with
+            made.keeps_unit = keeps_unit or chooses or bool(ends)
             return made
 
         DECLARED[name] = make

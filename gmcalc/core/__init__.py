@@ -16,6 +16,7 @@ class Settings(Immutable):
     full = False
     rad = False
     engine: str | None = None  # None is Unity's space, with declarations in plain types
+    fps: float | None = None  # of `bake`: the length of a frame, for every line
     as_: str | None = None
     default: str | None = None
     type: str | None = None
@@ -36,6 +37,7 @@ class Settings(Immutable):
     delimiter: str | None = None
     decimal: str | None = None
     no_header = False
+    commented_rows = False
     no_endpoint = False
 
     count: int | None = None

@@ -9,6 +9,7 @@ MOST_GROUPS = 1_000_000
 SHORT_ROWS = 200  # up to so many are drawn as one table, and more are streamed
 HEADER_WITHIN_LINES = 50
 SAMPLE_BYTES = 64 * 2**10
+SAMPLE_ROWS = 10_000  # of a column of colours, which are at least six bytes a row
 
 # From this much work, the column lane saves more than importing NumPy and PyArrow costs. Work is
 # counted in the calls that the row lane makes, which are taken to be within these for a row.

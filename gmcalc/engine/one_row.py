@@ -63,7 +63,9 @@ class RowProgram:
             from gmcalc.engine.totals import added, no_total
 
             totals: dict[Key, list[list[float]]] = {}
-            return lambda row: added(totals.setdefault(self.key, no_total(size)), row[first], size)
+            return lambda row: added(
+                totals.setdefault(self.key, no_total(size)), row[first], size, operation.is_computed
+            )
         return self._calculating(result)
 
     def _calculating(self, result: Result) -> Callable[[list[Any]], Any]:

@@ -38,7 +38,10 @@ class Pipeline:
         on_error = settings.on_error if source.form.is_batch else "stop"
         self.stages: list[Stage] = stages_for(plan, source.examples)
         if not summary:
-            self.stages.append(ErrorPolicy(plan, on_error, settings.strict, writer.refusals))
+            is_check = settings.quiet and source.form.is_batch and settings.default is None
+            self.stages.append(
+                ErrorPolicy(plan, on_error, settings.strict, writer.refusals, is_check)
+            )
             return
         from gmcalc.engine.summary import Summarise
 

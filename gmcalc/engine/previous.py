@@ -53,14 +53,13 @@ class ShiftRows(Stage):
         remarks = [each.but(sort=WARNING) if each.sort == MISSING else each for each in now.remarks]
         if self._skips_empty:
             remarks = passed_over(now)
-        if self._is_filtered and not self._skips_empty:  # so the gap itself may go untold
-            after_gaps = block.rows & before.absent & ~now.absent & ~set_of(sorted(group_starts))
-            remarks.append(
-                Remark(
-                    WARNING, after_gaps, (FROM_EARLIER_ROWS,), lambda _: AFTER_GAP, topic=AFTER_GAP
-                )
-            )
-        remarks.append(Remark(EMPTY, before.absent, (FROM_EARLIER_ROWS,), lambda _: ""))
+        first_rows = before.absent if self._skips_empty else before.absent & set_of(group_starts)
+        order, after_gaps = (FROM_EARLIER_ROWS,), block.rows & before.absent & ~first_rows
+        if self._is_filtered:  # so the gap itself may go untold
+            told = after_gaps & ~now.absent
+            remarks.append(Remark(WARNING, told, order, lambda _: AFTER_GAP, topic=AFTER_GAP))
+        remarks.append(Remark(EMPTY, first_rows, order, lambda _: ""))
+        remarks.append(Remark(EMPTY, after_gaps, order, lambda _: "", topic=AFTER_GAP))
         remarks += limit_remarks(groups, group_starts, known)
         return self._task.done(block, [before.without(now.rows_that_are(BAD), remarks)])
 

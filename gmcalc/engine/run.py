@@ -8,6 +8,7 @@ import time
 from gmcalc.core import limits
 from gmcalc.core.errors import InputError
 from gmcalc.engine import Report
+from gmcalc.engine.colour_columns import show_first_rows
 from gmcalc.engine.pipeline import Pipeline
 from gmcalc.output.files import is_terminal
 
@@ -36,6 +37,9 @@ def run(
 ) -> Report:
     """Answer every row. Raises InputError at a bad row, after the rows before it are written."""
     total = Report(source.first_line)
+    if source.form.is_batch:
+        first_chunk = source.sample_chunk(limits.SAMPLE_ROWS)
+        show_first_rows(plan, lambda: source.read_rows(first_chunk), source.examples)
 
     def give_warnings() -> None:
         if total.warnings or total.bad_count:

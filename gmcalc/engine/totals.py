@@ -7,11 +7,12 @@ from gmcalc.blocks.rowsets import in_order, set_of
 from gmcalc.blocks.sizes import rows_by_size
 from gmcalc.core.checks import NOT_FINITE
 from gmcalc.core.values.numbers import INFINITY
-from gmcalc.core.values.sums import rounding_of_sum
+from gmcalc.core.values.sums import decimal_excess, decimal_total, rounding_of_sum
 from gmcalc.core.values.vec import Vec, size_of
 from gmcalc.core.values.written import plain
 from gmcalc.engine import Stage
 from gmcalc.engine.groups import limit_remarks, passed_over
+from gmcalc.plan.row_operations import RunningTotal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,24 +27,29 @@ def new_stage(task: Task, plan: Plan) -> Stage:
     return AddUp(task, plan)
 
 
-def added(state: list[list[Any]], value: Any, size: int) -> Any:
-    """The total, after adding the value to a state that has a sum and its error for each part."""
+def added(state: list[list[Any]], value: Any, size: int, is_computed: bool) -> Any:
+    """Add the value to a state, which has each component's total in parts. Return the total."""
     if value is not None:
         value = plain(value)
-        for sums, number in zip(state, value if size else [value], strict=True):
-            total = sums[0] + number
-            sums[:] = [total, sums[1] + rounding_of_sum(sums[0], number, total)]
-    return Vec.of([total + error for total, error in state]) if size else state[0][0] + state[0][1]
+        for parts, number in zip(state, value if size else [value], strict=True):
+            rounded, error, excesses, sizes = parts
+            total, excess = rounded + number, decimal_excess(number, is_computed)
+            error += rounding_of_sum(rounded, number, total)
+            parts[:] = total, error, excesses + excess, sizes + abs(excess)
+    totals = [decimal_total(*parts) for parts in state]
+    return Vec.of(totals) if size else totals[0]
 
 
 def no_total(size: int) -> list[list[float]]:
-    return [[0.0, 0.0] for _ in range(size or 1)]
+    return [[0.0, 0.0, 0.0, 0.0] for _ in range(size or 1)]
 
 
 class AddUp(Stage):
     in_order = True
 
     def __init__(self, task: Task, plan: Plan) -> None:
+        assert isinstance(task.operation, RunningTotal)
+        self._is_computed = task.operation.is_computed
         self._task, self._group, self._size = task, plan.group, task.size()
         self._states: dict[Key, list[list[float]]] = {}
 
@@ -59,7 +65,9 @@ class AddUp(Stage):
         if block.in_arrays:
             from gmcalc.engine.columns.totals import running_totals
 
-            totals, starts, infinite = running_totals(usable, groups, block, self._states, size)
+            totals, starts, infinite = running_totals(
+                usable, groups, block, self._states, size, self._is_computed
+            )
         else:
             totals, starts, infinite = self._by_rows(usable, groups, block)
         remarks = [*passed_over(column), *limit_remarks(groups, starts, known)]
@@ -83,7 +91,7 @@ class AddUp(Stage):
             if key not in states:
                 states[key] = no_total(size)
                 starts.append(row)
-            totals[row] = total = added(states[key], value, size)
+            totals[row] = total = added(states[key], value, size, self._is_computed)
             if not all(abs(part) < INFINITY for part in (total if size_of(total) else [total])):
                 infinite.append(row)
         return Column(totals), starts, set_of(infinite)

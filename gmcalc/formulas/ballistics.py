@@ -107,7 +107,7 @@ def lob(
         fps: Add gravity/(2·fps) to the upward velocity, so that a loop at this rate which updates
             the velocity first (semi-implicit Euler) follows the true arc.
     """
-    engine.warn_of_spelling(from_, to, target_velocity)
+    engine.check_spelling(from_, to, target_velocity)
     if gravity is None:
         gravity = engine.gravity_in_2d if len(to) == 2 else engine.gravity
     offset = engine.in_unity_axes(to - from_)

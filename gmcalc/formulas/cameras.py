@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import require
+from gmcalc.core.errors import InputError
 from gmcalc.core.record import Record
 from gmcalc.core.values.numbers import Number, hypot
+from gmcalc.core.values.space import ASSUMED, Space
 from gmcalc.core.values.trig import atan2, sin_cos
 from gmcalc.kinds import Annotated, Arc, NonNegative, Positive
 from gmcalc.kinds.numeric import ABOVE_ZERO, NumberKind
@@ -17,6 +19,12 @@ if TYPE_CHECKING:
     from gmcalc.kinds.kind import Spelling
 
 Extent: TypeAlias = "Literal['vertical', 'horizontal', 'diagonal']"
+
+
+NOT_ALWAYS_VERTICAL = {
+    "unreal": "Unreal's field of view is horizontal, where gmcalc's is vertical",
+    "blender": "Blender's field of view depends on the camera's sensor",
+}
 
 
 class RatioKind(NumberKind):
@@ -51,7 +59,9 @@ class FieldOfView(Record, main="horizontal vertical"):
     differs={"HorizontalToVerticalFieldOfView": "That is fov --from horizontal -f vertical."},
     examples={"60 16:9 -p 2": "91.49 60.00", "90 1 --from horizontal -f vertical": "90"},
 )
-def fov(angle: Arc, aspect: Aspect, *, from_: Extent = "vertical") -> FieldOfView:
+def fov(
+    angle: Arc, aspect: Aspect, *, from_: Extent | None = None, engine: Space = ASSUMED
+) -> FieldOfView:
     """Convert a field of view between vertical, horizontal and diagonal.
 
     The tangents of the half angles are to each other as the screen's height, width and diagonal.
@@ -59,36 +69,57 @@ def fov(angle: Arc, aspect: Aspect, *, from_: Extent = "vertical") -> FieldOfVie
     Args:
         angle: The field of view that is known, between 0 and 180 degrees.
         aspect: Width over height, such as 16:9.
-        from_: Which one ANGLE is.
+        from_: Which one ANGLE is. It is vertical if not given, but Unreal and Blender need it.
     """
     require((angle > 0) & (angle < 180), "ANGLE must be between 0 and 180 degrees, not {}", angle)
     sine, cosine = sin_cos(angle / 2)
-    lengths = {"horizontal": aspect, "vertical": 1.0, "diagonal": hypot(aspect, 1.0)}
+    extent, lengths = _extent(from_, engine), _lengths(aspect)
     angles = {
-        name: angle if name == from_ else 2 * atan2(sine * length, cosine * lengths[from_])
+        name: angle if name == extent else 2 * atan2(sine * length, cosine * lengths[extent])
         for name, length in lengths.items()
     }
     return FieldOfView(**angles)
 
 
+def _extent(given: Extent | None, engine: Space) -> Extent:
+    if not given and (reason := NOT_ALWAYS_VERTICAL.get(engine.name)):
+        raise InputError(f"{reason}: say --from horizontal or --from vertical")
+    return given or "vertical"
+
+
+def _lengths(aspect: Number) -> dict[str, Number]:
+    """Return the screen's extents, in heights."""
+    return {"horizontal": aspect, "vertical": 1.0, "diagonal": hypot(aspect, 1.0)}
+
+
 @formula(also=["ScreenSizeAtDistance", "frustum", "camera"], examples={"10 --fov 90": "20"})
 def screen_size(
-    distance: NonNegative, *, fov: Arc = 60.0, ortho_size: Positive | None = None
+    distance: NonNegative,
+    *,
+    fov: Arc = 60.0,
+    from_: Extent | None = None,
+    aspect: Aspect | None = None,
+    ortho_size: Positive | None = None,
+    engine: Space = ASSUMED,
 ) -> Number:
     """The full height of a camera's view at a distance.
 
-    2·distance·tan(fov/2).
+    2·distance·tan(fov/2), for a vertical field of view.
 
     Args:
         distance: How far from the camera.
-        fov: The vertical field of view, between 0 and 180 degrees.
+        fov: The field of view, between 0 and 180 degrees.
+        from_: Which one --fov is. It is vertical if not given, but Unreal and Blender need it.
+        aspect: Width over height, such as 16:9, for a field of view that is not vertical.
         ortho_size: The camera is orthographic, and this is half its height.
     """
     require((fov > 0) & (fov < 180), "--fov must be between 0 and 180 degrees, not {}", fov)
     if ortho_size is not None:
         return 2 * ortho_size
+    extent = _extent(from_, engine)
+    require(extent == "vertical" or aspect is not None, "--from {} needs --aspect", extent)
     sine, cosine = sin_cos(fov / 2)
-    return 2 * distance * (sine / cosine)
+    return 2 * distance * (sine / cosine) / _lengths(1.0 if aspect is None else aspect)[extent]
 
 
 @formula(also=["ScalarByDistance", "camera"], examples={"10 25": "2.5"})

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import require, warn_if
+from gmcalc.core.checks import require
 from gmcalc.core.record import Record, derived
 from gmcalc.core.values.colours import Colour, Notation
 from gmcalc.core.values.numbers import (
@@ -22,6 +22,7 @@ from gmcalc.core.values.numbers import (
     power,
     where,
 )
+from gmcalc.core.values.space import ASSUMED, Space
 from gmcalc.core.values.steps import heading_of, round_half_up
 from gmcalc.core.values.text import digits, text_where
 from gmcalc.core.values.vec import Vec
@@ -110,7 +111,7 @@ class ColourForms(Record, main="hex rgb index"):
         return self._rgb.unless(self._in_floats, self._floats * 255.0)
 
 
-def _reading(colour: Colour, *, from_: ColourForm | None) -> str:
+def _reading(colour: Colour, *, from_: ColourForm | None, engine: Space) -> str:
     if from_ or colour.notation not in (Notation.NUMBER, Notation.DIGITS):
         return ""
     return f"{colour.numbers.x:.0f} read as an index: r + 256·g + 65536·b"
@@ -127,12 +128,12 @@ def _reading(colour: Colour, *, from_: ColourForm | None) -> str:
         "120,1,1 --from hsv -f hex": "#00ff00",
     },
 )
-def rgb(colour: Colour, *, from_: ColourForm | None = None) -> ColourForms:
+def rgb(colour: Colour, *, from_: ColourForm | None = None, engine: Space = ASSUMED) -> ColourForms:
     """Convert a colour between hex, channels and index.
 
     Digits alone are an index, r + 256·g + 65536·b. Three numbers are bytes, unless all are within
-    0 to 1 and one has a decimal point. Floats become bytes with halves going up. A shell needs
-    quotes round # and $.
+    0 to 1 and one has a decimal point. 333333 and 1,0,0 can be read two ways, so they need --from.
+    Floats become bytes with halves going up. A shell needs quotes round # and $.
 
     Args:
         colour: 255,128,0[,255], 33023, #ff8000, #f80, 0xff8000, ff8000, $0080FF (BBGGRR),
@@ -149,8 +150,7 @@ def rgb(colour: Colour, *, from_: ColourForm | None = None) -> ColourForms:
     unit: Truth = from_ in ("float", "linear", "hsv")
     if from_ is None:
         unit = _looks_like_floats(colour)
-        message = "{} was read as an index; if it is RRGGBB, say --from hex (or --from index)"
-        warn_if(equal(notation, Notation.DIGITS) & (first >= 1e5) & (first < 1e6), message, first)
+        _require_one_reading(colour, unit, engine)
     elif from_ in ("index", "int"):
         require(single, "--from {} needs one whole number", from_)
     elif from_ == "hex":
@@ -169,8 +169,10 @@ def rgb(colour: Colour, *, from_: ColourForm | None = None) -> ColourForms:
     alpha = colour.alpha.value
     is_css = equal(notation, Notation.CSS) | equal(notation, Notation.KEYED)
     alpha_is_unit = (colour.alpha.has_point > 0) | (unit & (alpha < 255)) | (is_css & (alpha <= 1))
-    message = "an alpha of 1 was read as a byte, so it is nearly clear; for opaque write 1.0"
-    warn_if(equal(alpha, 1.0) & invert(alpha_is_unit) & equal(notation, Notation.TRIPLE), message)
+    require(
+        invert(equal(alpha, 1.0) & equal(notation, Notation.TRIPLE)) | alpha_is_unit | bool(from_),
+        "an alpha of 1 may be opaque, or a byte that is nearly clear: write 1.0, or say --from rgb",
+    )
     require(invert(alpha_is_unit) | _is_unit(alpha), "alpha {} is not within 0 to 1", alpha)
     alpha = where(alpha_is_unit, round_half_up(alpha * 255), alpha)
     for byte in *channels, alpha:
@@ -197,12 +199,33 @@ def _looks_like_floats(colour: Colour) -> Truth:
     small = small & _is_unit(numbers.x) & _is_unit(numbers.y) & _is_unit(numbers.z)
     is_unitys = equal(notation, Notation.KEYED) & _is_unit(colour.alpha.value)
     shows_floats = (colour.points > 0) | is_unitys
-    warn_if(
-        small & invert(shows_floats) & invert(numbers.is_zero()),
-        "{} was read as bytes, so it is nearly black; for 0..1 channels say --from float",
+    return (notation >= Notation.FLOATS) | (small & shows_floats)
+
+
+def _require_one_reading(colour: Colour, in_floats: Truth, engine: Space) -> None:
+    notation, numbers = colour.notation, colour.numbers
+    require(
+        invert(colour.has_six_digits),
+        "{0} may be hex or an index: say --from hex or --from index, or write #{0}",
+        numbers.x,
+    )
+    is_full_or_empty = colour.is_zeros_and_ones
+    has_byte_alpha = (colour.has_alpha > 0) & (colour.alpha.value > 1)
+    is_settled = in_floats | numbers.is_zero() | has_byte_alpha
+    require(
+        invert(colour.has_no_scale & is_full_or_empty) | is_settled,
+        "{0} may be bytes, which are nearly black, or channels from 0 to 1: say --from rgb or "
+        "--from float, or write Color32({0}) or Color({0})",
         numbers,
     )
-    return (notation >= Notation.FLOATS) | (small & shows_floats)
+    is_blenders = equal(notation, Notation.BLENDER)
+    if engine.name == "blender":
+        is_blenders = is_blenders | colour.has_no_scale | equal(notation, Notation.FLOATS)
+    require(
+        invert(is_blenders & in_floats) | is_full_or_empty,  # 0 and 1 are the same in both
+        "in Blender, {} may be linear light or sRGB: say --from linear or --from float",
+        numbers,
+    )
 
 
 def _unpacked(packed: Number, used: Truth, red_highest: bool) -> Vec:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import warn_if
+from gmcalc.core.checks import require
 from gmcalc.core.values.colours import Colour
-from gmcalc.core.values.numbers import Number, cbrt, clamped, equal, maximum, minimum
+from gmcalc.core.values.numbers import Number, cbrt, clamped, equal, maximum, minimum, where
+from gmcalc.core.values.space import ASSUMED, Space
 from gmcalc.core.values.steps import round_half_up
 from gmcalc.core.values.vec import Vec
 from gmcalc.formulas.blending import mix
@@ -25,6 +26,7 @@ TO_CONES = (
     Vec(0.2119034982, 0.6806995451, 0.1073969567),
     Vec(0.0883024619, 0.2817188376, 0.6299787005),
 )
+MATRIX_NOISE = 1e-14  # what the way there and back leaves of a 0, beside the brightest channel
 LUMINANCE = Vec(0.2126, 0.7152, 0.0722)
 FLARE = 0.05
 
@@ -40,7 +42,13 @@ class Mixture(ColourForms, main="hex"):
     examples={"ff0000 0000ff 0.5": "#800080", "ff0000 0000ff 0.5 --in oklab": "#8c53a2"},
 )
 def mix_(
-    a: Colour, b: Colour, t: Number, *, in_: MixSpace = "srgb", from_: ColourForm | None = None
+    a: Colour,
+    b: Colour,
+    t: Number,
+    *,
+    in_: MixSpace = "srgb",
+    from_: ColourForm | None = None,
+    engine: Space = ASSUMED,
 ) -> Mixture:
     """Blend two colours.
 
@@ -54,7 +62,8 @@ def mix_(
         in_: What to blend: the channels as they are stored, light, or colour as it is seen.
         from_: How to read the colours, where their spelling leaves doubt.
     """
-    first, last, t = rgb(a, from_=from_), rgb(b, from_=from_), clamped(t, 0.0, 1.0)
+    first, last = (rgb(colour, from_=from_, engine=engine) for colour in (a, b))
+    t = clamped(t, 0.0, 1.0)
 
     def blended(start: Vec, end: Vec) -> Vec:
         return start.each(lambda p, q: mix(p, q, t), end)
@@ -68,7 +77,8 @@ def mix_(
         if in_ == "oklab":
             roots = blended(*[_times(TO_CONES, each.linear).each(cbrt) for each in (first, last)])
             light = _times(_inverse(TO_CONES), roots.each(lambda root: root * root * root))
-            light = light.each(lambda channel: clamped(channel, 0.0, 1.0))
+            noise = MATRIX_NOISE * maximum(maximum(light.x, light.y), light.z)
+            light = light.each(lambda channel: where(channel < noise, 0.0, minimum(channel, 1.0)))
             light = light.unless(equal(t, 0.0), first.linear).unless(equal(t, 1.0), last.linear)
         floats = light.each(encoded)
         scaled = floats * 255.0
@@ -100,7 +110,9 @@ def _inverse(rows: Sequence[Vec]) -> list[Vec]:
     colour_form="from_",
     examples={"'#fff' '#000'": "21", "'#777' '#fff' -p 2": "4.48"},
 )
-def contrast(a: Colour, b: Colour, *, from_: ColourForm | None = None) -> Number:
+def contrast(
+    a: Colour, b: Colour, *, from_: ColourForm | None = None, engine: Space = ASSUMED
+) -> Number:
     """The contrast ratio of two colours, from 1 to 21.
 
     WCAG 2's (lighter + 0.05)/(darker + 0.05), of their luminances. It asks for 4.5 for text.
@@ -110,8 +122,12 @@ def contrast(a: Colour, b: Colour, *, from_: ColourForm | None = None) -> Number
         b: The other.
         from_: How to read the colours, where their spelling leaves doubt.
     """
-    colours = rgb(a, from_=from_), rgb(b, from_=from_)
+    colours = [rgb(colour, from_=from_, engine=engine) for colour in (a, b)]
     for colour in colours:
-        warn_if(colour.alpha < 255, "alpha is ignored: first mix the colour with what is behind it")
+        require(
+            colour.alpha >= 255,
+            "a colour with an alpha has no contrast of its own: first mix it with what is behind "
+            "it, or leave its alpha out",
+        )
     first, second = (colour.linear.dot(LUMINANCE) + FLARE for colour in colours)
     return maximum(first, second) / minimum(first, second)

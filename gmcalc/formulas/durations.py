@@ -20,8 +20,8 @@ from gmcalc.core.values.numbers import (
     where,
 )
 from gmcalc.core.values.text import Text, digits, split_rounded, text_where, without_trailing
-from gmcalc.kinds import Count, Label, Positive, Precision, Seconds
-from gmcalc.kinds.durations import Clock
+from gmcalc.kinds import FrameRate, Label, Precision, Seconds
+from gmcalc.kinds.durations import Clock, ClockPart
 from gmcalc.parsing.durations import timecode_frames
 
 LONGEST = 1e15
@@ -60,19 +60,19 @@ class TimeForms(Record, main="clock"):
         return self._minus(whole + units) + clock
 
     @derived
-    def days(self) -> Count:
+    def days(self) -> ClockPart:
         return sign(self._total) * self._parts[0]
 
     @derived
-    def hours(self) -> Count:
+    def hours(self) -> ClockPart:
         return sign(self._total) * self._parts[1]
 
     @derived
-    def minutes(self) -> Count:
+    def minutes(self) -> ClockPart:
         return sign(self._total) * self._parts[2]
 
     @derived
-    def seconds(self) -> Count:
+    def seconds(self) -> ClockPart:
         return sign(self._total) * self._parts[3]
 
     @derived
@@ -110,7 +110,7 @@ class TimeForms(Record, main="clock"):
     examples={"89640": "24:54:00", "2:12.99 -f total": "132.99", "90frames --fps 30": "00:00:03"},
 )
 def time(
-    duration: Duration, *, fps: Positive | None = None, precision: Precision = None
+    duration: Duration, *, fps: FrameRate | None = None, precision: Precision = None
 ) -> TimeForms:
     """Convert a duration between seconds, a clock and frames.
 

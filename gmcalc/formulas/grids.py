@@ -18,6 +18,7 @@ ROUNDINGS = {"floor": floor, "nearest": half_up, "ceil": ceil, "trunc": trunc}
 
 
 @formula(
+    keeps_unit=True,
     also=["Snap to Rectangular Grid Coordinates", "snapped", "quantize"],
     rounds=True,
     differs={

@@ -39,6 +39,7 @@ OVERSHOOT = 1.70158  # Penner's constant, for a back curve that overshoots by 10
 
 
 @formula(
+    keeps_unit=True,
     also=["Lerp", "LerpUnclamped", "mix"],
     differs={"Lerp": "Unity's Lerp is lerp --clamp.", "mix": "GLSL's mix is lerp."},
     examples={"0,0 10,20 0.25": "2.5,5", "0 10 2 --clamp": "10"},
@@ -81,7 +82,7 @@ def smoothstep(edge0: Number, edge1: Number, value: Number) -> Number:
     return t * t * (3 - 2 * t)
 
 
-@formula(also=["exponential smoothing", "decay"], examples={"10 0 0.5 1": "2.5"})
+@formula(keeps_unit=True, also=["exponential smoothing", "decay"], examples={"10 0 0.5 1": "2.5"})
 def damp(current: Each, target: Each, half_life: PositiveTime, dt: NonNegativeTime) -> Each:
     """Smooth toward a target, alike at any frame rate.
 

@@ -114,6 +114,7 @@ def orbit(
 
 
 @formula(
+    keeps_unit=True,
     also=["LerpTo", "MoveTowards"],
     differs={
         "MoveTowards": "Unity's MoveTowards and Godot's move_toward take a step, which is "
@@ -156,7 +157,7 @@ class Motion(Record, main="speed velocity"):
     def heading(self) -> Heading | None:
         ground, angles, space = self.velocity, self._angles, self._space
         if len(ground) == 3:
-            space.warn_of_spelling(self._displacement)
+            space.check_spelling(self._displacement)
             right, _, forward = space.in_unity_axes(ground)
             ground, angles = Vec(forward, right * space.handedness), "unity"
         return where(ground.is_zero(), NAN, direction_angle(ground, angles))

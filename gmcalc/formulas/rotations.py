@@ -7,29 +7,18 @@ from gmcalc.core.record import Record, derived
 from gmcalc.core.values.decimals import clean_sum
 from gmcalc.core.values.numbers import Number, anywhere, is_zero, maximum, where
 from gmcalc.core.values.quat import IDENTITY, Quat
-from gmcalc.core.values.space import ASSUMED, Space, onto_axes
+from gmcalc.core.values.space import ASSUMED, DIRECTIONS, Space, onto_axes
 from gmcalc.core.values.trig import to_radians
 from gmcalc.core.values.vec import Vec, need_direction
 from gmcalc.formulas.turning import perpendicular_part, shortest_arc, stepped_toward
 from gmcalc.kinds import Arc, NonNegativeTime, TurnRate, Vec3
-from gmcalc.kinds.rotations import Euler, Rotation, WrittenRotation
+from gmcalc.kinds.rotations import Euler, Order, Rotation, WrittenRotation
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Literal, TypeAlias
 
-Order: TypeAlias = "Literal['xyz', 'xzy', 'yxz', 'yzx', 'zxy', 'zyx']"
 Axis: TypeAlias = "Literal['forward', 'back', 'right', 'left', 'up', 'down']"
-
-# How far each goes right, up and forward.
-AXES = {
-    "forward": (0.0, 0.0, 1.0),
-    "back": (0.0, 0.0, -1.0),
-    "right": (1.0, 0.0, 0.0),
-    "left": (-1.0, 0.0, 0.0),
-    "up": (0.0, 1.0, 0.0),
-    "down": (0.0, -1.0, 0.0),
-}
 
 
 class RotationForms(Record, main="quaternion"):
@@ -97,7 +86,8 @@ def quat(
     Args:
         rotation: The rotation.
         order: The fixed axes in the order applied, both for reading and for writing. It is zxy
-            in Unity and Godot, and xyz in Unreal and Blender.
+            in Unity, and xyz in Unreal and Blender. Under --engine godot, give Godot's own name
+            for it, in capitals: its default YXZ is zxy.
     """
     space = engine.but(euler_order=order) if order else engine
     return _forms(Quat.from_written(rotation, space), space)
@@ -147,7 +137,7 @@ def look_rotation(
         direction: Where forward should point, of any length.
         up: Where up should lean, if not to the world's up.
     """
-    engine.warn_of_spelling(direction, up)
+    engine.check_spelling(direction, up)
     forward, lean = direction.unit(), engine.up if up is None else up.unit()
     side = perpendicular_part(lean.cross(forward), forward).unit()
     right = side if engine.handedness > 0 else -side
@@ -184,8 +174,10 @@ def rotation_between(
 
 
 @formula(
-    also=[f"Get{axis.title()}Direction" for axis in AXES],
-    differs={f"Get{axis.title()}Direction": f"That is direction --axis {axis}." for axis in AXES},
+    also=[f"Get{axis.title()}Direction" for axis in DIRECTIONS],
+    differs={
+        f"Get{axis.title()}Direction": f"That is direction --axis {axis}." for axis in DIRECTIONS
+    },
     examples={"0,90,0": "1,0,0", "90,0,0 --axis up": "0,0,1"},
 )
 def direction(rotation: Rotation, *, axis: Axis = "forward", engine: Space = ASSUMED) -> Vec3:
@@ -197,7 +189,8 @@ def direction(rotation: Rotation, *, axis: Axis = "forward", engine: Space = ASS
         rotation: The rotation.
         axis: Which of the body's axes.
     """
-    return rotation.apply(engine.vector(*AXES[axis]))
+    engine.check_spelling(rotation)
+    return rotation.apply(engine.vector(*DIRECTIONS[axis]))
 
 
 @formula(

@@ -82,7 +82,7 @@ def max_(*value: Number) -> Number:
     return -min_(*[-each for each in value])
 
 
-@formula(also=["Int", "truncate"], examples={"-2.7": "-2"})
+@formula(keeps_unit=True, also=["Int", "truncate"], examples={"-2.7": "-2"})
 def trunc(value: Each) -> Each:
     """Drop the fraction, toward zero.
 
@@ -106,7 +106,7 @@ def parity(n: Integer) -> Label:
     return text_where(is_zero(n % 2), "even", "odd")
 
 
-@formula(also=["ValidateNaN"], examples={"1,nan,3": "1,0,3"})
+@formula(keeps_unit=True, also=["ValidateNaN"], examples={"1,nan,3": "1,0,3"})
 def nan_to_zero(value: EachOrNan) -> Each:
     """Replace NaN with 0.
 

@@ -141,7 +141,7 @@ def torque_to_direction(
         inertia_rotation: The rotation of the principal axes within the body.
         dt: The fixed time step, in seconds.
     """
-    engine.warn_of_spelling(direction)
+    engine.check_spelling(direction, rotation)
     forward, up = rotation.apply(engine.forward), rotation.apply(engine.up)
     axis, angle = shortest_arc(forward, direction, up, engine)
     spin = axis * (to_radians(angle) / dt)
@@ -207,6 +207,7 @@ def torque_to_rotation(
         inertia_rotation: The rotation of the principal axes within the body.
         dt: The fixed time step, in seconds.
     """
+    engine.check_spelling(target)
     if speed is not None:
         target = stepped_toward(rotation, target, speed * dt)
     return torque_to_direction(

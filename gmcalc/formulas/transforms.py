@@ -61,7 +61,7 @@ def to_world(
         rotation: Its rotation, or one angle in 2D.
         scale: Its scale.
     """
-    turned = _turn(rotation, engine, point, position)
+    turned = _turn(rotation, engine, point)
     return position.plus(turned(point.each(lambda part, by: part * by, scale)))
 
 
@@ -87,7 +87,7 @@ def to_local(
         rotation: Its rotation, or one angle in 2D.
         scale: Its scale.
     """
-    turn_back = _turn(rotation, engine, point, position, backward=True)
+    turn_back = _turn(rotation, engine, point, backward=True)
     turned = turn_back(point.each(difference, position))
     for part in scale:
         no_answer_if(is_zero(part), "no answer: a scale of 0 can't be undone")
@@ -95,15 +95,13 @@ def to_local(
 
 
 def _turn(
-    rotation: Number | Vec, space: Space, *points: Vec, backward: bool = False
+    rotation: Number | Vec, space: Space, point: Vec, backward: bool = False
 ) -> Callable[[Vec], Vec]:
-    """What turns a vector that is like these operands."""
-    is_flat = len(points[0]) == 2
+    """What turns a vector that is like this point."""
+    is_flat = len(point) == 2
     message = "a 2D POINT takes one angle, and a 3D POINT three angles or a quaternion"
     require(is_flat != isinstance(rotation, Vec), message)
     if isinstance(rotation, Vec) and not is_flat:
-        if len(rotation) == 3:  # a quaternion turns alike in every space
-            space.warn_of_spelling(*points)
         turn = Quat.from_written(rotation, space)
         return (turn.inverse() if backward else turn).apply
     if is_flat and not isinstance(rotation, Vec):

@@ -26,7 +26,7 @@ from gmcalc.kinds.numeric import NUMBER
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
-    from typing import Any
+    from typing import Any, Self
 
     from gmcalc.inputs.decimal_mark import DecimalMark
 
@@ -61,6 +61,12 @@ class CellReader(Immutable):
     heading = ""  # as messages give it; nothing for lines
     rank = 0  # among the source's readers, which decides whose fault is told
     size: int | None = None  # of every vector in the column; 0 for numbers, None for any
+    skips_hash = False  # whether a # before the cell only switches its row off
+
+    @property
+    def reads_hash(self) -> bool:
+        """Whether a value of its kind may itself start with #."""
+        return self.kind.is_text or self.kind.noun == "colour"
 
     @property
     def holds_numbers(self) -> bool:
@@ -70,9 +76,19 @@ class CellReader(Immutable):
     def keeps_point(self) -> bool:
         return self.kind.keeps_point
 
+    def in_unit(self, unit: str) -> Self:
+        """Return a reader whose bare numbers are in this unit, such as ms or rad."""
+        if unit == "frames" and self.kind.noun != "duration" and not self.spelling.fps:
+            raise InputError(
+                f"the column {self.heading} counts frames: give a command --fps, or divide the "
+                "column by the frame rate in calc"
+            )
+        return self.but(spelling=self.spelling.but(unit=unit))
+
     def read(self, cell: bytes) -> Any:
         """The value, or None if the cell is missing."""
-        return self.read_text(decoded(content(cell) if self.heading else cell))
+        text = decoded(content(cell) if self.heading else cell)
+        return self.read_text(text.lstrip("# ") if self.skips_hash else text)
 
     def attempt(self, cell: bytes) -> Reading:
         with Ledger() as ledger:

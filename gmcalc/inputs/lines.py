@@ -9,7 +9,7 @@ from gmcalc.blocks.sizes import rows_by_size
 from gmcalc.core.errors import InputError
 from gmcalc.core.values.vec import size_of
 from gmcalc.inputs.line_readers import line_reader
-from gmcalc.inputs.row_warnings import row_warning
+from gmcalc.inputs.row_warnings import row_error
 from gmcalc.inputs.source import Source
 from gmcalc.inputs.stream_source import StreamSource
 from gmcalc.kinds.lists import LONGEST_LIST
@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     from gmcalc.plan import Argument, Input, Plan
 
 MIXED = (
-    "the lines change between numbers and vectors; put a vector in brackets, and write a number "
-    "without commas or spaces, or say --decimal"
+    "the lines change between numbers and vectors, so one such as 1,234 may be either: write a "
+    "vector in brackets, (1,234), and a number without commas or spaces, 1234, or say --decimal"
 )
 
 
@@ -75,7 +75,7 @@ class Lines(StreamSource):
         return self._checked(lines_block(chunk, self._reader, self._plan.inputs, self._is_whole))
 
     def _checked(self, block: Block) -> Block:
-        """With a warning where numbers and vectors mix, since `1,234` may be either."""
+        """With an error where numbers and vectors mix, since `1,234` may be either."""
         if not self._first or not block.text:
             return block
         first_line, first_values = self._first
@@ -93,8 +93,8 @@ class Lines(StreamSource):
             rows = in_order(union(rows for (size,), rows in by_size if (size > 0) != is_vector))
             lines = zip(rows, block.text.take(rows).raws if rows else (), strict=True)
             if unmarked := set_of([row for row, line in lines if not _is_marked(line)]):
-                remark = row_warning(MIXED, unmarked, 2)
-                block = block.adding({each: column.with_remarks([remark, *column.remarks])})
+                remark = row_error(MIXED, unmarked)
+                block = block.adding({each: column.without(unmarked, [remark, *column.remarks])})
         return block
 
     def _readable(self, lines: Iterable[bytes]) -> Iterator[tuple[bytes, Sequence[Any]]]:

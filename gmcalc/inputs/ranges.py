@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 
-from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.values.decimals import as_integers, snapped
 from gmcalc.core.values.numbers import LARGEST_EXACT, Number
@@ -63,7 +62,7 @@ class WrittenRange:
             if not step or (step < 0 and start < end):
                 raise InputError(f"the step of {quoted(text)} never reaches its end")
             if option:
-                self._warn_of_bare_step(first, last, amount)
+                self._refuse_bare_step(first, last, amount)
             self.range = _stepped(start, end, abs(step), endpoint)
         whole = not any(map(has_point, (first, last, amount))) and self.range.at(1.0) % 1 == 0
         self._has_point = 0.0 if whole else 1.0
@@ -71,15 +70,18 @@ class WrittenRange:
     def value(self, number: Number) -> Any:
         return self._ends.value(number, self._has_point)
 
-    def _warn_of_bare_step(self, first: str, last: str, step: str) -> None:
+    def _refuse_bare_step(self, first: str, last: str, step: str) -> None:
         unit, bare = self._kind.part().unit, "rad" if self._spelling.radians else "deg"
 
         def unit_of(text: str) -> str:
             return angle_unit(text)[1] or ("rad" if unit == DEGREES and has_bare_pi(text) else "")
 
         for other in sorted({unit_of(first), unit_of(last)} - {"", bare}):
-            message = "the step {0} is not in the unit of the range's ends: write {0}{1} or {0}{2}"
-            warn_if(not unit_of(step) and unit in (DEGREES, ANY_ANGLE), message, step, other, bare)
+            if not unit_of(step) and unit in (DEGREES, ANY_ANGLE):
+                raise InputError(
+                    f"the step {step} has no unit, though an end of the range has: write "
+                    f"{step}{other} or {step}{bare}"
+                )
 
 
 def _stepped(start: float, end: float, step: float, endpoint: bool) -> Range:

@@ -41,6 +41,8 @@ class StreamSource(Source):
 
     def sample_chunk(self, rows: int) -> bytes:
         size = int(rows * min(self._row_bytes, LONG_ROW))
+        if self.stream.ended and len(self.stream.pending) <= size:
+            return self.stream.pending
         return self.stream.pending[: self.stream.complete(self.separator, size)]
 
     def suits_columns(self, chunk: bytes) -> bool:

@@ -50,6 +50,7 @@ TURN = NumberKind(unit=DEGREES, ends=(180.0, -180.0))
 INTEGER = NumberKind(bounds=(WHOLE,), whole=True, any_size=True)
 # These give their parameter a further meaning, and are told apart by identity.
 STEPS, SEED, ROW_NUMBER, PRECISION = COUNT.but(), INTEGER.but(), NumberKind(), NumberKind()
+FRAME_RATE = POSITIVE.but()
 SPACE, TRUTH_KIND, FLAG = Kind(), Kind(is_truth=True), Kind(is_flag=True)
 TEXT = Kind(noun="text", is_text=True)
 USERS_TEXT = TEXT.but(is_users_text=True)
@@ -65,6 +66,7 @@ Chance = Annotated["Number", NumberKind(bounds=(FROM_ZERO_TO_ONE,))]
 Seconds = Annotated["Number", NumberKind(unit=SECONDS)]  # as an operand, it reads any duration
 PositiveTime = Annotated["Number", POSITIVE.but(unit=SECONDS)]
 NonNegativeTime = Annotated["Number", NON_NEGATIVE.but(unit=SECONDS)]
+FrameRate = Annotated["Number", FRAME_RATE]  # it gives only the length of a frame
 Steps = Annotated["Number", STEPS]  # a Count that --trace sweeps from 1
 RowNumber = Annotated["Number", ROW_NUMBER]  # supplied by gmcalc, so that each row draws afresh
 Precision = Annotated["int | None", PRECISION]  # supplied from --precision, for making text

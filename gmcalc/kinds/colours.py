@@ -5,8 +5,9 @@ from __future__ import annotations
 from gmcalc.core.values.colours import Colour
 from gmcalc.core.values.vec import Vec  # noqa: F401 - it is named in quotes
 from gmcalc.kinds import TEXT, Annotated
-from gmcalc.kinds.kind import Kind, Spelling
+from gmcalc.kinds.kind import Kind, Spelling, reordering
 from gmcalc.kinds.numeric import NumberKind, VectorKind
+from gmcalc.parsing.headings import order_by_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,10 +43,15 @@ class ColourKind(Kind):
     def assemble(self, parts: Sequence[Any]) -> Colour:
         return Colour.of_numerals(parts)
 
-    def assembler(self, axes: Sequence[str], text: str) -> Callable[[Sequence[Any]], Any]:
-        self.warn_of_order(axes, self.axes[: len(axes)], text)
-        self.warn_of_order(axes, self.named_axes[: len(axes)], text)
-        return self.assemble
+    def assembler(self, axes: Sequence[str], is_listed: bool) -> Callable[[Sequence[Any]], Any]:
+        order = channel_order(axes)
+        return reordering(self.assemble, order) if order else self.assemble
+
+
+def channel_order(axes: Sequence[str]) -> list[int]:
+    """Return where each channel is among columns with these axes, or nothing if they are others."""
+    letters = [axis[0] if axis in ColourKind.named_axes else axis for axis in axes]
+    return order_by_name(letters, "rgba") or order_by_name(letters, "hsva")
 
 
 COLOUR = ColourKind()

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from gmcalc.core.values.digits import as_double
 from gmcalc.core.values.durations import Duration
-from gmcalc.kinds import TEXT, Annotated
+from gmcalc.kinds import COUNT, TEXT, Annotated
 from gmcalc.kinds.kind import SECONDS, Kind, Spelling
 from gmcalc.kinds.numeric import with_digits
+from gmcalc.parsing import is_number
+from gmcalc.parsing.times import column_seconds, read_time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Any  # noqa: F401 - it is named in quotes
 
     from gmcalc.core.values.numbers import Number
 
@@ -24,20 +27,26 @@ class DurationKind(Kind):
         return "a duration (such as 3661.5, 1:01:01.5 or 1h30m)"
 
     def parse(self, text: str, spelling: Spelling) -> Duration:
-        from gmcalc.parsing.times import read_time
-
         duration = read_time(text, self.keeps_digits)
         if not isinstance(duration.seconds, float):  # it has all its places already
             return duration
-        return Duration(with_digits(self, text, float(duration.seconds)), *duration[1:])
+        seconds = with_digits(self, text, float(duration.seconds))
+        if spelling.unit and is_number(text):
+            return self.bare_conversion(spelling)(seconds)
+        return Duration(seconds, *duration[1:])
 
     def from_number(self, number: Number, has_point: Number) -> Duration:
         return Duration(number)
 
-    def bare_conversion(self, spelling: Spelling) -> Callable[[Number], Any]:
+    def bare_conversion(self, spelling: Spelling) -> Callable[[Number], Duration]:
+        if spelling.unit == "frames":
+            return lambda number: Duration(0.0, as_double(number))
+        if spelling.unit:
+            return lambda number: Duration(column_seconds(number, spelling.unit, None))
         return Duration
 
 
 DURATION = DurationKind()
 
 Clock = Annotated["str | Any", TEXT.but(has_decimals=True)]
+ClockPart = Annotated["Number", COUNT.but(is_clock_part=True)]

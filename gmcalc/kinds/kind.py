@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from gmcalc.core.checks import require, warn_if
+from collections.abc import Mapping
+
+from gmcalc.core.checks import require
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.record import Immutable
 from gmcalc.parsing import Misspelled
+from gmcalc.parsing.headings import ANGLE_UNITS, TIME_UNITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +29,8 @@ class Spelling(Immutable):
     colour_form: str | None = None
     decimal_comma = False
     fps: float | None = None  # if it was given, for a time in frames
+    unit = ""  # of bare numbers, such as ms or rad, if their column's heading gives one
+    engine: str | None = None  # if one was chosen, for constants such as Vector3.forward
 
 
 class Bound:
@@ -63,6 +68,7 @@ class Kind(Immutable):
     reads_clocks = False  # and dates, though it need not be a time
     keeps_point = False  # whether `3` and `3.0` differ
     keeps_digits = False  # whether a numeral keeps those that a double would lose
+    heading_unit: str | None = None  # SECONDS, DEGREES or "", in place of what `unit` implies
     any_size = False  # whether a whole number keeps its digits beyond 2^53
 
     # How it is written.
@@ -72,6 +78,7 @@ class Kind(Immutable):
     counts_as_truth = False  # whether it is false at 0, though it is printed as a number
     is_circular = False  # whether it goes round, so that a mean of it is nonsense
     straight_components: tuple[int, ...] = ()  # those that don't go round, though the value does
+    is_clock_part = False  # whether it is such as the seconds of 1:58, which have no sum
     is_rotation = False  # whether engines differ in how they write it
     engine: str | None = None  # whose rotation a result is, if that is known
     is_key = False  # whether it is a cell of --by
@@ -92,6 +99,12 @@ class Kind(Immutable):
     def is_numeric(self) -> bool:
         """Whether a result is written as numbers."""
         return not (self.is_text or self.is_truth)
+
+    @property
+    def heading_units(self) -> Mapping[str, str]:
+        """The units that it would take from its column's heading: those of times or of angles."""
+        unit = self.unit if self.heading_unit is None else self.heading_unit
+        return {SECONDS: TIME_UNITS, DEGREES: ANGLE_UNITS, RADIANS: ANGLE_UNITS}.get(unit, {})
 
     def describe(self) -> str:
         """What such a value is, for messages."""
@@ -137,6 +150,9 @@ class Kind(Immutable):
         """What turns a plain decimal numeral into the value, if it is not that already."""
         return None
 
+    def converts_angles(self, spelling: Spelling) -> bool:
+        return False
+
     def part(self, count: int = 1) -> Kind:
         """The kind of each number of a value that is made of so many."""
         return self
@@ -145,14 +161,12 @@ class Kind(Immutable):
         """The value made of what `part` read."""
         raise NotImplementedError
 
-    def assembler(self, axes: Sequence[str], text: str) -> Callable[[Sequence[Any]], Any]:
-        """`assemble`, for columns whose names end in these axes. It warns of a wrong order."""
-        return self.assemble
+    def assembler(self, axes: Sequence[str], is_listed: bool) -> Callable[[Sequence[Any]], Any]:
+        """Return `assemble`, for columns whose names stand for these axes.
 
-    def warn_of_order(self, axes: Sequence[str], wanted: Sequence[str], text: str) -> None:
-        message = "{} is read as {}, though its names say {}: reorder them, or give them by number"
-        is_mixed = sorted(axes) == sorted(wanted) and list(axes) != list(wanted)
-        warn_if(is_mixed, message, quoted(text), ",".join(wanted), ",".join(axes))
+        `is_listed` says that the user listed the columns, rather than naming what they share.
+        """
+        return self.assemble
 
     def flat_sizes(self, shared_size: int) -> tuple[int, ...]:
         """How many separate words it may be given as, beside vectors of this size."""
@@ -187,3 +201,9 @@ class Kind(Immutable):
     def width(self, size: int) -> int:
         """How many components a result has in a call with vectors of this size; 0 if none."""
         return 0
+
+
+def reordering(
+    build: Callable[[Sequence[Any]], Any], order: Sequence[int]
+) -> Callable[[Sequence[Any]], Any]:
+    return lambda parts: build([parts[index] for index in order])

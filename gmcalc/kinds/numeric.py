@@ -6,7 +6,7 @@ from gmcalc.core.errors import InputError, listed, quoted
 from gmcalc.core.values.numbers import LARGEST_EXACT, NAN, Number, is_whole
 from gmcalc.core.values.trig import degrees_of, to_radians
 from gmcalc.core.values.vec import ZERO, Vec
-from gmcalc.core.values.written import Numeral, plain
+from gmcalc.core.values.written import Numeral
 from gmcalc.kinds.kind import ANY_ANGLE, DEGREES, RADIANS, SECONDS, Bound, Kind, Spelling
 from gmcalc.parsing import (
     DECIMAL_CHARACTERS,
@@ -18,6 +18,8 @@ from gmcalc.parsing import (
     read_degrees,
     read_number,
 )
+from gmcalc.parsing.headings import ANGLE_UNITS
+from gmcalc.parsing.times import column_seconds, read_clock_or_date, read_seconds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +33,16 @@ AT_LEAST_ZERO = Bound("at least 0", lambda x: x >= 0)
 FROM_ZERO_TO_ONE = Bound("from 0 to 1", lambda x: (x >= 0) & (x <= 1))
 WHOLE = Bound("a whole number", is_whole)
 # Those that a vector has from its components.
-SHARED_TRAITS = {"bounds", "unit", "reads_nan", "reads_clocks", "keeps_point", "whole", "ends"}
+SHARED_TRAITS = {
+    "bounds",
+    "unit",
+    "heading_unit",
+    "reads_nan",
+    "reads_clocks",
+    "keeps_point",
+    "whole",
+    "ends",
+}
 BARE_VECTOR_CHARACTERS = DECIMAL_CHARACTERS | {","}
 LONG_NUMERAL = 16  # with fewer characters, a decimal is the shortest one of its double
 
@@ -67,11 +78,14 @@ class NumberKind(Kind):
                 raise
             seconds = self._time(text, spelling)
             return Numeral(seconds, 1.0) if self.keeps_point else seconds
-        is_converted = self.unit == DEGREES and spelling.radians
-        value = number if is_converted else with_digits(self, text, number)
+        value = number if self.converts_angles(spelling) else with_digits(self, text, number)
+        if self.unit == SECONDS and (convert := self.bare_conversion(spelling)):
+            value = convert(value)
         return as_numeral(value, text) if self.keeps_point else value
 
     def _number(self, text: str, spelling: Spelling) -> float:
+        if spelling.unit in ANGLE_UNITS and not (angle_unit(text)[1] or has_bare_pi(text)):
+            text += spelling.unit
         if self.unit == DEGREES:
             return read_degrees(text, spelling.radians, self.periodic)
         if self.unit in (RADIANS, ANY_ANGLE):
@@ -79,8 +93,6 @@ class NumberKind(Kind):
         return read_number(text)
 
     def _time(self, text: str, spelling: Spelling) -> Any:
-        from gmcalc.parsing.times import read_clock_or_date, read_seconds
-
         if self.unit == SECONDS:
             return read_seconds(text, self.keeps_digits, spelling.fps)
         return read_clock_or_date(text, self.keeps_digits)
@@ -89,9 +101,22 @@ class NumberKind(Kind):
         return Numeral(number, has_point) if self.keeps_point else number
 
     def bare_conversion(self, spelling: Spelling) -> Callable[[Number], Any] | None:
-        if self.unit == DEGREES and spelling.radians:
-            return lambda number: degrees_of(number, self.periodic)
-        return None
+        if self.unit == SECONDS and spelling.unit not in ("", "s"):
+            return lambda number: column_seconds(number, spelling.unit, spelling.fps)
+        if not self.converts_angles(spelling):
+            return None
+        if self._holds_radians(spelling):
+            return to_radians
+        return lambda number: degrees_of(number, self.periodic)
+
+    def converts_angles(self, spelling: Spelling) -> bool:
+        """Return whether a bare number is an angle in another unit than the value is held in."""
+        if spelling.unit in ANGLE_UNITS:
+            return (spelling.unit == "rad") != self._holds_radians(spelling)
+        return self.unit == DEGREES and spelling.radians
+
+    def _holds_radians(self, spelling: Spelling) -> bool:
+        return self.unit == RADIANS or (self.unit == ANY_ANGLE and spelling.radians)
 
 
 NUMBER = NumberKind()
@@ -152,15 +177,12 @@ class VectorKind(Kind):
     def _parse_components(self, text: str, spelling: Spelling) -> Vec:
         from gmcalc.parsing.vectors import Components
 
-        written = Components(text, spelling.decimal_comma)
+        written = Components(text, spelling.decimal_comma, spelling.engine)
         written.check_type()
         kind = self.part(len(written.parts))
-        is_converted = written.is_in_degrees and spelling.radians
-        if is_converted:
-            spelling = spelling.but(radians=False)
+        if written.angle_unit and kind.unit in (DEGREES, ANY_ANGLE):
+            spelling = spelling.but(unit=written.angle_unit)
         vector = Vec.of([kind.parse(part, spelling) for part in written.parts])
-        if is_converted and kind.unit == ANY_ANGLE:  # to radians, as its bare numbers are
-            vector = vector.each(lambda part: kind.from_number(to_radians(plain(part)), 1.0))
         if len(vector) < 2 or written.labels[:1] == ("r",):
             raise Misspelled
         return self._as_written(self._checked(vector, text), written)
@@ -172,6 +194,8 @@ class VectorKind(Kind):
         return vector
 
     def _as_written(self, vector: Vec, written: Components) -> Vec:
+        if (written.scope, written.type) == ("mathutils", "euler"):
+            raise InputError(f"{quoted(written.text)} is Blender's rotation, which is no vector")
         if written.is_rotator:
             raise InputError(
                 f"{quoted(written.text)} is Unreal's rotator, which is no vector. Where a rotation "
@@ -187,6 +211,9 @@ class VectorKind(Kind):
 
     def bare_conversion(self, spelling: Spelling) -> Callable[[Number], Any] | None:
         return self._component.bare_conversion(spelling)
+
+    def converts_angles(self, spelling: Spelling) -> bool:
+        return self._component.converts_angles(spelling)
 
     def part(self, count: int = 1) -> Kind:
         return self._component

@@ -2,13 +2,29 @@
 
 from __future__ import annotations
 
-from gmcalc.core.errors import InputError, quoted
+from itertools import permutations
+
+from gmcalc.core.checks import require
+from gmcalc.core.errors import InputError, listed, quoted
+from gmcalc.core.values.labelled_angles import (
+    AXIS_COLUMNS,
+    AboutAxes,
+    AxisColumns,
+    Rotator,
+    Turns,
+    UnrealAngles,
+)
 from gmcalc.core.values.numbers import Number  # noqa: F401 - it is named in quotes
-from gmcalc.core.values.quat import IDENTITY, Quat
-from gmcalc.core.values.space import ASSUMED, TURNS, Space
+from gmcalc.core.values.quat import IDENTITY, BlenderQuat, Quat, UnrealQuat
+from gmcalc.core.values.space import ASSUMED, SPACES, TURNS, Space
 from gmcalc.core.values.vec import Vec
 from gmcalc.kinds import ARC, TURN, Annotated
+from gmcalc.kinds.choices import ChoiceKind
+from gmcalc.kinds.kind import reordering
 from gmcalc.kinds.numeric import NUMBER, VectorKind
+from gmcalc.parsing import read_degrees
+from gmcalc.parsing.headings import order_by_name
+from gmcalc.parsing.vectors import Components
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +32,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gmcalc.kinds.kind import Kind, Spelling
-    from gmcalc.parsing.vectors import Components
 
 
 class RotationKind(VectorKind):
@@ -53,40 +68,53 @@ class RotationKind(VectorKind):
             return IDENTITY
         return super().parse(text, spelling)
 
-    def _as_written(self, vector: Vec, written: Components) -> Vec:
-        from gmcalc.core.values.labelled_angles import AboutAxes, Rotator
+    def _parse_components(self, text: str, spelling: Spelling) -> Vec:
+        written = Components(text, spelling.decimal_comma, spelling.engine)
+        if (written.scope, written.type) != ("mathutils", "euler"):
+            return super()._parse_components(text, spelling)
+        written.check_type()
+        # Blender's Euler angles have their own order, whatever the engine's is.
+        degrees = Vec.of([read_degrees(part, bare_radians=True) for part in written.parts])
+        rotation = Quat.from_written(degrees, SPACES["blender"].but(euler_order=written.order))
+        return BlenderQuat.of(rotation)
 
+    def _as_written(self, vector: Vec, written: Components) -> Vec:
+        if written.has_either_order:
+            raise InputError(
+                f"{quoted(written.text)} may have w first, as NumPy and PyGLM print it, or last: "
+                "write np.quaternion(…) or glm.quat(…) for w first, or Quaternion(…) for w last"
+            )
         if len(vector) == 4:
-            return Quat.of(vector) if written.has_known_order else vector
-        is_unitys = (written.scope, written.type) == ("Quaternion", "euler")
-        if is_unitys and self.space.euler_order != ASSUMED.euler_order:
+            by_engine = {"unreal": UnrealQuat, "blender": BlenderQuat}
+            sort = by_engine.get(written.spelled_for, Quat)
+            return sort.of(vector) if written.has_known_order else vector
+        if written.type == "euler" and self.space.euler_order != ASSUMED.euler_order:
             raise InputError(
                 f"{quoted(written.text)} is Unity's: bring it into this space with "
                 f"`gmcalc convert-rotation ROTATION unity {self.space.name}`"
             )
         if written.is_rotator:
             return Rotator.of(vector)
-        return AboutAxes.of(vector) if written.labels == ("x", "y", "z") else vector
+        if written.labels == ("x", "y", "z"):
+            return (UnrealAngles if written.spelled_for == "unreal" else AboutAxes).of(vector)
+        return written.vector_type.of(vector)
 
     def part(self, count: int = 1) -> Kind:
         return NUMBER if count == 4 else self._component
 
-    def assembler(self, axes: Sequence[str], text: str) -> Callable[[Sequence[Any]], Any]:
-        from gmcalc.core.values.labelled_angles import AxisColumns, Rotator
-
-        names, is_listed = "".join(axes), "," in text
-        if tuple(axes) == TURNS and not is_listed:
-            return Rotator.of
-        if names == "xyzw":
-            return Quat.of
-        if names == "wxyz" and self.is_from_any_engine:
-            return lambda parts: Quat(*parts[1:], parts[0])
+    def assembler(self, axes: Sequence[str], is_listed: bool) -> Callable[[Sequence[Any]], Any]:
         if len(axes) == 4:
-            self.warn_of_order(axes, self.space.quaternion_order, text)
-        elif names != "yzx":  # which is how Unreal's X, Y and Z make a rotator
-            self.warn_of_order(axes, "xyz", text)
-        self.warn_of_order(axes, self.space.turn_names, text)
-        return AxisColumns.of if names == "xyz" else Vec.of
+            order = order_by_name(axes, "xyzw")
+            return reordering(Quat.of, order) if order else Vec.of
+        if order := order_by_name(axes, TURNS) or order_by_name(axes, "pyr"):
+            return reordering(Turns.of if is_listed else Rotator.of, order)
+        if all(axes) and (order := order_by_name(axes, "xyz")):
+            # Listed as y, z and x, they make a rotator of Unreal's X, Y and Z, and leave no doubt.
+            if list(axes) == ["y", "z", "x"]:
+                return reordering(AboutAxes.of, order)
+            require(self.space.euler_names != TURNS, AXIS_COLUMNS)
+            return reordering(AxisColumns.of, order)
+        return Vec.of
 
     def flat_sizes(self, shared_size: int) -> tuple[int, ...]:
         return () if self.or_number and shared_size == 2 else self.sizes  # 2D takes one angle
@@ -124,6 +152,25 @@ class QuaternionKind(VectorKind):
         return lambda rotation: Vec.of([rotation[place] for place in places])
 
 
+class OrderKind(ChoiceKind):
+    """The order of Euler angles. Godot names it from the last rotation that is applied."""
+
+    choices = tuple(map("".join, permutations("xyz")))
+    is_godots = False
+
+    def in_space(self, space: Space) -> Kind:
+        return self.but(is_godots=space.name == "godot")
+
+    def parse(self, text: str, spelling: Spelling) -> str:
+        order = super().parse(text, spelling)
+        if self.is_godots and not text.isupper():
+            raise InputError(
+                f"in Godot, {quoted(text)} can be read two ways: write {order.upper()} for Godot's "
+                f"order of that name, or {order[::-1].upper()} to apply {listed(order, 'and then')}"
+            )
+        return order[::-1] if self.is_godots else order
+
+
 QUATERNION = QuaternionKind(NUMBER)
 AS_WRITTEN = RotationKind(ARC)
 ROTATION = AS_WRITTEN.but(as_quaternion=True)
@@ -133,3 +180,4 @@ Rotation = Annotated["Quat", ROTATION]
 WrittenRotation = Annotated["Vec", AS_WRITTEN]  # for the formula to interpret
 AnyRotation = Annotated["Vec", AS_WRITTEN.but(is_from_any_engine=True)]
 Turning = Annotated["Number | Vec", RotationKind(ARC, or_number=True)]  # that, or one angle
+Order = Annotated[str, OrderKind()]

@@ -14,9 +14,9 @@ from gmcalc.core.errors import InputError, printable
 from gmcalc.core.record import Record
 from gmcalc.core.values.numbers import LARGEST_EXACT
 from gmcalc.core.values.quat import Quat
-from gmcalc.kinds.colours import ColourKind
 from gmcalc.kinds.kind import RADIANS, Kind, Spelling
 from gmcalc.library.vec import WFirstVec
+from gmcalc.parsing.headings import axes_named
 from gmcalc.plan import COLUMN, Argument, Constant, Input
 
 
@@ -68,12 +68,11 @@ class ValueReader:
             return self._plain_value(kind, array.tolist())
         if array.ndim > 2:
             return self._plain_value(kind, value)  # which refuses it
-        vectors = self._plain_value(kind, list(array.T))
-        if isinstance(kind, ColourKind) and array.dtype.kind == "f" and (array[:, :3] > 1).any():
-            return vectors.without_points()  # one array has one reading, even in its darkest rows
-        return vectors
+        # A frame's columns may be named as the parts of a rotation or a colour.
+        axes = axes_named([str(name) for name in getattr(value, "columns", ())])
+        return self._plain_value(kind, list(array.T), axes)
 
-    def _plain_value(self, kind: Kind, value: Any) -> Any:
+    def _plain_value(self, kind: Kind, value: Any, axes: Sequence[str] = ()) -> Any:
         """A number, or a sequence of components, each of which may be an array."""
         if isinstance(value, list | tuple) and _are_rows(kind, value):
             raise InputError(
@@ -83,7 +82,8 @@ class ValueReader:
         if kind.is_compound and isinstance(value, Sequence) and not isinstance(value, bytes):
             if len(value) not in kind.sizes:
                 raise InputError(f"expected {kind.describe()}, but found {len(value)} components")
-            return kind.assemble([self._value(kind.part(len(value)), part) for part in value])
+            assemble = kind.assembler(axes, is_listed=True) if axes else kind.assemble
+            return assemble([self._value(kind.part(len(value)), part) for part in value])
         if kind.unit == RADIANS and isinstance(value, int | float) and not value:
             return kind.read("0", self._spelling)
         return self._number(kind, value)

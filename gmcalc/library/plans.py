@@ -17,6 +17,7 @@ from gmcalc.library.arguments import ValueReader
 from gmcalc.plan import Argument, Constant, Plan, result_of
 from gmcalc.plan.assembling import RowNumber, assembled
 from gmcalc.plan.calls import is_equation, traced_steps, with_step
+from gmcalc.plan.colour_columns import settled_by_column
 from gmcalc.plan.formula_call import formula_outputs
 
 ENGINE = ChoiceKind(choices=ENGINES)
@@ -26,12 +27,13 @@ def plan_for(command: Command, given: Mapping[str, Any]) -> tuple[Plan, ValueRea
     """The reader has the values of the plan's inputs, which are the arrays among those given."""
     if isinstance(command, Formula):
         form = given.get((command.colour_form or "").rstrip("_"))
+        space = _space(given.get("engine"))
         spelling = Spelling(colour_form=form if isinstance(form, str) else None)
+        spelling = spelling.but(engine=None if space.is_assumed else space.name)
         fps = given.get("fps")
         reader = ValueReader(spelling.but(fps=float(fps)) if isinstance(fps, Real) else spelling)
-        return _formula_plan(command.in_space(_space(given.get("engine"))), given, reader), reader
-    reader = ValueReader(Spelling(radians=bool(given.get("rad"))))
-    return _expression_plan(command, given, reader), reader
+        return _formula_plan(command.in_space(space), given, reader), reader
+    return _expression_plan(command, given)
 
 
 def _formula_plan(formula: Formula, given: Mapping[str, Any], reader: ValueReader) -> Plan:
@@ -66,7 +68,8 @@ def _argument(
     if parameter.role != OPERAND and (value is None or value is parameter.default):
         return Constant(parameter.default)
     if kind is not PRECISION:
-        return reader.argument(name, kind, value)
+        argument = reader.argument(name, kind, value)
+        return settled_by_column(argument) if kind.noun == "colour" else argument
     if value not in range(18):
         raise InputError(f"precision must be a whole number from 0 to 17, not {value!r}")
     return Constant(int(value))
@@ -85,7 +88,7 @@ def _flag(name: str, value: object) -> bool:
     return bool(value)
 
 
-def _expression_plan(command: Command, given: Mapping[str, Any], reader: ValueReader) -> Plan:
+def _expression_plan(command: Command, given: Mapping[str, Any]) -> tuple[Plan, ValueReader]:
     from gmcalc.plan.expressions.calc import assignments, with_program
     from gmcalc.plan.expressions.compiling import Program
     from gmcalc.plan.expressions.terms import Names, Rules
@@ -103,5 +106,7 @@ def _expression_plan(command: Command, given: Mapping[str, Any], reader: ValueRe
         return reader.argument(name, kind, values[name])
 
     rules = Rules(radians=bool(given.get("rad")), integers=_flag("int", given.get("int")))
-    program = Program(text, Names(variable, given=values), rules.but(space=space))
-    return with_program(Plan(command, []), program)
+    rules = rules.but(space=space)
+    reader = ValueReader(rules.spelling)
+    program = Program(text, Names(variable, given=values), rules)
+    return with_program(Plan(command, []), program), reader

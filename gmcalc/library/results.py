@@ -12,6 +12,7 @@ from gmcalc.core import limits
 from gmcalc.core.errors import InputError
 from gmcalc.core.record import Record
 from gmcalc.engine import Report
+from gmcalc.engine.colour_columns import show_first_rows
 from gmcalc.engine.error_policy import ErrorPolicy
 from gmcalc.engine.findings import worth_telling
 from gmcalc.engine.stages import stages_for
@@ -86,7 +87,9 @@ class Call:
 
         missing, rows = self._reader.missing, self._reader.rows or 0
         sizes = output_sizes(self._plan, values, rows)
-        block, report = self._through_stages(array_block(values, missing, rows))
+        all_rows = array_block(values, missing, rows)
+        show_first_rows(self._plan, lambda: all_rows, lambda: values)
+        block, report = self._through_stages(all_rows)
         if report.fatal:
             raise InputError(f"row {report.fatal.line}: {report.fatal.message}")
         self.warnings = [

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.blocks import BAD, WHILE_WRITING
+from gmcalc.blocks.rowsets import set_of
 from gmcalc.core.errors import InputError
 from gmcalc.core.record import Immutable
 from gmcalc.core.values.decimals import DEFAULT_DIGITS, rounded_units
@@ -10,7 +11,7 @@ from gmcalc.core.values.numbers import INFINITY, LARGEST_EXACT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Mapping, Sequence
     from typing import Any
 
     from gmcalc.blocks import Block, RowForm
@@ -91,6 +92,10 @@ def refusal(rows: RowSet, message: str) -> Remark:
     from gmcalc.blocks.remarks import Remark
 
     return Remark(BAD, rows, (WHILE_WRITING,), lambda row: message)
+
+
+def refusal_of_each(messages: Mapping[int, str]) -> Remark:
+    return refusal(set_of(messages), "").but(message_at=messages.__getitem__)
 
 
 def number_text(

@@ -23,6 +23,8 @@ class Pick(Immutable):
     """A field to print, or one component of it."""
 
     ends: tuple[Argument, Argument] | None = None  # those of its `Output`
+    # For --replace: s, deg or rad if it is a time or an angle, and the unit of its column.
+    unit = column_unit = ""
 
     def __init__(
         self, field: Field, value: Argument, component: int | None = None, key: str = ""
@@ -30,6 +32,7 @@ class Pick(Immutable):
         self.field = field
         self.kind = field.kind
         self.value = value  # the whole field, as a block's columns know it
+        self.exact = value  # the same, before --type or a column's unit has changed it
         self.component = component
         self.key = key or field.name  # in JSON and on a card
         self.name = self.key  # of its column, before any component's ending

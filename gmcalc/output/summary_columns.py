@@ -67,7 +67,7 @@ class SummaryColumns:
         for _, pick, component, statistic in wanted:
             statistics.setdefault((pick, component), []).append(statistic)
         measures = [
-            Measure(pick.value, pick.kind, size_of[pick], component, found)
+            Measure(pick.value, pick.kind, size_of[pick], component, found, pick.field.is_computed)
             for (pick, component), found in statistics.items()
         ]
         places = list(statistics)

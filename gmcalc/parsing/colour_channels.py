@@ -20,6 +20,7 @@ NOTATION_OF_TYPE = {
     "color8": Notation.BYTES,
     "fcolor": Notation.BYTES,
 }
+NOTATION_OF_LIBRARY = {"three": Notation.LINEAR, "mathutils": Notation.BLENDER}
 CSS_TYPES = ("rgb", "rgba", "hsl", "hsla")
 
 
@@ -46,13 +47,17 @@ def _notation(written: Components, numerals: list[Numeral]) -> float:
     has_points = [bool(numeral.has_point) for numeral in numerals]
     if written.name == "RGBA":  # Unity's, which prints a Color with points and a Color32 without
         return Notation.FLOATS if all(has_points) else Notation.TRIPLE
+    if written.type == "color" and written.scope.lower() in NOTATION_OF_LIBRARY:
+        return NOTATION_OF_LIBRARY[written.scope.lower()]
     if written.type or not written.labels:
         return NOTATION_OF_TYPE[written.type]
     if not written.has_equals:
         return Notation.KEYED
     if "R" not in written.text:
         return Notation.TRIPLE
-    return Notation.LINEAR if any(has_points[:3]) else Notation.BYTES  # Unreal's two types
+    if any(has_points[:3]):  # as Unreal prints an FLinearColor, but not an FColor
+        return Notation.LINEAR
+    return Notation.TRIPLE
 
 
 def _hsl(written: Components) -> list[Numeral]:

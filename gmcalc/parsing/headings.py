@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from gmcalc.core.checks import warn_if
-from gmcalc.core.errors import printable, quoted
+import re
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
+
+from gmcalc.core.errors import InputError, listed, quoted
 
 NAMED_AXES = ("pitch", "yaw", "roll", "red", "green", "blue", "alpha")
+AXIS_NAMES = (*NAMED_AXES, *"xyzwrgbahsvp")
 # In lower case. Others are made of these, as m/s² and km/h are.
 UNITS = """
     m cm mm µm um km ft in inch inches yd mi metre metres meter meters px pixel pixels uu unit units
@@ -15,11 +19,20 @@ UNITS = """
 """
 
 
-SMALL_TIME_UNITS = {
-    "ms": ("ms", "msec", "msecs", "millis", "millisecond", "milliseconds"),
-    "us": ("us", "\N{GREEK SMALL LETTER MU}s", "usec", "micros", "microsecond", "microseconds"),
-    "ns": ("ns", "nsec", "nanos", "nanosecond", "nanoseconds"),
+# The units that a heading can give a time or an angle, each with its spellings in lower case.
+TIME_UNITS = {
+    "ns": "ns nsec nanos nanosecond nanoseconds",
+    "us": "us \N{GREEK SMALL LETTER MU}s usec micros microsecond microseconds",
+    "ms": "ms msec msecs millis millisecond milliseconds",
+    "s": "s sec secs second seconds",
+    "min": "min mins minutes",
+    "h": "h hr hrs hours",
+    "frames": "frame frames",
 }
+ANGLE_UNITS = {"deg": "deg degs degree degrees °", "rad": "rad rads radian radians"}
+# These have other meanings as words of a name, as in `t_min`, `frame_time` or `second_hit`.
+UNITS_ONLY_IN_BRACKETS = ("min", "h", "frame")
+UNITS_ONLY_AT_THE_END = ("s", "sec", "second", "hr", "frames")
 
 
 def name_and_unit(heading: str) -> tuple[str, str]:
@@ -53,16 +66,53 @@ def words_of(heading: str) -> list[str]:
     return "".join(spaced).casefold().split()
 
 
-def warn_if_not_seconds(heading: str) -> None:
-    """For a column whose numbers are taken as seconds."""
-    words = {*words_of(heading), name_and_unit(heading)[1].casefold()}
-    for unit, names in SMALL_TIME_UNITS.items():
-        message = "{0} is read as seconds, though its name says {1}: write @{2}:{1}"
-        name = heading if heading.isidentifier() else f"{{{heading}}}"
-        warn_if(not words.isdisjoint(names), message, quoted(heading), unit, printable(name))
+def declared_unit(heading: str, units_cell: str, units: Mapping[str, str]) -> str:
+    """Return which of these units the heading, or the cell under it, gives the column, if any."""
+    if not units:
+        return ""
+    name, bracketed = name_and_unit(heading)
+    words = words_of(name) + re.findall("°", name)
+    spellings = [word for word in words[:-1] if word not in UNITS_ONLY_AT_THE_END] + words[-1:]
+    spellings = [word for word in spellings if word not in UNITS_ONLY_IN_BRACKETS]
+    for text in bracketed, units_cell.strip("()[] "):
+        # An angle's rate, such as rad/s, has the angle's unit.
+        spellings.append((text.partition("/")[0] if units is ANGLE_UNITS else text).casefold())
+    found = [unit for unit, names in units.items() if not set(names.split()).isdisjoint(spellings)]
+    if len(found) > 1:
+        raise InputError(
+            f"the column {quoted(heading)} is said to be in {listed(found, 'and')}: leave it one "
+            "unit, or convert it by arithmetic in calc"
+        )
+    return found[0] if found else ""
 
 
-def axis_of(heading: str) -> str:
-    """The axis that it ends in, or else its last letter."""
-    last = "".join(words_of(heading))
-    return next((axis for axis in NAMED_AXES if last.endswith(axis)), last[-1:])
+def axes_named(headings: Sequence[str]) -> list[str]:
+    """Return the axis that each heading stands for, such as w for `qw`, or r for `r1` beside `g1`.
+
+    An empty heading is a part that is no column, and has no axis.
+    """
+    names = ["".join(words_of(heading)) for heading in headings]
+    given = list(filter(None, names))
+    start = _shared_length(given)
+    ending = _shared_length([name[start:][::-1] for name in given])
+    differences = [name[start : len(name) - ending] for name in names]
+    if all(axis in AXIS_NAMES for name, axis in zip(names, differences, strict=True) if name):
+        return differences
+    return [next((axis for axis in NAMED_AXES if name.endswith(axis)), name[-1:]) for name in names]
+
+
+def _shared_length(names: Sequence[str]) -> int:
+    """Return how many letters all the names start with."""
+    return len(list(takewhile(lambda letters: len(set(letters)) == 1, zip(*names, strict=False))))
+
+
+def order_by_name(axes: Sequence[str], wanted: Sequence[str]) -> list[int]:
+    """Return where each wanted axis is among the given ones, or nothing if they are other axes.
+
+    A part without an axis stays where it is.
+    """
+    names = [axis or name for axis, name in zip(axes, wanted, strict=False)]
+    if len(axes) > len(wanted) or len(list(filter(None, axes))) < 2:
+        return []
+    wanted = wanted[: len(names)]
+    return [names.index(name) for name in wanted] if sorted(names) == sorted(wanted) else []

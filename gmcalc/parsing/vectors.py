@@ -2,21 +2,35 @@
 
 from __future__ import annotations
 
-from gmcalc.core.checks import warn_if
+import re
+
+from gmcalc.core.checks import shown
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.core.values.space import TURNS
+from gmcalc.core.values.space import DIRECTIONS, SPACES, TURNS
 from gmcalc.core.values.vec import Vec
-from gmcalc.parsing import Misspelled, angle_unit
+from gmcalc.parsing import Misspelled
 
 BRACKETS = {"(": ")", "[": "]", "{": "}", "<": ">"}
-WHOLE_TYPES = ("fintvector", "ivec", "int")
+WHOLE_TYPES = ("fintvector", "ivec", "int", "uvec", "uint")
 VECTOR_TYPES = ("vector", "fvector", "vec", "dvec", "float", "double", "half", *WHOLE_TYPES)
-QUATERNION_TYPES = ("quaternion", "quat", "fquat", "dquat", "quaternionf", "quaterniond")
+UNREAL_QUATERNIONS = ("fquat", "fquat4f", "fquat4d")
+UNREAL_ROTATORS = ("frotator", "frotator3f", "frotator3d")
+QUATERNION_TYPES = (
+    "quaternion",
+    "quat",
+    "dquat",
+    "quaternionf",
+    "quaterniond",
+    *UNREAL_QUATERNIONS,
+)
 SIZE_OF_TYPE = {"fvector": 3, "fintvector": 3, "fintpoint": 2}
-ROTATION_SIZES = {"frotator": 3, "euler": 3}
-# The libraries whose quaternions start with w, and whose Euler angles have another unit and order.
-W_FIRST = ("glm", "eigen", "mathutils", "np", "numpy")
-OTHER_EULER = {"three": "zyx", "mathutils": "xyz"}
+ROTATION_SIZES = dict.fromkeys(("euler", *UNREAL_ROTATORS), 3)
+W_FIRST = ("glm", "eigen", "mathutils", "np", "numpy")  # the libraries whose quaternions are so
+# Without its library's name, each of these is w first in one library and w last in another.
+EITHER_ORDER = ("quaternion", "quat", "dquat", "fquat", "Quaternionf", "Quaterniond")
+BLENDER_TYPES = ("Vector", "Quaternion", "Color", "Euler")
+EULER_ORDER = re.compile(r""",\s*(order=)?['"](?P<axes>[XYZ]{3})['"]\s*(?=[)>]$)""")
+SHADER_SUFFIX = re.compile(r"(?<=[0-9.])(u|l|lf)$", re.IGNORECASE)
 # Unreal's compact forms, which leave out what is 0.
 COMPACT = {"V": ("fvector", "xyz"), "R": ("frotator", "pyr")}
 ROTATOR_LABELLINGS = (("p", "y", "r"), TURNS)
@@ -44,9 +58,10 @@ class BlenderVec(Vec):
 class Components:
     """A vector's text, taken apart."""
 
-    def __init__(self, text: str, decimal_comma: bool = False) -> None:
+    def __init__(self, text: str, decimal_comma: bool = False, engine: str | None = None) -> None:
         self.text = text
-        scope, name, inside = _unwrapped(text.strip())
+        unordered, self.order = _without_order(text.strip())
+        scope, name, inside = _unwrapped(unordered, engine)
         self.scope, self.name, self.type = scope, name, name.lower()
         self.has_equals = "=" in inside
         inside = inside.replace(":", "=")
@@ -54,6 +69,8 @@ class Components:
         if labelled:
             inside = "=".join(piece.strip() for piece in inside.split("="))
         self.parts = self._split(inside, decimal_comma, labelled)
+        if name:
+            self.parts = [SHADER_SUFFIX.sub("", part) for part in self.parts]
         if name in COMPACT and (labelled or inside == "0"):
             self.type, labels = COMPACT[name]
             given = self.parts if labelled else []
@@ -64,22 +81,35 @@ class Components:
             self.parts = [*self.parts[1:], *self.parts[:1]]
 
     @property
-    def is_in_degrees(self) -> bool:
-        """Whether its type says so, whatever --rad does."""
-        return self.is_rotator or (self.scope, self.type) == ("Quaternion", "euler")
+    def angle_unit(self) -> str:
+        """That of its angles, deg or rad, if its type says so. It holds whatever --rad says."""
+        if self.is_rotator or (self.scope, self.type) == ("Quaternion", "euler"):
+            return "deg"
+        return "rad" if self.type == "euler" else ""
 
     @property
     def is_rotator(self) -> bool:
-        return self.type == "frotator" or self.labels in ROTATOR_LABELLINGS
+        return self.type in UNREAL_ROTATORS or self.labels in ROTATOR_LABELLINGS
 
     @property
     def vector_type(self) -> type[Vec]:
         """That which remembers whose spelling this is, if only one engine has it."""
-        if len(self.parts) != 3:
-            return Vec
-        if self.type in ("fvector", "fintvector") or all(f"{a}=" in self.text for a in "XYZ"):
-            return UnrealVec
-        return BlenderVec if self.scope == "mathutils" else Vec
+        by_engine = {"unreal": UnrealVec, "blender": BlenderVec}
+        return by_engine.get(self.spelled_for, Vec) if len(self.parts) == 3 else Vec
+
+    @property
+    def spelled_for(self) -> str:
+        """The engine that alone has this spelling, if it is Unreal or Blender."""
+        if self.scope == "mathutils":
+            return "blender"
+        has_type = vector_class(self.type) is UnrealVec or self.name.startswith("FQuat")
+        return "unreal" if has_type or all(f"{axis}=" in self.text for axis in "XYZ") else ""
+
+    @property
+    def has_either_order(self) -> bool:
+        """Whether it may have w first or last. Unity.Mathematics prints an f after each number."""
+        is_unitys = self.name == "quaternion" and self.parts[0].endswith("f")
+        return self.name in EITHER_ORDER and not (self.scope or self.labels or is_unitys)
 
     @property
     def has_known_order(self) -> bool:
@@ -97,29 +127,23 @@ class Components:
             self._check_euler()
         if size != len(self.parts):
             raise InputError(f"{quoted(self.text)} should have {size} components")
-        # Unity.Mathematics prints an f after each number, and numpy-quaternion prints w first.
-        is_numpys = (self.scope, self.name, self.labels) == ("", "quaternion", ())
-        message = (
-            "{} was read as x,y,z,w: write Quaternion(…) for that, or np.quaternion(…) for w first"
-        )
-        warn_if(is_numpys and not self.parts[0].endswith("f"), message, quoted(self.text))
         if self.type.startswith((*WHOLE_TYPES, "fintpoint")) or self.type.endswith(("i", "int")):
-            message = "{} keeps its fractions here, though its type would drop them: change either"
-            has_fraction = any(part.partition(".")[2].strip("0f") for part in self.parts)
-            warn_if(has_fraction, message, quoted(self.text))
+            self._check_whole()
+
+    def _check_whole(self) -> None:
+        if any(part.partition(".")[2].strip("0f") for part in self.parts):
+            raise InputError(
+                f"{quoted(self.text)} has fractions, which its type would drop: write whole "
+                "numbers, or a type that keeps them"
+            )
 
     def _check_euler(self) -> None:
-        if order := OTHER_EULER.get(self.scope.lower()):
-            raise InputError(
-                f"{quoted(self.text)} is in radians, and in another order than Unity's: give its "
-                f"three numbers to `gmcalc quat --rad --order {order}`"
-            )
-        message = (
-            "{} follows --rad here, but in Unity.Mathematics it is always radians: write "
-            "Quaternion.Euler for degrees, or give each angle its unit"
+        if self.scope in ("Quaternion", "quaternion", "mathutils"):
+            return
+        raise InputError(
+            f"{quoted(self.text)} may be three.js's, in radians and in another order: give its "
+            "three numbers to `gmcalc quat --rad --order zyx`. For Unity's, write Quaternion.Euler"
         )
-        has_units = all(angle_unit(part)[1] for part in self.parts)
-        warn_if(self.scope == "quaternion" and not has_units, message, quoted(self.text))
 
     def _split(self, inside: str, decimal_comma: bool, labelled: bool) -> list[str]:
         if "," not in inside:
@@ -152,44 +176,64 @@ def size_of_type(name: str) -> int:
     return SIZE_OF_TYPE.get(name, 0)
 
 
+def vector_class(type_name: str) -> type[Vec]:
+    """Return the class of a vector whose type has this name."""
+    name = type_name.lower()
+    is_unreals = name.startswith(("fvector", "fintvector")) and size_of_type(name) == 3
+    return UnrealVec if is_unreals else Vec
+
+
 def has_decimal_commas(text: str) -> bool:
     """Whether some commas stand between digits while others part the numbers: `1,5, 2,5`."""
     words = [word.strip(",") for word in text.replace(";", " ").split() if word != ","]
     return len(words) > 1 and any("," in word for word in words)
 
 
-def _unwrapped(text: str) -> tuple[str, str, str]:
+def _without_order(text: str) -> tuple[str, str]:
+    """Return the text without the order that ends Blender's Euler angles, and that order."""
+    found = EULER_ORDER.search(text) if "Euler" in text else None
+    if not found or len(set(found["axes"])) < 3:
+        return text, "xyz"
+    return text[: found.start()] + text[found.end() :], found["axes"].lower()
+
+
+def _unwrapped(text: str, engine: str | None) -> tuple[str, str, str]:
     """The type's class or namespace and its name, if it has them, and what is in the brackets."""
-    if text.startswith(("<Vector (", "<Quaternion (")) and text.endswith(">"):  # Blender's
-        return "mathutils", *_unwrapped(text[1:-1])[1:]
+    if text.startswith(tuple(f"<{name} (" for name in BLENDER_TYPES)) and text.endswith(">"):
+        return "mathutils", *_unwrapped(text[1:-1], engine)[1:]
     if text and BRACKETS.get(text[0]) == text[-1]:
         return "", "", text[1:-1]
     name, bracket, inside = text.partition("(")
     if not bracket:
-        return "", "", _named_vector(text) if text[:6].lower() == "vector" else text
+        return "", "", _named_vector(text, engine) if text[:6].lower() == "vector" else text
     if not inside.endswith(")"):
         raise Misspelled
     name = name[4:] if name[:4].lower() == "new " else name
     *scopes, name = "", *name.strip().replace("::", ".").split(".")
     inside = inside[:-1]
-    if name in ("Vector", "Quaternion") and inside[:1] + inside[-1:] == "()":  # Blender's again
+    if name in BLENDER_TYPES and inside[:1] + inside[-1:] == "()":
         return "mathutils", name, inside[1:-1]
     return scopes[-1], name, inside
 
 
-def _named_vector(text: str) -> str:
-    """The components of a constant such as `Vector3.up`, if Unity and Godot agree on them."""
+def _named_vector(text: str, engine: str | None) -> str:
+    """Return the components of a constant of Unity or Godot, such as `Vector3.up`."""
     family, _, name = text.lower().partition(".")
     size = {"vector2": 2, "vector3": 3, "vector4": 4}.get(family.removesuffix("int").rstrip("i"))
-    agreed = {"zero": "0000", "one": "1111"}
-    agreed |= {"right": "100", "left": "100"} if size != 4 else {}
-    agreed |= {"up": "010", "down": "010"} if size == 3 else {}
-    if size and name in agreed:
-        minus = "-" if name in ("left", "down") else ""
-        return ",".join(minus + digit if digit == "1" else digit for digit in agreed[name][:size])
-    if (size, name) in ((2, "up"), (2, "down"), (3, "forward"), (3, "back")):
-        raise InputError(f"Unity and Godot have {quoted(text)} in opposite ways: give its numbers")
-    return text
+    if size and name in ("zero", "one"):
+        return ",".join(["1" if name == "one" else "0"] * size)
+    if size not in (2, 3) or name not in DIRECTIONS or any(DIRECTIONS[name][size:]):
+        return text
+    if engine not in (None, "unity", "godot"):
+        raise InputError(f"{quoted(text)} is Unity's or Godot's, not {engine}'s: give its numbers")
+    spaces = [SPACES[each] for each in ([engine] if engine else ["unity", "godot"])]
+    vector, *others = {space.vector(*DIRECTIONS[name][:size]) for space in spaces}
+    if others:
+        raise InputError(
+            f"Unity and Godot have {quoted(text)} in opposite ways: say --engine unity or "
+            "--engine godot, or give its numbers"
+        )
+    return shown(vector)
 
 
 def split_outside_brackets(text: str, separator: str | None = None) -> list[str]:

@@ -8,6 +8,7 @@ from __future__ import annotations
 from gmcalc.core.record import Immutable
 from gmcalc.core.values.vec import size_of
 from gmcalc.kinds.kind import Kind, Spelling
+from gmcalc.plan.quantities import ANGLE, Quantity, alike
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +27,8 @@ LIST_ENDING = ":each"
 
 
 class Constant:
-    def __init__(self, value: Any, is_computed: bool = False) -> None:
+    def __init__(self, value: Any, is_computed: bool = False, is_angle: bool = False) -> None:
+        self.is_angle = is_angle  # whether it was written with an angle's unit
         self.value = value
         self.is_computed = is_computed  # rather than typed, so that its last digits may be noise
 
@@ -35,6 +37,9 @@ class Input:
     """A value that a source gives for each row."""
 
     headings: Sequence[str] = ()  # for the key of --by, which is a tuple of these columns' cells
+    # For each use of a column without braces, the text from its name on: `HP% + 1` for `@HP% + 1`.
+    uses: Sequence[str] = ()
+    time_unit = ""  # as in `@t:ms`
 
     def __init__(self, origin: str, name: str, kind: Kind, text: str = "") -> None:
         self.origin = origin
@@ -71,6 +76,10 @@ class Operation:
         """
         raise NotImplementedError
 
+    def quantity(self, arguments: Sequence[Quantity], index: int) -> Quantity:
+        """Return whether a result is a time or an angle, given the same of the arguments."""
+        return alike(arguments)
+
 
 class Adjust(Operation):
     """A function whose result is of the size of its first argument."""
@@ -83,6 +92,9 @@ class Adjust(Operation):
 
     def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
         return self._function
+
+    def quantity(self, arguments: Sequence[Quantity], index: int) -> Quantity:
+        return arguments[0]
 
 
 class Calculation:
@@ -195,6 +207,24 @@ class Plan(Immutable):
             or self.is_plotted
             or any(each.operation.by_group for each in self.calculations())
         )
+
+    def quantity_of(self, value: Argument) -> Quantity:
+        found: dict[Argument, Quantity] = {}
+
+        def known(each: Argument) -> Quantity:
+            if not isinstance(each, Constant):
+                # A result that is not known yet feeds back, and takes the others' unit.
+                return found.get(each, Quantity(is_constant=isinstance(each, Result)))
+            if each.is_angle:
+                return Quantity(ANGLE)
+            size = abs(each.value) if isinstance(each.value, float) else 1.0
+            return Quantity(factor=size if 1e-30 < size < 1e30 else 1.0, is_constant=True)
+
+        for calculation, results in self.calculations().items():
+            arguments = list(map(known, calculation.arguments))
+            for result in results:
+                found[result] = calculation.operation.quantity(arguments, result.index)
+        return known(value)
 
     def output_sizes(self, examples: Mapping[Input, Any]) -> list[int]:
         values = self.examples(examples)

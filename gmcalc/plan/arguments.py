@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from gmcalc.core.errors import InputError
 from gmcalc.kinds.kind import Kind, Spelling
 from gmcalc.plan import (
@@ -30,6 +32,7 @@ class ArgumentReader:
         self.spelling = spelling
         self.inputs: list[Input] = []
         self._definitions = definitions
+        self._texts: list[str] = []  # in which columns were named
 
     def resolved(self, words: Sequence[str], kind: Kind) -> Constant | Sequence[str]:
         """The earlier result that the words refer to, or else the words that are to be read."""
@@ -47,13 +50,16 @@ class ArgumentReader:
         if len(words) == 1:
             parts = _varying_parts(word) if kind.is_compound else []
         if parts:
-            from gmcalc.plan.varying_words import vector_argument
+            from gmcalc.plan.varying_words import refuse_lone_modifier, vector_argument
 
+            if len(words) == 1:
+                refuse_lone_modifier(parts)
             return vector_argument(parts, name, kind, self.read)
         origin = origin_of(word)
         if origin == COLUMN:
             from gmcalc.plan.varying_words import column_argument
 
+            self._texts.append(word)
             return column_argument(word, name, kind, self.new_input)
         if origin == RANGE and kind.is_compound and not kind.takes_number:
             raise InputError("a range gives numbers; for a vector, put it in a component: 0..10,0")
@@ -62,8 +68,17 @@ class ArgumentReader:
         return Constant(kind.read(word[1:] if word.startswith("@@") else word, self.spelling))
 
     def new_input(self, origin: str, name: str, kind: Kind, text: str = "") -> Input:
-        self.inputs.append(Input(origin, name, kind, text))
-        return self.inputs[-1]
+        wanted = Input(origin, name, kind, text)
+        if origin == COLUMN:
+            starts = re.compile(f"@(?={re.escape(text)}\\b)")
+            uses = (each[at.end() :] for each in self._texts for at in starts.finditer(each))
+            wanted.uses = list(dict.fromkeys(uses))
+        self.inputs.append(wanted)
+        return wanted
+
+    def note_expression(self, text: str) -> None:
+        """Call this before the expression's columns are read, so that `Input.uses` has them."""
+        self._texts.append(text)
 
 
 def group_input(by: Sequence[str]) -> Input | None:

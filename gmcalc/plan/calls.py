@@ -11,6 +11,7 @@ from gmcalc.kinds.kind import Spelling
 from gmcalc.parsing import is_number
 from gmcalc.plan import RANGE, UNNAMED, Constant, Input, Plan, result_of
 from gmcalc.plan.arguments import ArgumentReader, group_input
+from gmcalc.plan.colour_columns import settled_by_column
 from gmcalc.plan.formula_call import called, formula_outputs
 
 TYPE_CHECKING = False
@@ -31,12 +32,13 @@ def formula_plan(
 ) -> Plan:
     """`options` are the formula's own, by name. Every constant is read and checked here."""
     assert isinstance(command, Formula)
-    formula = command.in_space(space_of(settings.engine))
+    formula = command.in_space(space_of(settings.engine)).at_frame_rate(settings.fps)
     if settings.plot and formula.path:
         formula = formula.but(fields=[*formula.fields, formula.path])
     colour_form = options.get((formula.colour_form or "").rstrip("_"), "")
+    fps = _frame_rate(formula, options.get("fps"), definitions) or settings.fps
     spelling = Spelling(radians=settings.rad, colour_form=str(colour_form).lower() or None)
-    spelling = spelling.but(fps=_frame_rate(formula, options.get("fps"), definitions))
+    spelling = spelling.but(engine=settings.engine, fps=fps)
     reader = ArgumentReader(spelling, definitions)
     arguments: dict[Parameter, Argument] = {}
     shares = {}
@@ -61,7 +63,9 @@ def formula_plan(
 
                 arguments[parameter] = Constant(without_noise(given.value))
         elif parameter in formula.operands:
-            arguments[parameter] = reader.new_input(UNNAMED, parameter.name, parameter.kind)
+            unnamed = reader.new_input(UNNAMED, parameter.name, parameter.kind)
+            is_colour = parameter.kind.noun == "colour"
+            arguments[parameter] = settled_by_column(unnamed) if is_colour else unnamed
         elif parameter.kind is ROW_NUMBER:
             from gmcalc.plan.assembling import RowNumber
 
@@ -130,7 +134,7 @@ def _argument(
         raise InputError(f"{parameter.label}: {error}") from None
     if isinstance(argument, Constant):
         kind.check(argument.value, parameter.label)
-    return argument
+    return settled_by_column(argument) if kind.noun == "colour" else argument
 
 
 def _caption(formula: Formula, arguments: Mapping[Parameter, Argument]) -> Callable[[], str] | None:

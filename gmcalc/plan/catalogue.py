@@ -54,4 +54,4 @@ def plan_of(
         return plan
     from gmcalc.plan.goal import with_goal
 
-    return with_goal(plan, settings.want, definitions)
+    return with_goal(plan, settings.want, definitions, bool(settings.summary))

@@ -121,8 +121,16 @@ class Definitions:
 
     def names_text(self, word: str) -> bool:
         """Whether the word refers to a value that is text."""
+        return any(each.is_text for each in self._named_in(word))
+
+    def is_condition(self, word: str) -> bool:
+        """Return whether the word joins a truth to more by `and` or `or`, as a condition does."""
+        is_joined = not {"and", "or"}.isdisjoint(word.split())
+        return is_joined and any(each.is_truth for each in self._named_in(word))
+
+    def _named_in(self, word: str) -> list[Definition]:
         names = [_name_and_rest(reference)[0].upper() for reference in word.split("@")[1:]]
-        return any(self.values[name].is_text for name in names if name in self.values)
+        return [self.values[name] for name in names if name in self.values]
 
     def _definition(self, name: str) -> Definition:
         if name in self.values:

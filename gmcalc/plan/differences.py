@@ -5,9 +5,9 @@ from __future__ import annotations
 from gmcalc.core.checks import require
 from gmcalc.core.errors import InputError
 from gmcalc.core.values.decimals import difference
-from gmcalc.core.values.digits import exact_difference
-from gmcalc.core.values.durations import Duration
-from gmcalc.core.values.numbers import equal, maximum
+from gmcalc.core.values.digits import ClockReading, exact_difference
+from gmcalc.core.values.durations import DAY, Duration
+from gmcalc.core.values.numbers import equal, maximum, where
 from gmcalc.core.values.vec import Vec
 from gmcalc.core.values.written import Numeral
 from gmcalc.plan import Adjust
@@ -43,8 +43,12 @@ def _change(now: Any, before: Any) -> Any:
         return Numeral(_change(now.value, before.value), maximum(now.has_point, before.has_point))
     if isinstance(now, Duration):
         require(equal(now.timecode, before.timecode), "only a timecode can follow a timecode")
-        seconds = exact_difference(now.seconds, before.seconds)
+        seconds = _change(now.seconds, before.seconds)
         return Duration(
             seconds, difference(now.frames, before.frames), now.drops - before.drops, now.timecode
         )
-    return exact_difference(now, before)
+    change = exact_difference(now, before)
+    if isinstance(now, ClockReading) and isinstance(before, ClockReading):
+        has_passed_midnight = (before[0] < DAY) & (change < -DAY / 2)
+        return where(has_passed_midnight, difference(change, -DAY), change)
+    return change

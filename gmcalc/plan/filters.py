@@ -52,6 +52,7 @@ def with_conditions(plan: Plan, settings: Settings) -> Plan:
     for option, text in ("where", settings.where), ("until", settings.until):
         if text is None:
             continue
+        reader.note_expression(text)
         try:
             program = Program(
                 text, names, Rules(radians=settings.rad, space=space_of(settings.engine))

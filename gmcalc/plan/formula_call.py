@@ -6,15 +6,17 @@ from gmcalc.commands import REPEATED
 from gmcalc.core.checks import NOT_FINITE, Ledger, require
 from gmcalc.core.values.decimals import half_open
 from gmcalc.core.values.numbers import INFINITY
+from gmcalc.core.values.space import ASSUMED
 from gmcalc.core.values.trig import to_radians
 from gmcalc.core.values.vec import Vec, per_component, size_of, stand_in
 from gmcalc.kinds import SEED
-from gmcalc.kinds.kind import DEGREES
+from gmcalc.kinds.kind import DEGREES, SECONDS
 from gmcalc.plan import Calculation, Constant, Operation, Output, Result
+from gmcalc.plan.quantities import ANGLE, TIME, Quantity, alike, unclear
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
+    from collections.abc import Callable, Iterable, Mapping, Sequence
     from typing import Any
 
     from gmcalc.commands import Field, Parameter
@@ -48,6 +50,8 @@ class FormulaCall(Operation):
     def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
         formula, size = self._formula, self._size(arguments)
         call, by_axis = self._caller(size), size > 0 and self._is_lifted()
+        if formula.depends_on_space and formula.space.is_assumed and not formula.target_engine:
+            call = self._checking_spellings(call, indexes)
         getters = [self._getter(formula.fields[index], size, by_axis) for index in indexes]
         if len(getters) == 1:
             (getter,) = getters
@@ -58,6 +62,26 @@ class FormulaCall(Operation):
             return tuple([getter(result) for getter in getters])
 
         return function
+
+    def quantity(self, arguments: Sequence[Quantity], index: int) -> Quantity:
+        return quantity_of_call(self._formula, index, zip(self._targets, arguments, strict=True))
+
+    def _checking_spellings(
+        self, call: Callable[[Sequence[Any]], Any], indexes: Sequence[int]
+    ) -> Callable[[Sequence[Any]], Any]:
+        """Euler angles differ by engine, so beside them an engine's own spelling needs --engine."""
+        parameters = [*self._targets, *self._fixed]
+        rotations = [place for place, each in enumerate(parameters) if each.kind.is_rotation]
+        kinds = [self._formula.fields[index].kind for index in indexes]
+        gives_euler = any(kind.is_rotation and kind.sizes == (3,) for kind in kinds)
+
+        def checked_call(values: Sequence[Any]) -> Any:
+            given = [*values, *self._fixed.values()]
+            if gives_euler or any(size_of(given[place]) == 3 for place in rotations):
+                ASSUMED.check_spelling(*given)
+            return call(values)
+
+        return checked_call if rotations or gives_euler else call
 
     def _is_lifted(self) -> bool:
         return any(parameter.kind.lifted for parameter in self._formula.parameters)
@@ -149,6 +173,18 @@ class FormulaCall(Operation):
             return per_component(half_open, value, *ends) if ends else value
 
         return getter
+
+
+def quantity_of_call(
+    formula: Formula, index: int, arguments: Iterable[tuple[Parameter, Quantity]]
+) -> Quantity:
+    """Return whether the field at this index is a time or an angle."""
+    if unit := formula.fields[index].kind.unit:
+        return Quantity(TIME if unit == SECONDS else ANGLE)
+    plain = [(each.kind, quantity) for each, quantity in arguments if not each.kind.unit]
+    if formula.keeps_unit and plain:
+        return alike([quantity for kind, quantity in plain if kind is plain[0][0]])
+    return unclear([quantity for _, quantity in plain])
 
 
 def called(formula: Formula, function: Callable[..., Any], values: dict[str, Any]) -> Any:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import math
+from functools import partial
 
 from gmcalc.commands import Field, selectable
 from gmcalc.core.errors import InputError, listed, printable, quoted, suggestion
-from gmcalc.core.values.numbers import where
-from gmcalc.core.values.vec import size_of
-from gmcalc.core.values.written import plain
+from gmcalc.core.record import Immutable, derived
+from gmcalc.core.values.numbers import EPSILON, where
+from gmcalc.core.values.vec import per_component, size_of
+from gmcalc.core.values.written import Numeral, plain
 from gmcalc.kinds import ARC
 from gmcalc.kinds.colours import CHANNEL, ColourKind
 from gmcalc.kinds.kind import ANY_ANGLE, DEGREES, Kind
@@ -28,6 +30,8 @@ from gmcalc.plan import (
 )
 from gmcalc.plan.arguments import ArgumentReader
 from gmcalc.plan.assembling import FromNumber
+from gmcalc.plan.expressions.builtins import ALWAYS
+from gmcalc.plan.expressions.operations import Apply
 from gmcalc.plan.formula_call import ends_of
 from gmcalc.plan.range_ends import RangeEnds
 
@@ -40,10 +44,11 @@ if TYPE_CHECKING:
     from gmcalc.plan import Argument, Calculation
     from gmcalc.plan.definitions import Definitions
 
+NUDGE = 4 * EPSILON  # more than the 2 ulp that `+` and `-` tidy away
 OTHER_RANGES = "give any other range :n=, :step= or :each"
 
 
-class Seek(Operation):
+class Seek(Operation, Immutable):
     """Finds the unknown. Its arguments are the goal, and then what else the `trial` needs.
 
     The trial's first input is the unknown, and its output is the number that is to reach the goal.
@@ -60,6 +65,10 @@ class Seek(Operation):
         self.start, self.end = ends.start, ends.end
         self.period = period
         self.unknown, self.wanted = unknown, wanted  # their names
+
+    @derived
+    def nudged_trials(self) -> list[tuple[Plan, Plan]]:
+        return _nudged_trials(self.trial)
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:
         self.trial.examples(dict(zip(self.trial.inputs, [0.0, *arguments[1:]], strict=True)))
@@ -90,7 +99,7 @@ class WantedPart(Operation):
         return lambda value: plain(value if component is None else value[component])
 
 
-def with_goal(plan: Plan, text: str, definitions: Definitions | None) -> Plan:
+def with_goal(plan: Plan, text: str, definitions: Definitions | None, is_summarised: bool) -> Plan:
     """`text` is that of --want. The plan must still have an output for every field."""
     unknown, reader = _unknown(plan), ArgumentReader(plan.spelling, definitions)
     key, value = _key_and_value(text)
@@ -98,6 +107,12 @@ def with_goal(plan: Plan, text: str, definitions: Definitions | None) -> Plan:
     field, wanted = output.field, key or output.field.name
     shown = wanted if wanted != "value" else plan.command.identifier
     goal = _goal(reader, value, shown, field.kind)
+    if is_summarised and not key and not (isinstance(goal, Input) and goal.origin == COLUMN):
+        raise InputError(
+            "--want searches each row by itself, so it can't make the total of --summary reach a "
+            f"goal. To summarise each row's own answer, name the field: --want {wanted}="
+            f"{printable(value)}"
+        )
     reached = result_of(WantedPart(field, component, wanted), output.value)
     ends, as_operand = _ends(unknown, plan)
     trial, others = _trial(plan, unknown, Output(field, reached), as_operand)
@@ -214,6 +229,23 @@ def _trial(
     probe = Input(COLUMN, unknown.name, NumberKind())
     trial = _replacing(trial, {unknown: result_of(as_operand, probe), **others})
     return trial.but(inputs=[probe, *others.values()], feedback=frozenset()), list(others)
+
+
+def _nudged_trials(trial: Plan) -> list[tuple[Plan, Plan]]:
+    """For each step that rounds, return the trial with that step's result a little up and down."""
+
+    def nudged(factor: float, value: Any) -> Any:
+        return per_component(lambda x: x if isinstance(x, Numeral) else x * factor, value)
+
+    def with_nudge(result: Result, factor: float) -> Plan:
+        return _replacing(trial, {result: result_of(Adjust(partial(nudged, factor)), result)})
+
+    return [
+        (with_nudge(results[0], 1 + NUDGE), with_nudge(results[0], 1 - NUDGE))
+        for calculation, results in trial.calculations().items()
+        if isinstance(step := calculation.operation, Apply)
+        if step.builtin.whole != ALWAYS and not step.keeps_digits
+    ]
 
 
 def _depending_on(unknown: Input, calculations: Sequence[Calculation]) -> dict[Calculation, bool]:

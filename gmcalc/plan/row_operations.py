@@ -6,6 +6,7 @@ from gmcalc.core.errors import InputError
 from gmcalc.core.record import derived
 from gmcalc.core.values.vec import size_of, stand_in
 from gmcalc.plan import Calculation, Operation
+from gmcalc.plan.quantities import Quantity, alike
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,12 +39,18 @@ class Choose(Operation):
     def example(self, arguments: Sequence[Any], index: int) -> Any:
         return stand_in(self._shared_size(arguments[1:]))
 
+    def quantity(self, arguments: Sequence[Quantity], index: int) -> Quantity:
+        return alike(arguments[1:])
+
 
 class RunningTotal(Operation):
     """The sum of its argument so far, in the rows that have it."""
 
     stage = "totals"
     by_group = True
+
+    def __init__(self, is_computed: bool = False) -> None:
+        self.is_computed = is_computed  # whether its terms may have rounding noise
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:
         return stand_in(size_of(arguments[0]))

@@ -45,9 +45,12 @@ class Measure:
         size: int,
         component: int | None,
         statistics: Sequence[str],
+        is_computed: bool,
     ) -> None:
         self.value, self.kind, self.size, self.component = value, kind, size, component
         self.needs_numbers = any(each not in OF_ANYTHING for each in statistics)
+        self.is_computed = is_computed
+        self.needs_sum = "sum" in statistics or "mean" in statistics
         self.needs_squares = "stddev" in statistics
         self.holds_values = any(each == "median" or each.startswith("p") for each in statistics)
 
@@ -83,6 +86,11 @@ def _kind_of(statistic: str, name: str, measure: Measure) -> Kind:
         raise InputError(
             f"--summary: {name} is {what}, so it has no {statistic}, only count, first and last. "
             "Choose columns with -f, or as COLUMN:STAT"
+        )
+    if kind.is_clock_part and statistic in ("sum", "mean", "stddev"):
+        raise InputError(
+            f"--summary: {name} is only a part of a clock, as 58 is of 1:58, so it has no "
+            f"{statistic}. For whole durations, use the field total"
         )
     if statistic == "count" or kind.is_text:
         return COUNT if statistic == "count" else kind

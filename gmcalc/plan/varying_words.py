@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from gmcalc.core.checks import warn_if
-from gmcalc.core.errors import InputError
+from typing import cast
+
+from gmcalc.core.errors import InputError, printable
 from gmcalc.kinds.kind import ANY_ANGLE, SECONDS
 from gmcalc.kinds.numeric import NUMBER
 from gmcalc.parsing import is_number
+from gmcalc.parsing.durations import in_seconds
+from gmcalc.parsing.headings import axes_named
 from gmcalc.parsing.vectors import BRACKETS, split_outside_brackets
-from gmcalc.plan import COLUMN, MODIFIERS, TIME_UNITS, Input, origin_of, result_of
+from gmcalc.plan import COLUMN, MODIFIERS, TIME_UNITS, Argument, Input, origin_of, result_of
 from gmcalc.plan.assembling import FromNumber, assembled
+from gmcalc.plan.quantities import TIME, Quantity
 from gmcalc.plan.row_operations import Previous
 
 TYPE_CHECKING = False
@@ -18,7 +22,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gmcalc.kinds.kind import Kind
-    from gmcalc.plan import Argument
 
 
 def column_argument(
@@ -30,14 +33,15 @@ def column_argument(
     cells = NUMBER if unit else kind
     if modifier == "diff":
         cells = cells.with_traits(keeps_digits=True)
-    value: Argument = new_input(COLUMN, name, cells, heading)
+    column = new_input(COLUMN, name, cells, heading)
+    column.time_unit, value = unit, cast(Argument, column)
     if modifier == "prev":
         value = result_of(Previous(), value)
     elif modifier == "diff":
         from gmcalc.plan.differences import Change
 
         value = result_of(Change(cells), value, result_of(Previous(), value))
-    return result_of(_in_seconds(unit, kind), value) if unit else value
+    return result_of(InSeconds(unit, kind), value) if unit else value
 
 
 def vector_argument(
@@ -47,24 +51,30 @@ def vector_argument(
     named = zip(parts, kind.axes_of(len(parts)), strict=False)
     part_kind = kind.part(len(parts))
     components = [read([part], f"{name}_{axis}", part_kind) for part, axis in named]
-    _warn_of_lone_modifier(parts)
-    return assembled(_assembler(kind, parts), components)
+    return assembled(assembler_for(kind, parts), components)
 
 
-def _in_seconds(unit: str, kind: Kind) -> FromNumber:
-    from gmcalc.parsing.durations import in_seconds
+class InSeconds(FromNumber):
+    """Makes a time of a number in a unit such as ms."""
 
-    return FromNumber(lambda number: kind.from_number(in_seconds(number, unit), 1.0))
+    def __init__(self, unit: str, kind: Kind) -> None:
+        super().__init__(lambda number: kind.from_number(in_seconds(number, unit), 1.0))
+
+    def quantity(self, arguments: Sequence[Quantity], index: int) -> Quantity:
+        return Quantity(TIME)
 
 
 def taken_apart(word: str) -> tuple[str, str, str]:
-    """The heading, the unit and the modifier of `@{Any Name}:ms:diff`."""
+    """Return the heading, the unit and the modifier of `@{Any Name}:ms:diff`.
+
+    A heading of digits keeps its braces, which tell it from a column's number.
+    """
     rest, modifier = _without_ending(word.removeprefix("@"), MODIFIERS)
     heading, unit = _without_ending(rest, TIME_UNITS)
     if unit and _without_ending(heading, MODIFIERS)[1]:
         raise InputError(f"a column's unit comes first, as in @t:{unit}:diff")
     is_braced = heading.startswith("{") and heading.endswith("}")
-    return heading[1:-1] if is_braced else heading, unit, modifier
+    return heading[1:-1] if is_braced and not heading[1:-1].isdigit() else heading, unit, modifier
 
 
 def _without_ending(text: str, endings: Sequence[str]) -> tuple[str, str]:
@@ -72,24 +82,24 @@ def _without_ending(text: str, endings: Sequence[str]) -> tuple[str, str]:
     return (start, ending) if start and ending in endings else (text, "")
 
 
-def _assembler(kind: Kind, parts: Sequence[str]) -> Callable[[Sequence[Any]], Any]:
-    if not all(origin_of(part) == COLUMN for part in parts):
-        return kind.assemble
-    from gmcalc.parsing.headings import axis_of
-
-    axes = [axis_of(taken_apart(part)[0]) for part in parts]
-    return kind.assembler(axes, ",".join(parts))
+def assembler_for(kind: Kind, parts: Sequence[str]) -> Callable[[Sequence[Any]], Any]:
+    """Return what makes a value of these words' values. Columns may go by their names."""
+    headings = [taken_apart(part)[0] if origin_of(part) == COLUMN else "" for part in parts]
+    return kind.assembler(axes_named(headings), is_listed=True)
 
 
-def _warn_of_lone_modifier(parts: Sequence[str]) -> None:
-    """It belongs to the last part, but looks as if it were the whole vector's."""
+def refuse_lone_modifier(parts: Sequence[str]) -> None:
+    """In `@x,@y:diff` it belongs to the last part, but looks as if it were the whole vector's."""
     *others, modifier = (taken_apart(part)[2] for part in parts)
     bare = [part for part in parts[:-1] if origin_of(part) == COLUMN and not part.startswith("@{")]
     if modifier and bare and not any(others):
         on_all = ",".join(f"{part}:{modifier}" if part in bare else part for part in parts)
         on_last = ",".join(f"@{{{part[1:]}}}" if part in bare else part for part in parts)
-        warn_if(
-            True, ":{} is only on the last part: write {} for all, or {}", modifier, on_all, on_last
+        if any(part[1:].isdigit() for part in bare):  # in braces, those would be headings
+            on_last = f"({', '.join(parts)}) in calc"
+        raise InputError(
+            f":{modifier} is only on the last part: write {printable(on_all)} for all parts, or "
+            f"{printable(on_last)} for the last alone"
         )
 
 

@@ -23,20 +23,20 @@ def in_cmd(folder, line):
 
 
 @pytest.mark.parametrize(
-    ("line", "printed", "advice"),
+    ("line", "advice"),
     [
-        ("gmcalc trunc '@hp' -i t.csv", "", 'Use double ones: "@hp"'),
-        ("gmcalc calc '2 + 3'", "", 'Use double ones: "2 + 3"'),
-        ("gmcalc @hp^2 -i t.csv", "", CARET),
-        ("gmcalc 2*pi^2", "", CARET),
-        ("gmcalc '2+3'", "2+3\n", 'Use double ones: "2+3"'),
-        ("gmcalc 2^3", "23\n", CARET),
-        ("gmcalc solve x^2-4", "4\n", CARET),
+        ("gmcalc trunc '@hp' -i t.csv", 'Use double ones: "@hp"'),
+        ("gmcalc calc '2 + 3'", 'Use double ones: "2 + 3"'),
+        ("gmcalc @hp^2 -i t.csv", CARET),
+        ("gmcalc 2*pi^2", CARET),
+        ("gmcalc '2+3'", 'Use double ones: "2+3"'),
+        ("gmcalc 2^3", CARET),
+        ("gmcalc solve x^2-4", CARET),
     ],
 )
-def test_it_says_what_to_type(folder, line, printed, advice):
+def test_it_says_what_to_type(folder, line, advice):
     done = in_cmd(folder, line)
-    assert done.stdout == printed
+    assert (done.returncode, done.stdout) == (2, "")
     assert advice in done.stderr
 
 
@@ -45,6 +45,7 @@ def test_it_says_what_to_type(folder, line, printed, advice):
     [
         ('gmcalc "2^3"', "8"),
         ("gmcalc 2**3", "8"),
+        ("gmcalc +23", "23"),
         ("gmcalc 50%%", "0.5"),
         ('gmcalc solve "x^2-4"', "-2\n2"),
         ("gmcalc solve x-1e3", "1000"),
@@ -77,10 +78,11 @@ def test_the_shell_is_told_from_the_environment(monkeypatch, variables, shells):
     assert calling_shells() == shells
 
 
-def test_in_powershell_a_pipe_that_nothing_reads_warns(folder, monkeypatch):
+def test_in_powershell_a_pipe_that_nothing_reads_is_refused(folder, monkeypatch):
     monkeypatch.setenv("PSModulePath", r"C:\Program Files\PowerShell\Modules")
     for rows in "hp\n9\n", "":
         done = subprocess.run(
-            "gmcalc max 0 5", input=rows, capture_output=True, text=True, check=True
+            "gmcalc max 0 5", input=rows, capture_output=True, text=True, check=False
         )
         assert ("no operand reads the input" in done.stderr) == bool(rows)
+        assert done.returncode == (2 if rows else 0)

@@ -68,19 +68,19 @@ def test_the_typer_door_says_so_too():
 
 
 @pytest.mark.parametrize(
-    ("line", "wrong", "warning"),
+    ("line", "advice"),
     [
         # The pause keeps a busy machine from starting gmcalc long before its rows come.
-        ("Get-Content t.csv | sh -c 'sleep 1; exec gmcalc \"$@\"' sh max @hp 0 5", "5", DELETED),
-        ("gmcalc max -pi/2.5 -3", "0.5", "write '-pi/2.5'"),
-        ("gmcalc max(1,2)+3", "3", BRACKETS),
+        ("Get-Content t.csv | sh -c 'sleep 1; exec gmcalc \"$@\"' sh max @hp 0 5", DELETED),
+        ("gmcalc max -pi/2.5 -3", "write '-pi/2.5'"),
+        ("gmcalc max(1,2)+3", BRACKETS),
     ],
 )
-def test_a_plausible_wrong_answer_warns(line, wrong, warning):
+def test_a_call_with_a_plausible_wrong_answer_is_refused(line, advice):
     done = powershell(line)
-    assert (done.status, done.out) == (0, f"{wrong}\n")
-    assert done.err.startswith("gmcalc: warning: ")
-    assert warning in done.err
+    assert (done.status, done.out) == (2, "")
+    assert done.err.startswith("gmcalc: error: ")
+    assert advice in done.err
 
 
 def test_sound_calls_get_no_warning():

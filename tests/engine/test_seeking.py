@@ -180,3 +180,51 @@ def test_the_unknown_may_be_a_channel():
 def test_of_hsv_only_the_hue_goes_round():
     assert answer("mix '#f00' '#ff0' 0..1 --want hsv.h=390") == "0.5"
     assert run("mix '#000' '#fff' 0..1 --want hsv.v=360.5").status == 1
+
+
+NEAR_A_SINGULARITY = {
+    "9.81/k*(2-(1-exp(-2*k))/k)": lambda k: 9.81 / k * (2 - (1 - mpmath.exp(-2 * k)) / k),
+    "500*k/(1-(1+k)^-10)": lambda k: 500 * k / (1 - (1 + k) ** -10),
+    "((1+k)^12-1)/k": lambda k: ((1 + k) ** 12 - 1) / k,
+    "(exp(k)-1-k)/k^2": lambda k: (mpmath.exp(k) - 1 - k) / k**2,
+    "ln(1+k)/k": lambda k: mpmath.log(1 + k) / k,
+    "(sqrt(1+k)-1)/k": lambda k: (mpmath.sqrt(1 + k) - 1) / k,
+}
+
+
+@pytest.mark.parametrize(("formula", "exact"), NEAR_A_SINGULARITY.items())
+@pytest.mark.parametrize("lane", [None, 100])
+def test_rounding_noise_beside_a_singularity_is_no_answer(formula, exact, lane):
+    with mpmath.workdps(100):
+        limit, half = exact(mpmath.mpf(10) ** -30), exact(mpmath.mpf(0.5))
+        roots = [0.01, 0.4, 1.7]
+        reachable = [float(exact(mpmath.mpf(root))) for root in roots]
+        beyond = [float(limit + (limit - half) * share) for share in (1e-4, 0.003, 0.02, 0.3)]
+    table = "goal\n" + "".join(f"{goal!r}\n" for goal in [*reachable, *beyond])
+    done = run(["calc", formula, "k=0..2", "--want=@goal", "--format=plain"], table, lane)
+    found = done.out.splitlines()
+    assert (done.status, done.err, found[len(roots) :]) == (0, "", [""] * len(beyond))
+    assert list(map(float, found[: len(roots)])) == pytest.approx(roots, rel=1e-8)
+
+
+@pytest.mark.parametrize(
+    ("call", "root"),
+    [
+        ("exp(x)-1 x=0..5 --want 0", 0),
+        ("x*x-4 x=2..5 --want 0", 2),
+        ("sqrt(x*x-4) x=0..5 --want 0", 2),
+        ("floor(x*10) x=0..1 --want 3", 0.3),
+        ("max(0,1-x*0.1) x=0..50 --want 0", 10),
+        ("1/(x*x-1) x=1..2 --want 1e9", 1.0000000005),
+        ("(x^10-1)/(x-1) x=1..2 --want 1023", 2),
+    ],
+)
+def test_an_answer_that_only_looks_like_noise(call, root):
+    assert float(answer(f"calc {call}")) == pytest.approx(root, rel=1e-12)
+
+
+def test_a_goal_beside_a_summary_names_its_field():
+    call = "calc 100*L^k L=2,10:each k=0..9 --summary max"
+    assert "--want value=400" in refusal(f"{call} --want 400")
+    assert answer(f"{call} --want value=400") == "2"
+    assert answer("fall 10 0..9 --want @d --summary max", "d\n5\n20\n") == "time_max\n2"

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from running import answer, run
+from running import answer, refusal
 
 import gmcalc
 
@@ -66,7 +66,6 @@ def test_contrast():
     assert (gmcalc.contrast("#000", "#fff"), gmcalc.contrast("#c81", "#c81")) == (21, 1)
 
 
-def test_contrast_warns_that_it_ignores_alpha():
-    done = run("contrast '#00000080' '#fff'")
-    assert (done.status, done.out) == (0, "21\n")
-    assert "alpha is ignored" in done.err
+def test_a_translucent_colour_has_no_contrast():
+    assert "mix it with what is behind it" in refusal("contrast '#00000080' '#fff'")
+    assert answer("contrast '#000000ff' '#fff'") == "21"

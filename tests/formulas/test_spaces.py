@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from running import answer, in_both_lanes, needs, refusal, run
+from running import answer, in_both_lanes, needs, refusal
 from scipy.spatial.transform import Rotation
 
 import gmcalc
@@ -26,7 +26,12 @@ GRAVITY = {
     "unreal": (980, 980),
     "blender": (9.81, 9.81),
 }
-COMMANDS = [each for each in every_command() if each.depends_on_space]
+# Cameras and colours take the engine only to refuse its doubtful values, which is tested below.
+COMMANDS = [
+    each
+    for each in every_command()
+    if each.depends_on_space and each.name not in ("fov", "screen-size", "rgb", "mix", "contrast")
+]
 # A mirror turns these round. Those that are one number a side only change places.
 AXIAL = {"axis", "vector", "current", "target", "angular_velocity", "fallback_axis"}
 SIDES = {"inertia", "scale"}
@@ -187,10 +192,20 @@ def test_a_blender_quaternion_from_columns(columns):
         "motion 'V(X=3)' 1 -f heading",
         "rotate 'X=1 Y=0 Z=0' 0,90,0",
         "calc 'lob(a, (1,0,1), 9).time' 'a=X=0 Y=0 Z=0'",
+        "calc 'lob(FVector(0,0,0), (1,0,1), 9).time'",
+        "calc 'look_rotation(a - b).x' 'a=X=1 Y=0 Z=0' b=0,0,1",
+        "lob 'FVector3f(0.0f, 0.0f, 0.0f)' 1,0,1 9",
+        "direction 'FQuat4f(0, 0, 1, 1)'",
+        "direction 'X=0 Y=0 Z=0.707 W=0.707'",
+        "direction 'X=0 Y=0 Z=90'",
+        "calc 'direction(q)' 'q=FQuat(0, 0, 1, 1)'",
+        "quat 'FQuat(0, 0, 1, 1)' -f euler",
+        "quat-sum 'FQuat(0, 0, 1, 1)' 0,90,0",
+        "axis-angle 'FVector(0, 0, 1)' 90 -f euler",
     ],
 )
-def test_unreals_spelling_warns_where_up_matters(call):
-    assert "--engine unreal" in run(call).err
+def test_unreals_spelling_needs_an_engine_where_the_axes_matter(call):
+    assert "--engine unreal" in refusal(call)
     assert answer(f"{call} --engine unity")
 
 
@@ -299,3 +314,60 @@ def test_labels_count_in_an_earlier_row_too(earlier):
 
 def test_unitys_angles_are_not_taken_for_another_engines():
     assert "unity unreal" in refusal("quat 'Quaternion.Euler(0, 90, 0)' --engine unreal")
+
+
+@pytest.mark.parametrize("order", ["XYZ", "XZY", "YXZ", "YZX", "ZXY", "ZYX"])
+def test_an_order_of_euler_angles_is_its_engines(order):
+    angles = dict(zip("XYZ", (0.2, 0.4, 0.6), strict=True))
+    in_order = [angles[axis] for axis in order]
+    # Godot multiplies the three matrices in the order of the name, which SciPy calls intrinsic.
+    godots = Rotation.from_euler(order, in_order).as_quat(canonical=True)
+    found = gmcalc.quat(np.degrees([0.2, 0.4, 0.6]), order=order, engine="godot").quaternion
+    assert found == pytest.approx(godots)
+    message = refusal(f"quat 1,2,3 --engine godot --order {order.lower()}")
+    assert f"or {order[::-1]} to apply" in message
+
+    blenders = np.roll(Rotation.from_euler(order.lower(), in_order).as_quat(canonical=True), 1)
+    printed = f"<Euler (x=0.2000, y=0.4000, z=0.6000), order='{order}'>"
+    for text in printed, f"Euler((0.2, 0.4, 0.6), '{order}')":
+        assert gmcalc.quat(text, engine="blender").quaternion == pytest.approx(blenders)
+        assert "--engine blender" in refusal(["direction", text])
+
+
+@pytest.mark.parametrize("engine", ["unreal", "blender"])
+@pytest.mark.parametrize("call", ["fov 90 2", "screen-size 1", "calc fov(90,2)"])
+def test_a_field_of_view_that_may_not_be_vertical(call, engine):
+    assert "--from horizontal" in refusal(f"{call} --engine {engine}")
+
+
+def test_screen_size_from_any_field_of_view():
+    angles = gmcalc.fov(50, "16:9")
+    for extent in "vertical", "horizontal", "diagonal":
+        found = gmcalc.screen_size(10, fov=getattr(angles, extent), from_=extent, aspect="16:9")
+        assert found == pytest.approx(20 * np.tan(np.radians(25)))
+    assert "--aspect" in refusal("screen-size 10 --from horizontal")
+
+
+@pytest.mark.parametrize(
+    ("call", "printed"),
+    [
+        ("normalize Vector3.forward --engine unity", "0,0,1"),
+        ("normalize Vector3.BACK --engine godot", "0,0,1"),
+        ("calc Vector2.UP*2 --engine godot", "0,-2"),
+        ("calc v v=Vector2Int.up --engine unity", "0,1"),
+        ("quat 'quaternion.Euler(0, 3.14159f, 0)' --rad -f euler.y -p 2", "3.14"),
+        ("quat 'FQuat(0, 0, 3, 4)'", "0,0,0.6,0.8"),
+        ("rotate 'FVector(1, 0, 0)' 'FQuat(0, 0, 1, 1)'", "0,1,0"),
+        (
+            "convert-rotation 0,90,0 unity unreal -f euler --as r --format csv",
+            "r_pitch,r_yaw,r_roll\n0,90,0",
+        ),
+    ],
+)
+def test_engines_spellings(call, printed):
+    assert answer(call) == printed
+
+
+def test_a_constant_of_another_engine():
+    assert "Unity's or Godot's" in refusal("normalize Vector3.up --engine unreal")
+    assert answer("bake - --engine godot", "AHEAD = Vector3.FORWARD\n") == "AHEAD := 0 0 -1"

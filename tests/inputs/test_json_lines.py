@@ -241,7 +241,7 @@ def test_times_and_their_units():
     texts = '{"t": "2026-02-28T23:59:59.75Z"}', '{"t": "2026-03-01 01:00:00.0000001+01:00"}'
     assert results("calc @t:diff", *texts) == [None, 0.2500001]
     assert results("fall 10 @t:ms", '{"t": 2000}') == [20]
-    assert ":ms" in in_both_lanes("fall 10 @time_ms", '{"time_ms": 2}').err
+    assert results("fall 10 @time_ms", '{"time_ms": 2000}') == [20]
 
 
 def test_a_number_after_many_absent_ones_is_read_from_its_own_cell():

@@ -5,7 +5,7 @@ import random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from running import answer, in_both_lanes, refusal
+from running import answer, in_both_lanes, refusal, run
 
 from gmcalc.parsing.headings import is_unit
 
@@ -16,12 +16,12 @@ from gmcalc.parsing.headings import is_unit
         "# lap 2",
         "#",
         "  # lap",
-        "#3,4",
         "# a, b, c, 4",
         '"# lap, two",',
         "# note,",
         "#7",
-        "# 1,5.5.5",
+        "#Weapons,",
+        "[HasHeaderRowAtEnd],1,[platform],Linux",
     ],
 )
 def test_a_comment_passes_through(comment):
@@ -35,18 +35,57 @@ def test_a_comment_passes_through(comment):
     [
         ("rgb @c -f hex --only", "c\n#ff8000\n# warm\n#f00\n", "rgb_hex\n#ff8000\n#ff0000"),
         ("trunc @x", "id,x\n#1,5.5\n# 2,6.5\n", "id,x,trunc\n#1,5.5,5\n# 2,6.5,6"),
-        ("text-left @n 2 --only", "n\n# a\nn\n", 'text_left\n"# "\nn'),
+        ("text-left @n 2 --only", "n\n# a\nn\n", "text_left\nn"),
         ("nan-to-zero @y --only", "x,y\n# lap\n1,\n", "nan_to_zero\n0"),
         ("calc @x --only", "n;x\n# at;1.5;km\na;1,5\n", "calc\n1,5"),
         ("trunc @x --format tsv", "x,y\n# a,b\n1,2\n", "x\ty\ttrunc\n# a,b\n1\t2\t1"),
         ("calc y=@x --replace", "x,y\n# a\n1,2\n", "x,y\n# a\n1,1"),
         ("calc @x --where '@x > 1'", "x\n1\n# a\n2\n", "x,calc\n# a\n2,2"),
-        ("trunc @2020 --only", "2020,2021\n2020,2021\n", "trunc\n2020"),
+        ("trunc @{2020} --only", "2020,2021\n2020,2021\n", "trunc\n2020"),
         ("trunc @x --only", "x [m],n\n1.5,a\n", "trunc\n1"),
     ],
 )
 def test_whole_outputs(call, table, printed):
     assert answer(call, table) == printed
+
+
+@pytest.mark.parametrize(
+    ("call", "row", "read"),
+    [
+        ("calc @y", "# old barge,90", "90"),
+        ("calc @y", "#old,90", "90"),
+        ("calc @y", '"# old, barge",90', "90"),
+        ("calc @x+@y", "#3,4", "7"),
+        ("calc @x+@y", "# -3.5,4", "0.5"),
+        ("text-right @x 3", "#general,4", "ral"),
+    ],
+)
+def test_a_row_that_is_switched_off(call, row, read):
+    table = f"x,y\n1,2\n{row}\n# lap 2\n{row}\n"
+    done = in_both_lanes(f"{call} --format plain", table)
+    assert (done.status, len(done.out.split())) == (0, 1)
+    assert "line 3: this row starts with #" in done.err
+    assert "--commented-rows (2 rows)" in done.err
+    assert answer(f"{call} --format plain --commented-rows", table).split()[1:] == [read, read]
+
+
+@pytest.mark.parametrize("first", ["#1", "#ff8000", "#F80", "#N/A", "#DIV/0!", "#NAME?", '"#12"'])
+def test_a_first_cell_with_its_own_hash_is_data(first):
+    assert answer("calc @y --summary sum", f"x,y\na,1\n{first},2\n") == "calc_sum\n3"
+
+
+def test_an_error_cell_is_not_passed_over_where_it_is_read():
+    assert "line 3" in refusal("calc @x", "x,y\n1,1\n#N/A,2\n")
+
+
+def test_a_late_row_shows_that_not_every_row_starts_with_a_hash():
+    table = "channel,n\n" + "#general-discussion-and-other-things,1\n" * 2000
+    assert run("calc @n --summary sum", table).out == "calc_sum\n2000\n"
+    for chunk_rows in None, 500:
+        done = run("calc @n --summary sum --on-error keep", table + "lobby,1\n", chunk_rows)
+        assert (done.status, done.out) == (2, "calc_sum\n")
+        assert "line 2002" in done.err
+        assert "--commented-rows" in done.err
 
 
 def test_a_row_with_an_id_is_still_missing_or_bad():

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from gmcalc.blocks.grid import Grid
+from gmcalc.blocks.numerals import plain_numbers
+from gmcalc.blocks.short_numerals import short_numbers
 from gmcalc.blocks.texts import Spans
-from gmcalc.inputs.columns.numerals import plain_numbers
-from gmcalc.inputs.columns.short_numerals import short_numbers
 
 
 def texts():

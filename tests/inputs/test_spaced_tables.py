@@ -78,7 +78,7 @@ def test_nan_is_an_empty_cell_even_among_texts():
 
 def test_results_stay_under_their_headings_in_short_and_long_rows():
     done = in_both_lanes("trunc @x --on-error keep", "x y z\n1 2 3\n4\n5 6 7  8\n")
-    assert done.out == "x y z trunc\n1 2 3 1\n4 NaN NaN 4\n5 6 7 NaN  8\n"
+    assert done.out == "x y z trunc\n1 2 3 1\n4 NaN NaN NaN\n5 6 7 NaN  8\n"
     assert "line 3: the row has too few cells" in done.err
     assert "line 4: the row has more cells" in done.err
 

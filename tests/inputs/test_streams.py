@@ -176,7 +176,7 @@ def test_a_large_file_onto_itself(folder):
     assert done.out == "300001\n300000,even\n"
 
 
-def test_a_large_file_onto_itself(folder):
+def test_a_file_onto_itself_in_this_process(folder):
     (folder / "t.csv").write_bytes(b"x\n0.5\n" + b"1.5\n" * 59_999)
     answer("trunc @x -i t.csv -o t.csv")
     assert (folder / "t.csv").read_bytes() == b"x,trunc\n0.5,0\n" + b"1.5,1\n" * 59_999

@@ -65,11 +65,11 @@ def test_other_compound_columns():
     assert "@x,@y" in refusal("angle 0,0 @p", "p_x,p_y,p_z\n1,2,3\n")
 
 
-def test_names_beat_numbers_and_exact_names_beat_loose_ones():
-    assert answer("trunc @3 --format plain", "a,3,b\n1,2,4\n") == "2"
+def test_exact_names_beat_loose_ones():
+    assert answer("trunc @{3} --format plain", "a,3,b\n1,2,4\n") == "2"
     assert answer("trunc @2020 --format plain", "a,2020\n1,2\n") == "2"
     assert answer("trunc @HP --format plain", "hp,HP\n1,2\n") == "2"
-    assert "@1 or @2" in refusal("trunc @Hp", "hp,HP\n1,2\n")
+    assert "@{hp} or @{HP}" in refusal("trunc @Hp", "hp,HP\n1,2\n")
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from running import answer, in_both_lanes, refusal, run
+from running import answer, in_both_lanes, refusal
 
 from gmcalc.commands.docs import Docs
 from gmcalc.kinds.kind import SECONDS
@@ -119,18 +119,6 @@ def test_both_lanes_tell_a_clock_from_a_ratio():
 def test_a_column_may_say_its_unit(column, cells, last):
     for call in f"calc {column}", f"time {column} -f total":
         assert answer(f"{call} --only", f"t\n{cells}\n").splitlines()[-1] == last
-
-
-@pytest.mark.parametrize(
-    ("heading", "advice"),
-    [("time_ms", "@time_ms:ms"), ("t [µs]", "@{t [µs]}:us"), ("stampNs", "@stampNs:ns")],
-)
-def test_a_heading_that_names_a_unit_warns(heading, advice):
-    table = f"{heading}\n5\n"
-    for call in ["fall", "2", f"@{{{heading}}}"], ["calc", f"fall(2, @{{{heading}}})"]:
-        assert advice in run(call, table).err
-    for call in ["fall", "2", advice], ["fall", "2", "@1"], ["calc", f"@{{{heading}}} * 2"]:
-        assert answer(call, table)
 
 
 @pytest.mark.parametrize("expression", ["fall(10, t) + clamp(t, 0, 1)", "min(t, 1) + fall(10, t)"])

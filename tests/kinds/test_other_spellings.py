@@ -22,7 +22,7 @@ def everywhere(call, text):
     [
         ("rgb {} -f hex", "(R=0.215861,G=0.000000,B=1.000000,A=0.500000)", "#8000ff80"),
         ("rgb {} -f linear", "FLinearColor(0.25f, 0, 1)", "0.25,0,1"),
-        ("rgb {} -f hex", "(R=1,G=0,B=0,A=1)", "#01000001"),
+        ("rgb {} -f hex", "(R=1,G=0,B=0,A=255)", "#010000"),
         ("rgb {} -f hex", "RGBA(1.000, 0.500, 0.000, 1.000)", "#ff8000"),
         ("rgb {} -f hex", "RGBA(255, 128, 0, 255)", "#ff8000"),
         ("rgb {} -f hex", "rgba(9, 20, 30, 1)", "#09141e"),
@@ -36,7 +36,7 @@ def everywhere(call, text):
         ("convert-rotation {} unreal unreal -f euler", "(X=10,Y=20,Z=30)", "20,30,10"),
         ("convert-rotation {} unreal unity -f euler.yaw --rad", "R(Y=180.00)", "3.14159265358979"),
         ("convert-rotation {} unreal unity -f quaternion", "R(0)", "0,0,0,1"),
-        ("quat {} -f euler.pitch", "X=10 Y=20 Z=30", "10"),
+        ("quat {} -f euler.pitch --engine unity", "X=10 Y=20 Z=30", "10"),
         ("quat {}", "glm::dquat(0, 1, 0, 0)", "1,0,0,0"),
         ("quat {}", "Quaternion((0.0, 1.0, 0.0, 0.0))", "1,0,0,0"),
         ("quat {}", "<Quaternion (w=0.0000, x=1.0000, y=0.0000, z=0.0000)>", "1,0,0,0"),

@@ -90,3 +90,10 @@ def test_a_list_of_rows_is_told_to_be_an_array(call):
 def test_a_masked_text_is_missing():
     times = np.ma.array(["2s", "500ms"], mask=[False, True])
     assert_array_equal(gmcalc.fall(10, times), [20, NAN])
+
+
+def test_a_frames_columns_go_by_name_for_a_rotation_or_a_colour():
+    rotation = pd.DataFrame({"qw": [4.0], "qx": [0.0], "qy": [3.0], "qz": [0.0]})
+    assert gmcalc.quat(rotation).quaternion.tolist() == [[0, 0.6, 0, 0.8]]
+    assert gmcalc.rgb(pl.DataFrame({"b": [0], "g": [128], "r": [255]})).hex.tolist() == ["#ff8000"]
+    assert gmcalc.normalize(pd.DataFrame({"y": [3], "x": [4]})).tolist() == [[0.6, 0.8]]

@@ -85,8 +85,7 @@ def test_arrays():
     assert gmcalc.rgb(np.array([[255, 128, 0]])).hex.tolist() == ["#ff8000"]
     assert gmcalc.distance(np.zeros((0, 3)), (1, 2, 3)).shape == (0,)
     np.testing.assert_equal(gmcalc.lerp(0, 10, np.ma.masked_equal([0.5, -9], -9)), [5, np.nan])
-    with pytest.warns(gmcalc.InputWarning, match="nearly black"):
-        assert gmcalc.rgb(np.array([[1.0, 1, 1], [2, 2, 2]])).hex.tolist() == ["#010101", "#020202"]
+    assert gmcalc.rgb(np.array([[1.0, 1, 1], [2, 2, 2]])).hex.tolist() == ["#010101", "#020202"]
     with pytest.raises(gmcalc.InputError, match="row 1: MASS must be above 0, not -2"):
         gmcalc.acceleration(np.array([1, -2]), 1)
 

@@ -1,5 +1,9 @@
 """An engine's or a shader's own types must compile, and read back as the right values."""
 
+import itertools
+import re
+import shlex
+
 import pytest
 from gdtoolkit.parser import parser as gdscript
 from running import answer, needs, refusal, run, shell
@@ -291,3 +295,41 @@ def test_headers_of_one_name_do_not_hide_each_other(folder):
         "mkdir a b; gmcalc trunc 1,2 --as A -o 'a/3d é.h'; gmcalc trunc 3,4 --as B -o 'b/3d é.h'"
     )
     assert shell(f"{script}; gcc -Wall -Werror m.c && ./a.out") == (0, b"", "")
+
+
+@pytest.mark.parametrize(
+    "target",
+    [
+        *["csharp --engine unity", "csharp --engine godot", "gdscript --engine godot"],
+        *["c --engine unreal", "hlsl --engine unity", "glsl --engine unity"],
+    ],
+)
+def test_every_declared_type_reads_back(target):
+    engine, literals = target.partition(" ")[2], set()
+    calls = [("calc v v={}", each) for each in ("1,2", "1,2,3", "1,2,3,4")]
+    calls += [("quat {} -f euler", "10,20,30"), ("quat {}", "0,0,1,0")]
+    calls += [("rgb {} -f hex", "255,128,0")] if "sl" not in target else []
+    for (call, value), element in itertools.product(calls, ["float", "double", "int32", "uint32"]):
+        declared = answer(f"{call.format(value)} --as A --format {target} --type {element}")
+        if literal := re.search(r"= ((new )?\w+\(.*\));?$", declared, re.MULTILINE):
+            literals.add(literal[1])
+            read_back = answer(f"{call.format(shlex.quote(literal[1]))} {engine}")
+            assert read_back == answer(f"{call.format(value)} {engine}"), literal[1]
+    assert len(literals) >= 8
+
+
+@pytest.mark.parametrize(
+    ("name", "target", "is_taken"),
+    [
+        ("DELTA", "c --engine unreal", True),
+        ("UE_PI", "c --engine unreal", True),
+        ("THRESH_POINTS_ARE_NEAR", "c --engine unreal", True),
+        ("DELTA", "c", False),
+        ("DELTA", "make --engine unreal", False),
+        ("HALF_PI", "hlsl --engine unity", True),
+        ("HALF_PI", "csharp --engine unity", False),
+    ],
+)
+def test_a_name_that_the_engine_defines(name, target, is_taken):
+    done = run(f"bake - --format {target}", f"{name} = 0.5\n")
+    assert (f"{name}_ " in done.out, f"{name}_" in done.err) == (is_taken, is_taken)

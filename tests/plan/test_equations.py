@@ -50,10 +50,9 @@ def test_two_unknowns_are_refused():
     assert "x and y have no value" in refusal(["solve", "x*y = 3"])
 
 
-def test_a_fraction_before_a_name_warns():
-    done = run(["solve", "1/2x = 3"])
-    assert done.out == "6\n"
-    assert "add brackets" in done.err
+def test_a_fraction_before_a_name_has_two_meanings():
+    assert "in brackets" in refusal(["solve", "1/2x = 3"])
+    assert answer(["solve", "1/2*x = 3"]) == "6"
 
 
 def test_an_equation_is_in_the_engines_space():

@@ -1,7 +1,6 @@
 """Signs that PowerShell or cmd has changed what was typed, and what to type instead.
 
-Nothing is guessed back: an error gains a line of advice, and a doubtful call a warning. Every call
-from those shells loads this module, so it imports nothing heavy.
+Nothing is guessed back: an error gains a line of advice, and a doubtful call is refused.
 """
 
 from __future__ import annotations
@@ -49,13 +48,13 @@ def with_advice(message: str, words: Sequence[str]) -> str:
     advisers = {POWERSHELL: _powershell_advice, CMD: _cmd_advice}
     for shell in calling_shells():
         advice = advisers[shell](message, words)
-        if advice and advice not in message:  # as it is if --strict has made an error of a doubt
+        if advice and advice not in message:  # as it is if the error is one of these doubts
             return f"{message}\n  {advice}"
     return message
 
 
 def doubts_about(request: Request, reads_input: bool) -> Iterator[str]:
-    """Warnings for a call that has an answer, but likely to another question than was typed."""
+    """Yield the reasons to think that a call with an answer is not the one that was typed."""
     shells, operands = calling_shells(), request.operands
     command = request.subcommand.command
     assert command
@@ -64,19 +63,19 @@ def doubts_about(request: Request, reads_input: bool) -> Iterator[str]:
         # Only where the count of words is free does one more or fewer go unnoticed.
         if command.repeated or any(each.kind.flat_sizes(0) for each in command.operands):
             if not reads_input and _has_piped_input(PIPE_WAIT_SECONDS):
-                yield f"no operand reads the input that is piped in. {DELETED}"
+                yield f"no operand reads the input that is piped in, so pipe none. {DELETED}"
             signed = [word for word in operands if word.startswith("+")]
             if len(operands) > 2 and signed == [operands[-1]]:
-                yield f"{printable(signed[0])} is read as an operand. {BRACKETS}"
+                yield f"{printable(signed[0])} may be an operand: then drop its +. {BRACKETS}"
     if CMD in shells:
         values = [each for each in request.options.values() if isinstance(each, str)]
         yield from _single_quotes([*operands, *values])
         text = " ".join(operands)
         is_bare = request.options.keys() <= {"precision", "full"}
         if command.takes_expression and is_bare and text[1:] and text.replace(".", "").isdigit():
-            yield f"{text} has nothing to work out. {CARET}"
+            yield f"{text} has nothing to work out: if that is meant, write +{text}. {CARET}"
         if command.takes_equation and (name := _lost_power(operands[:1])):
-            yield f"{name} is read as a name. {CARET}"
+            yield f"{name} may be a name: then write {name[0]}_{name[1]}. {CARET}"
 
 
 def _powershell_advice(message: str, words: Sequence[str]) -> str:
@@ -112,7 +111,10 @@ def _split_words(words: Sequence[str]) -> Iterator[str]:
         goes_on = first[-1:].isdigit() or "=" in first or second.startswith("..")
         if is_name and not is_precision and goes_on and second.startswith("."):
             whole = printable(first + second)
-            yield f"PowerShell splits {whole} at its dot. If it is one word, write '{whole}'"
+            yield (
+                f"PowerShell splits {whole} at its dot. If it is one word, write '{whole}'; if it "
+                "is two, put a 0 before the dot"
+            )
 
 
 def _single_quotes(words: Sequence[str]) -> Iterator[str]:

@@ -7,14 +7,17 @@ from gmcalc.cli.tools import NAMES
 from gmcalc.cli.words import Request, split, well_formed_request
 from gmcalc.cli.worksheets.results import LineRunner
 from gmcalc.cli.worksheets.values import (
-    doubt_about_duration,
+    check_duration,
     expression_fault,
+    is_broken_expression,
     reads_as,
     refuse_date,
+    refuse_digit_groups,
     written_rotation,
 )
 from gmcalc.cli.worksheets.words import shell_words
 from gmcalc.core.errors import InputError, quoted, suggestion
+from gmcalc.core.values.space import space_of
 from gmcalc.kinds import either
 from gmcalc.kinds.kind import ANY_ANGLE
 from gmcalc.kinds.numeric import NumberKind
@@ -22,6 +25,7 @@ from gmcalc.output.declarations.constants import Declaration
 from gmcalc.output.declarations.shapes import COLOUR_TEXT, Shape
 from gmcalc.parsing import is_number
 from gmcalc.plan.definitions import Definition, Definitions
+from gmcalc.plan.expressions.terms import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,20 +88,21 @@ class Worksheet:
         # A vector may need its quotes, but a word or a number has them only to be text.
         if is_quoted and (is_number(typed) or (typed[:1].isalpha() and "(" not in typed)):
             return self._text(runner, typed)
+        engine = runner.engine_for(request)
+        rules = Rules(space=space_of(engine), fps=self._settings.fps)
         is_text = is_quoted or self._definitions.names_text(typed)
         try:
             text = self._definitions.spelled_out(typed)
         except InputError:
-            if is_text or expression_fault(expression, self._definitions):
+            if is_text or expression_fault(expression, self._definitions, rules):
                 raise
             return runner.run(request.but(operands=[expression]))
         if text in ("true", "false") and not is_quoted:
             self._definitions.define(runner.name, Definition(text))
             return [Declaration(runner.name, "truth", [text == "true"], False, self._settings)]
-        engine = runner.engine_for(request)
         numbers, shape = written_rotation(text, engine) or (text, self._named_shape(typed))
         if (
-            reads_as(ANY_VALUE, numbers)
+            reads_as(ANY_VALUE, numbers, engine)
             or is_number(text.partition("..")[0])
             or (text.endswith(":each") and not is_quoted)
         ):
@@ -107,6 +112,8 @@ class Worksheet:
         from gmcalc.kinds.colours import COLOUR
         from gmcalc.kinds.durations import DURATION
 
+        if not is_text:
+            refuse_digit_groups(text)
         may_be_text = typed[:1] in "#@"
         is_colour = reads_as(COLOUR, text)
         if is_quoted or is_colour or (may_be_text and is_text):
@@ -117,16 +124,15 @@ class Worksheet:
         if text == "identity":
             return runner.run(_request("quat", words))
         if not may_be_text and reads_as(DURATION, text):
-            if doubt := doubt_about_duration(text):
-                runner.warn(doubt)
+            check_duration(text, self._settings.fps)
             return runner.run(_request("time", [*words, "--field=total"]))
         refuse_date(typed)
-        if not (fault := expression_fault(expression, self._definitions)):
+        if not (fault := expression_fault(expression, self._definitions, rules)):
             return runner.run(request.but(operands=[expression]))
         if not may_be_text:
             raise _neither(words, fault)
-        if any(operator in typed for operator in "+-*/^"):
-            runner.warn(f"this is kept as text, and for that needs quotes. As a sum, {fault}")
+        if is_broken_expression(typed) or self._definitions.is_condition(typed):
+            raise InputError(f"if this is text, it needs quotes. As an expression, {fault}")
         return self._text(runner, text)
 
     def _numbers(

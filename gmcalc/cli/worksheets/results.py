@@ -55,6 +55,10 @@ class LineRunner:
             if settings.strict:
                 raise InputError(message)
             self.warn(message)
+        # A line that only names a truth, such as `VERBOSE = DEBUG`, is a setting too.
+        is_name = "".join(request.operands).lstrip("@").isidentifier()
+        if is_name and request.subcommand.name == "calc":
+            return [each.but(is_check=False) for each in declarations]
         return declarations
 
     def engine_for(self, request: Request) -> str | None:

@@ -4,16 +4,21 @@ from __future__ import annotations
 
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.values.space import TURNS, space_of
+from gmcalc.kinds import NUMBER_OR_VECTOR
+from gmcalc.kinds.durations import DURATION
 from gmcalc.kinds.kind import Kind, Spelling
 from gmcalc.output.declarations.shapes import EULER, QUATERNION, Shape
+from gmcalc.parsing import has_digit_groups
 from gmcalc.plan.definitions import Definitions
+from gmcalc.plan.expressions.terms import Rules
 
+OPERATOR_SIGNS = frozenset("+-*/^<>=?&|")
 ASPECT_RATIOS = ("16:10", "32:10", "10:16", "19:10")
 
 
-def reads_as(kind: Kind, text: str) -> bool:
+def reads_as(kind: Kind, text: str, engine: str | None = None) -> bool:
     try:
-        kind.read(text, Spelling())
+        kind.read(text, Spelling(engine=engine))
     except InputError:
         return False
     return True
@@ -32,6 +37,8 @@ def written_rotation(text: str, engine: str | None) -> tuple[str, Shape] | None:
     from gmcalc.kinds.rotations import ROTATION
 
     kind = ROTATION.in_space(space_of(engine))
+    if engine and is_quaternion and reads_as(NUMBER_OR_VECTOR, text):
+        kind.read(text, Spelling())  # an engine's type needs to know where w is
     if not reads_as(kind, text):
         return None
     value = kind.read(text, Spelling())
@@ -43,14 +50,13 @@ def written_rotation(text: str, engine: str | None) -> tuple[str, Shape] | None:
     return text, Shape(sort=QUATERNION, size=4, axes=axes, engine=engine)
 
 
-def expression_fault(text: str, definitions: Definitions) -> InputError | None:
+def expression_fault(text: str, definitions: Definitions, rules: Rules) -> InputError | None:
     """Why the text is not an expression, if it isn't."""
     from gmcalc.plan.expressions.calc import worksheet_names
     from gmcalc.plan.expressions.parser import parse
-    from gmcalc.plan.expressions.terms import Rules
 
     try:
-        parse(text, worksheet_names(definitions), Rules())
+        parse(text, worksheet_names(definitions), rules)
     except InputError as error:
         return error
     return None
@@ -71,13 +77,32 @@ def refuse_date(text: str) -> None:
             )
 
 
-def doubt_about_duration(text: str) -> str:
-    """A warning if the duration is as likely a length or a ratio; else nothing."""
-    number, (first, colon, second) = text.removesuffix("m").removesuffix("M"), text.partition(":")
-    if number != text and number.lstrip("+-").replace(".", "", 1).isdigit():
-        return f"{text} is in minutes: write {number}min for that, or {number} for metres"
-    if colon and second.isdigit() and (len(second) == 1 or text in ASPECT_RATIOS):
-        return (
-            f"{text} is a clock: write {first}m{second}s for that, or {first}/{second} for a ratio"
+def refuse_digit_groups(text: str) -> None:
+    if has_digit_groups(text):
+        parts = text.replace(",", " ").split()
+        vector = ",".join(part.lstrip("0") or "0" for part in parts)
+        raise InputError(
+            f"{quoted(text)} may be one number or several: write {''.join(parts)} or {vector}"
         )
-    return ""
+
+
+def check_duration(text: str, fps: float | None) -> None:
+    """Raise if the duration is as likely a length or a ratio, or counts frames of no known rate."""
+    number, (first, colon, second) = text.removesuffix("m").removesuffix("M"), text.partition(":")
+    if number != text and number.strip().lstrip("+-").replace(".", "", 1).isdigit():
+        number = number.strip()
+        raise InputError(f"{text} may be minutes or metres: write {number}min or {number}")
+    if colon and second.isdigit() and (len(second) == 1 or text in ASPECT_RATIOS):
+        raise InputError(
+            f"{text} may be a ratio or a clock: write {first}/{second} or {first}m{second}s"
+        )
+    duration = DURATION.read(text, Spelling())
+    if (duration.frames or duration.timecode) and fps is None:
+        raise InputError(f"{text} counts frames: give their rate, as in bake --fps 60")
+
+
+def is_broken_expression(typed: str) -> bool:
+    """Return whether text that starts with `@NAME` has an operator, unlike `@G m/s` or `@G %`."""
+    words = typed.split()
+    has_sign = any(not word[0].isalpha() and not OPERATOR_SIGNS.isdisjoint(word) for word in words)
+    return has_sign or any(word.startswith("%") for word in words[:-1])

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gmcalc.core.values.decimals import DEFAULT_DIGITS, POWERS_OF_TEN, rounded_units
+from gmcalc.core.values.sums import rounding_of_product
 
 Floats: TypeAlias = NDArray[np.float64]
 Mask: TypeAlias = NDArray[np.bool_]
@@ -56,21 +57,9 @@ def default_digits(sizes: Floats) -> tuple[Floats, Indexes]:
     whole = np.rint(scaled)
     # A product that came out as a half may have been rounded to it; its error says from where.
     ties = np.flatnonzero(np.abs(scaled - whole) == 0.5)
-    error = _product_error(sizes[ties], POWERS[places[ties]], scaled[ties])
+    error = rounding_of_product(sizes[ties], POWERS[places[ties]], scaled[ties])
     whole[ties] = np.rint(scaled[ties] + 0.25 * np.sign(error))
     return whole, places
-
-
-def _product_error(a: Floats, b: Floats, product: Floats) -> Floats:
-    """Exactly `a * b - product`, by Dekker's method."""
-    (a_high, a_low), (b_high, b_low) = _halves(a), _halves(b)
-    return a_low * b_low - (((product - a_high * b_high) - a_low * b_high) - a_high * b_low)
-
-
-def _halves(x: Floats) -> tuple[Floats, Floats]:
-    spread = x * (2.0**27 + 1)
-    high = spread - (spread - x)
-    return high, x - high
 
 
 def rounded_digits(sizes: Floats, precision: int) -> tuple[Floats, Indexes]:

@@ -80,6 +80,16 @@ class LongNumeral(tuple["Number", "Number", "Number"]):
     PLACES = 9
 
 
+class ClockReading(LongNumeral):
+    """A cell that was written as hh:mm:ss, and so may be a time of day."""
+
+    __slots__ = ()
+
+
+def as_double(number: Number | LongNumeral) -> Number:
+    return number[0] + number[1] + number[2] if isinstance(number, LongNumeral) else number
+
+
 def exact_difference(a: Number | LongNumeral, b: Number | LongNumeral) -> Number:
     if not isinstance(a, LongNumeral) and not isinstance(b, LongNumeral):
         return difference(a, b)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from gmcalc.core.checks import require, warn_if
+from gmcalc.core.checks import require
 from gmcalc.core.values.space import TURNS, Space
 from gmcalc.core.values.vec import Vec
 
 AXIS_COLUMNS = (
-    "columns x, y and z were read as pitch, yaw and roll, but Unreal's X, Y and Z are roll, pitch "
-    "and yaw. For those list them as @rot_y,@rot_z,@rot_x; for this reading give them by number"
+    "columns x, y and z may be pitch, yaw and roll, or Unreal's X, Y and Z, which are roll, pitch "
+    "and yaw. For the first, give the columns by number; for the second, list @rot_y,@rot_z,@rot_x"
 )
 NOT_UNREAL = (
     "pitch, yaw and roll are Unreal's: say --engine unreal, or bring them into this space with "
@@ -22,10 +22,23 @@ class Rotator(Vec):
     __slots__ = ()
 
 
+class Turns(Vec):
+    """Pitch, yaw and roll from columns of those names. Each engine has its own axes for them."""
+
+    __slots__ = ()
+
+
 class AboutAxes(Vec):
     """Angles that were labelled X, Y and Z, which for Unreal are roll, pitch and yaw."""
 
     __slots__ = ()
+
+
+class UnrealAngles(AboutAxes):
+    """Such angles in Unreal's own spelling, `X=… Y=… Z=…`."""
+
+    __slots__ = ()
+    spelled_for = "unreal"
 
 
 class AxisColumns(Vec):
@@ -38,7 +51,9 @@ def as_written_in(space: Space, angles: Vec) -> Vec:
     """In the order that bare angles have there."""
     is_rotator = space.euler_names == TURNS
     require(is_rotator or not isinstance(angles, Rotator), NOT_UNREAL, space.name)
-    warn_if(is_rotator and isinstance(angles, AxisColumns), AXIS_COLUMNS)
+    require(not (is_rotator and isinstance(angles, AxisColumns)), AXIS_COLUMNS)
+    if isinstance(angles, Turns):
+        return Vec.of([angles[TURNS.index(name)] for name in space.turn_names])
     if is_rotator and isinstance(angles, AboutAxes):
         return Vec(angles.y, angles.z, angles.x)
     return angles

@@ -28,7 +28,9 @@ class Quat(Vec):
         """The rotation that three Euler angles or a quaternion of any length stand for."""
         if len(written) == 4:
             require(invert(written.is_zero()), "a quaternion of zero length is no rotation")
-            order = "xyzw" if isinstance(written, Quat) else space.quaternion_order
+            if isinstance(written, Quat):  # its class may say which engine it was spelled for
+                return written.of(written.unit())
+            order = space.quaternion_order
             return cls.of(Vec.of([written[order.index(axis)] for axis in "xyzw"]).unit())
         if type(written) is not Vec:
             from gmcalc.core.values.labelled_angles import as_written_in
@@ -119,6 +121,20 @@ class Quat(Vec):
         size = self.xyz.length()
         written = along_axes(Vec.of([angles[axis] for axis in range(3)]), space.euler_axes)
         return Vec.of([_signed(_tidy(angle, size)) for angle in written])
+
+
+class UnrealQuat(Quat):
+    """A rotation in Unreal's own spelling."""
+
+    __slots__ = ()
+    spelled_for = "unreal"
+
+
+class BlenderQuat(Quat):
+    """A rotation in Blender's own spelling."""
+
+    __slots__ = ()
+    spelled_for = "blender"
 
 
 IDENTITY = Quat(0.0, 0.0, 0.0, 1.0)

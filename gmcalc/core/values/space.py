@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gmcalc.core.checks import warn_if
+from gmcalc.core.checks import require
 from gmcalc.core.record import Immutable, derived
 from gmcalc.core.values.vec import Vec
 
@@ -16,10 +16,19 @@ if TYPE_CHECKING:
     Part = TypeVar("Part", Number, Vec)
 
 TURNS = ("pitch", "yaw", "roll")  # about right, up and forward
+# How far each goes right, up and forward.
+DIRECTIONS = {
+    "forward": (0.0, 0.0, 1.0),
+    "back": (0.0, 0.0, -1.0),
+    "right": (1.0, 0.0, 0.0),
+    "left": (-1.0, 0.0, 0.0),
+    "up": (0.0, 1.0, 0.0),
+    "down": (0.0, -1.0, 0.0),
+}
 FIXED_STEP = 0.02  # of physics, in seconds, as in Unity
 OTHER_SPELLING = (
-    "a vector is written as in {0}, where up is {1}, but this is Unity's space: say --engine {2}, "
-    "or --engine unity"
+    "this is written as in {0}, where up is {1}, but the default space is Unity's: say --engine "
+    "{2} or --engine unity"
 )
 
 
@@ -75,14 +84,14 @@ class Space(Immutable):
         """How far it goes right, up and, in 3D, forward. This undoes `vector`."""
         return self.vector(*vector) if len(vector) == 2 else along_axes(vector, self.directions)
 
-    def warn_of_spelling(self, *vectors: Vec | None) -> None:
-        """For a formula in which up or forward matters."""
+    def check_spelling(self, *vectors: Vec | None) -> None:
+        """Where the axes matter, refuse a value in an engine's own spelling if none was chosen."""
         if not self.is_assumed:
             return
         for vector in vectors:
             if name := getattr(vector, "spelled_for", ""):
                 up = SPACES[name].directions[1].upper()
-                warn_if(True, OTHER_SPELLING, name.title(), up, name)
+                require(False, OTHER_SPELLING, name.title(), up, name)
 
 
 SPACES = {

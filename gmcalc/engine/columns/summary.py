@@ -10,6 +10,7 @@ import numpy as np
 from gmcalc.blocks import Block, Column, Key
 from gmcalc.blocks.arrays import ArrayColumn, GroupColumn, group_column, mask_of, number_arrays
 from gmcalc.core.values.arrays import Floats, Indexes
+from gmcalc.core.values.sums import decimal_excess
 
 if TYPE_CHECKING:
     from gmcalc.engine.summary.tallies import Tally
@@ -64,6 +65,11 @@ def _merge(tallies: Sequence[Tally], values: Any, starts: Indexes, measure: Meas
         if measure.needs_squares:
             gaps = values - np.repeat(sums.sum(axis=1) / counts, counts)
             squares = np.add.reduceat(gaps * gaps, starts)
+    if measure.needs_sum:
+        excesses = np.asarray(decimal_excess(values, measure.is_computed))
+        totals = [np.add.reduceat(each, starts).tolist() for each in (excesses, np.abs(excesses))]
+        for tally, excess, sizes in zip(tallies, *totals, strict=True):
+            tally.add_excess(excess, sizes)
     parts = counts, values[starts], values[stops - 1], sums, squares
     for tally, *found in zip(tallies, *[part.tolist() for part in parts], strict=True):
         tally.merge(*found)

@@ -6,6 +6,7 @@ from gmcalc.core.checks import no_answer_if, require, warn_if
 from gmcalc.core.values.numbers import equal, invert, numpy_of
 from gmcalc.engine.calculating import Calculate
 from gmcalc.engine.seeking.answers import answers_among
+from gmcalc.engine.seeking.noise import Noise
 from gmcalc.engine.seeking.row_trials import RowTrials
 from gmcalc.engine.seeking.search import Search, takes_only_whole
 from gmcalc.plan import Operation
@@ -38,19 +39,34 @@ class Searching(Operation):
         return self._answer
 
     def _answer(self, goal: Number, *others: Any) -> Number:
-        seek, trials = self._seek, self._trials(goal, others)
-        nearest, has_others, named = trials.nearest(answers_among(trials, Search(trials).finds()))
+        seek, trials = self._seek, self._trials(self._seek, goal, others)
+        answers = answers_among(trials, Search(trials).finds())
+        nudged = [
+            (
+                self._trials(seek.but(trial=up), goal, others),
+                self._trials(seek.but(trial=down), goal, others),
+            )
+            for up, down in (seek.nudged_trials if answers else ())
+        ]
+        if nudged:
+            noise, trials.has_reached_goal = Noise(trials, nudged), True
+            answers = [
+                real
+                for each in answers
+                for real in trials.only(each, invert(noise.explains(*each)))
+            ]
+        nearest, has_others, named = trials.nearest(answers)
         require(invert(takes_only_whole(trials)), must_be_whole(seek.unknown))
         no_answer_if(invert(equal(nearest, nearest)), "{}", trials.shortfall())
         warn_if(has_others, SEVERAL, seek.unknown, seek.wanted, named)
         return nearest
 
-    def _trials(self, goal: Number, others: Sequence[Any]) -> Trials:
+    def _trials(self, seek: Seek, goal: Number, others: Sequence[Any]) -> Trials:
         if not numpy_of(*_numbers_in((goal, *others))):
-            return RowTrials(self._seek, goal, others)
+            return RowTrials(seek, goal, others)
         from gmcalc.engine.columns.trials import ColumnTrials
 
-        return ColumnTrials(self._seek, goal, others, self._task.stages_for)
+        return ColumnTrials(seek, goal, others, self._task.stages_for)
 
 
 def _numbers_in(value: Any) -> list[Any]:

@@ -74,6 +74,9 @@ class RowTrials(Trials):
             self._field(0.0, seek.end)
             reason = self._program.last_fault or f"{seek.wanted} is empty"
             return f"no answer: nothing that was tried {place} has a result. At the end: {reason}"
+        if self.has_reached_goal:
+            goal = shown(self._wanted)
+            return f"no answer: {place}, only rounding errors bring {seek.wanted} to {goal}"
         stayed = (
             f"between {shown(least)} and {shown(most)}" if least < most else f"at {shown(most)}"
         )

@@ -55,6 +55,7 @@ class Point(tuple["Number", "Number"]):
 class Trials:
     rows: Number  # the number of each row
     has_inner_answer: Truth = False  # in each row, whether a point between the ends has had one
+    has_reached_goal = False  # so if there is no answer, it did so only through rounding noise
 
     def __init__(self, seek: Seek) -> None:
         self.seek = seek

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from gmcalc.core.values.sums import rounding_of_sum
+from gmcalc.core.values.sums import decimal_excess, decimal_total, rounding_of_sum
 from gmcalc.engine.summary.percentiles import HeldValues
 
 TYPE_CHECKING = False
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 class Tally:
     __slots__ = (
         "_error",
+        "_excess",
+        "_excess_sizes",
         "_sum",
         "count",
         "first",
@@ -35,7 +37,7 @@ class Tally:
         self.first: Any = None
         self.last: Any = None
         self.low, self.high = math.inf, -math.inf
-        self._sum = self._error = 0.0
+        self._sum = self._error = self._excess = self._excess_sizes = 0.0
         self.squares = 0.0  # of the distances from the mean
         if measure.holds_values:
             self.held = HeldValues()
@@ -51,9 +53,17 @@ class Tally:
             if self.measure.needs_squares:
                 mean = sums[0] / len(values)
                 squares = _exact_sum([(value - mean) * (value - mean) for value in values])
+        if self.measure.needs_sum:
+            excesses = [float(decimal_excess(each, self.measure.is_computed)) for each in values]
+            self.add_excess(_exact_sum(excesses), _exact_sum(list(map(abs, excesses))))
         if self.measure.holds_values:
             self.held.add(values)
         self.merge(len(values), values[0], values[-1], sums, squares)
+
+    def add_excess(self, excess: float, sizes: float) -> None:
+        """Take in how far some values' decimals exceed their doubles."""
+        self._excess += excess
+        self._excess_sizes += sizes
 
     def merge(
         self, count: int, first: Any, last: Any, sums: Sequence[float], squares: float
@@ -72,11 +82,12 @@ class Tally:
 
     def value(self, statistic: str) -> Any:
         """None where there are too few values."""
-        total = self._sum + self._error
+        total = float(decimal_total(self._sum, self._error, self._excess, self._excess_sizes))
         if statistic in ("count", "sum"):
             return float(self.count) if statistic == "count" else total
         if statistic == "stddev":
-            return math.sqrt(self.squares / (self.count - 1)) if self.count > 1 else None
+            squares = self.squares if self.low < self.high else 0.0
+            return math.sqrt(squares / (self.count - 1)) if self.count > 1 else None
         if not self.count:
             return None
         known = {"first": self.first, "last": self.last, "min": self.low, "max": self.high}

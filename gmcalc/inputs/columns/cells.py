@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from gmcalc.blocks.arrays import ArrayColumn, ArrayFiller, set_where
+from gmcalc.blocks.numerals import grouped_numbers, plain_numbers
 from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import RowSet
 from gmcalc.blocks.texts import Spans
@@ -16,10 +17,8 @@ from gmcalc.core.values.digits import LongNumeral
 from gmcalc.core.values.numbers import LARGEST_EXACT
 from gmcalc.inputs.cells import CellReader
 from gmcalc.inputs.columns.long_numerals import is_long, long_numerals
-from gmcalc.inputs.columns.numerals import grouped_numbers, plain_numbers
 from gmcalc.inputs.columns.patterns import by_pattern
 from gmcalc.inputs.columns.timestamps import timestamps
-from gmcalc.kinds.kind import DEGREES
 from gmcalc.parsing.long_numerals import ROUNDED
 
 # Every row of a text column takes the room of the longest.
@@ -80,7 +79,7 @@ class _ColumnReader:
         kind = self._reader.kind
         numbers, plain = plain_numbers(cells, decimal)
         is_large = plain & (np.abs(numbers) >= LARGEST_EXACT)
-        is_converted = kind.unit == DEGREES and self._reader.spelling.radians
+        is_converted = kind.converts_angles(self._reader.spelling)
         special = is_large if is_converted else is_large | (plain & is_long(self._reader, cells))
         if not special.any():
             return numbers, plain

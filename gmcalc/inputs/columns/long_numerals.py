@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import numpy as np
 
+from gmcalc.blocks.numerals import plain_numbers
 from gmcalc.blocks.texts import Spans
 from gmcalc.core.values.arrays import POWERS, Floats, Indexes, Mask
 from gmcalc.core.values.digits import LongNumeral
 from gmcalc.inputs.cells import CellReader
-from gmcalc.inputs.columns.numerals import plain_numbers
 from gmcalc.kinds.numeric import LONG_NUMERAL
 
 DECIMAL = r"[-+]?[0-9]{1,19}(\.[0-9]{0,22})?"  # its whole part fits in 64 bits

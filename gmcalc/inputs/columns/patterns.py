@@ -13,6 +13,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from gmcalc.blocks.numerals import plain_numbers, written_alike
 from gmcalc.blocks.records import decoded
 from gmcalc.blocks.texts import Spans
 from gmcalc.core.errors import InputError
@@ -21,7 +22,6 @@ from gmcalc.core.values.decimals import POWERS_OF_TEN, as_whole
 from gmcalc.core.values.numbers import LARGEST_EXACT, Truth
 from gmcalc.inputs.cells import CellReader
 from gmcalc.inputs.columns.long_numerals import is_long
-from gmcalc.inputs.columns.numerals import plain_numbers, written_alike
 from gmcalc.inputs.decimal_mark import GROUPING_SPACES
 from gmcalc.kinds.colours import ColourKind
 from gmcalc.kinds.durations import DurationKind
@@ -194,7 +194,7 @@ def _learnt_meaning(reader: CellReader, gaps: list[bytes], points: list[bool]) -
 
 def _duration_meaning(reader: CellReader, gaps: list[bytes], points: list[bool]) -> Meaning | None:
     from gmcalc.parsing.durations import duration_of
-    from gmcalc.parsing.times import LONG_CLOCK
+    from gmcalc.parsing.times import LONG_CLOCK, as_clock_reading
 
     texts = [decoded(gap) for gap in gaps]
     try:
@@ -206,6 +206,8 @@ def _duration_meaning(reader: CellReader, gaps: list[bytes], points: list[bool])
         duration, holds = duration_of(texts, columns, points[-1])
         if reader.kind.keeps_digits:
             holds = holds & (np.abs(duration.seconds) < LONG_CLOCK)
+            if texts == ["", ":", ":", ""]:
+                duration = as_clock_reading(duration)
         if isinstance(reader.kind, DurationKind):
             return duration, holds
         is_in_seconds = (duration.frames == 0) & (duration.timecode == 0)

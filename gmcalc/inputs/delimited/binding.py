@@ -7,6 +7,7 @@ from gmcalc.core.record import Immutable
 from gmcalc.inputs.cells import LONGEST_HEADING, CellReader
 from gmcalc.inputs.delimited.header import Header, Wanted
 from gmcalc.inputs.sizes import sizes_fit, sizes_for
+from gmcalc.parsing.headings import declared_unit
 from gmcalc.plan import UNNAMED
 
 TYPE_CHECKING = False
@@ -50,12 +51,12 @@ class Binding(Immutable):
             )
             return readers.setdefault((index, kind), reader).rank
 
-        def parts_of(wanted: Wanted, text: str) -> Parts:
+        def parts_of(wanted: Wanted) -> Parts:
             kind, (indexes, axes) = wanted.kind, header.find(wanted)
             if len(indexes) == 1:
                 return [rank_of(indexes[0], kind)], None
             ranks = [rank_of(index, kind.part(len(indexes))) for index in indexes]
-            return ranks, kind.assembler(axes, f"@{text}")
+            return ranks, kind.assembler(axes, is_listed=False)
 
         repeated = plan.command.repeated
         keys = {
@@ -64,11 +65,21 @@ class Binding(Immutable):
         parts: dict[Input, Parts] = {}
         for each in plan.inputs:
             if each.origin == UNNAMED and repeated and each.name == repeated.name:
-                found = [parts_of(one, "") for one in _repeats(header, plan.command)]
+                found = [parts_of(one) for one in _repeats(header, plan.command)]
                 parts[each] = [rank for ranks, _ in found for rank in ranks], _gatherer(found)
             else:
-                parts[each] = parts_of(Wanted.of(each), each.text)
+                parts[each] = parts_of(Wanted.of(each))
         return cls(plan, readers=list(readers.values()), parts=parts, keys=keys)
+
+    def for_table(self, headings: Sequence[str], units: Sequence[str], skips_hash: bool) -> Binding:
+        """Return it with each reader in the unit that the heading or the row of units gives."""
+        readers = []
+        for reader in self.readers:
+            units_cell = units[reader.index] if reader.index < len(units) else ""
+            unit = declared_unit(headings[reader.index], units_cell, reader.kind.heading_units)
+            has_hash = skips_hash and reader.index == 0 and not reader.reads_hash
+            readers.append(reader.in_unit(unit).but(skips_hash=has_hash))
+        return self.but(readers=readers)
 
     def examples(self) -> dict[Input, Any]:
         cells = [reader.example() for reader in self.readers]

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from gmcalc.blocks.cutting import SPACES
 from gmcalc.blocks.records import decoded
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.inputs.cells import is_missing
 from gmcalc.inputs.delimited.dialects import Dialect
-from gmcalc.inputs.delimited.header import Wanted
+from gmcalc.inputs.delimited.header import Header, Wanted
 from gmcalc.inputs.delimited.not_data import is_value
 from gmcalc.inputs.delimited.sniffer import Sniffer
+from gmcalc.kinds.kind import Spelling
+from gmcalc.kinds.numeric import NUMBER
 from gmcalc.plan import COLUMN, UNNAMED
 
 TYPE_CHECKING = False
@@ -29,9 +33,14 @@ def find_table(plan: Plan, settings: Settings, stream: Stream) -> Dialect | None
     if all(numbers):
         columns = max(numbers)
         found = sniffer.numbered(columns, lambda dialect: _reads_as_values(plan, dialect))
+        if found and not (found.has_header or settings.no_header or _is_all_numbers(found)):
+            for each in wanted:
+                Header(found.cells).check_number(each, ". If there is no header, say --no-header")
     elif settings.no_header:
         raise InputError("with --no-header, columns go by number: @1, @2 …")
-    if found := found or sniffer.named(wanted):
+    if not found and (found := sniffer.named(wanted)):
+        _check_numeric_header(found, wanted, sniffer)
+    if found:
         return found
     if not (likeliest := sniffer.likeliest(wanted)):
         problem = "has a quote that is never closed" if b'"' in stream.pending else "is empty"
@@ -46,6 +55,26 @@ def find_table(plan: Plan, settings: Settings, stream: Stream) -> Dialect | None
     if not settings.delimiter and any(all(map(each.has, wanted)) for each in spaced):
         raise InputError(f"{error} (if spaces separate its cells, say --delimiter space)")
     raise error
+
+
+def _is_all_numbers(line: Dialect) -> bool:
+    return all(is_value(cell, NUMBER, Spelling()) for cell in line.cells)
+
+
+def _check_numeric_header(found: Dialect, wanted: Sequence[Wanted], sniffer: Sniffer) -> None:
+    """Raise if the line that has these numbers as its cells is a row of data, not the header."""
+    if not all(each.name.isdigit() for each in wanted):
+        return
+    for line in (line for lines in sniffer.lines(found.separator) for line in lines):
+        is_title = line.is_comment or len(list(filter(None, line.cells))) < len(found.cells) - 1
+        if line.line < found.line and len(line.cells) == len(found.cells) and not is_title:
+            raise line.header.unknown(next(each for each in wanted if not line.header.has(each)))
+    for each in wanted:
+        if each.number > len(found.cells) and _is_all_numbers(found):
+            raise InputError(
+                f"the first row is all numbers, so it is data, and it has no column {each.number}. "
+                f"If it is the header, write @{{{each.number}}}"
+            )
 
 
 def _named_columns(plan: Plan) -> list[Wanted]:

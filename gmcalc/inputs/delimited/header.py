@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from gmcalc.core.checks import warn_if
+import re
+
 from gmcalc.core.errors import InputError, listed, printable, quoted
-from gmcalc.kinds.kind import SECONDS
-from gmcalc.parsing.headings import name_and_unit, warn_if_not_seconds, words_of
+from gmcalc.parsing.headings import AXIS_NAMES, name_and_unit, words_of
 from gmcalc.plan import COLUMN
 
 TYPE_CHECKING = False
@@ -24,15 +24,43 @@ class Wanted:
 
     instead: Sequence[Wanted] = ()  # if the header has no such column
 
-    def __init__(self, name: str, kind: Kind) -> None:
-        self.name = name
+    def __init__(self, name: str, kind: Kind, uses: Sequence[str] = ()) -> None:
+        """The name `3` may be a column's number, and `{3}` is a heading. See `Input.uses`."""
+        self.name = name[1:-1] if re.fullmatch(r"\{\d+\}", name) else name
         self.kind = kind
+        self.uses = uses
         is_number = name.isascii() and name.isdigit() and len(name) < 10
         self.number = int(name) if is_number else 0
 
+    def longer_heading(self, headings: Iterable[str], has_components: bool) -> str:
+        """Return a heading that a use goes on to spell, as `@HP% + 1` does `HP%`, if there is one.
+
+        Where the name finds a column for each component, `@pos.x` means the same either way.
+        """
+        rests = [use[len(self.name) :].casefold() for use in self.uses if use != self.name]
+        for heading in map(str.strip, headings if rests else ()):
+            start, rest = heading[: len(self.name)], heading[len(self.name) :].casefold()
+            if not rest or start.casefold() != self.name.casefold():
+                continue
+            if has_components and rest[0] == "." and rest[1:] in AXIS_NAMES:
+                continue
+            spelled = re.compile(re.escape(rest) + (r"\b" if rest[-1].isalnum() else ""))
+            if any(map(spelled.match, rests)):
+                return heading
+        return ""
+
+    def needs_braces(self, heading: str) -> InputError:
+        name, whole = printable(self.name), printable(heading)
+        return InputError(
+            f"there is a column {quoted(heading)}, which needs braces: write @{{{whole}}}. For a "
+            f"column {name}, write @{{{name}}}{whole[len(name) :]}"
+        )
+
     @classmethod
     def of(cls, wanted: Input) -> Wanted:
-        return cls(wanted.text if wanted.origin == COLUMN else wanted.name, wanted.kind)
+        return cls(
+            wanted.text if wanted.origin == COLUMN else wanted.name, wanted.kind, wanted.uses
+        )
 
     @classmethod
     def for_group(cls, group: Input | None) -> list[Wanted]:
@@ -65,9 +93,9 @@ class Header:
                     self._without_units.setdefault(stem, []).append(index)
 
     def has(self, wanted: Wanted) -> bool:
-        return bool(
-            self._candidates(wanted)[0] or (wanted.instead and all(map(self.has, wanted.instead)))
-        )
+        if self._candidates(wanted)[0] or wanted.longer_heading(self.names, False):
+            return True
+        return bool(wanted.instead) and all(map(self.has, wanted.instead))
 
     def find_each(self, wanted: Sequence[Wanted]) -> list[int]:
         """The columns of --by."""
@@ -79,13 +107,14 @@ class Header:
     def find(self, wanted: Wanted) -> tuple[list[int], Sequence[str]]:
         """One column, or one for each component with the axes that those go by."""
         candidates, axes = self._candidates(wanted)
+        if heading := wanted.longer_heading(self.names, has_components=len(candidates) > 1):
+            raise wanted.needs_braces(heading)
         if not candidates:
             raise self.unknown(wanted)
         for indexes in candidates:
             if len(set(indexes)) > 1:
-                numbers = listed([f"@{index + 1}" for index in indexes])
-                name = quoted(self.names[indexes[0]])
-                raise InputError(f"the header has {name} more than once: say {numbers}")
+                raise self._several(wanted, indexes)
+        self.check_number(wanted)
         columns = [indexes[0] for indexes in candidates]
         if len(columns) > 1 and len(columns) not in wanted.kind.sizes:
             names = [quoted(self.names[index]) for index in columns]
@@ -93,13 +122,33 @@ class Header:
                 f"{quoted('@' + wanted.name)} finds {listed(names, 'and')}, but "
                 f"{listed(wanted.kind.sizes)} components are needed: name each, as in @x,@y"
             )
-        if wanted.kind.unit == SECONDS and not wanted.number:
-            warn_if_not_seconds(self.names[columns[0]])
         if len(axes) > len(columns) and len(columns) + 1 in wanted.kind.sizes:
-            self._warn_of_left_out(wanted, columns, axes[len(columns)])
+            self._refuse_left_out(wanted, columns, axes[len(columns)])
         return columns, axes[: len(columns)]
 
-    def _warn_of_left_out(self, wanted: Wanted, columns: list[int], axis: str) -> None:
+    def check_number(self, wanted: Wanted, advice: str = "") -> None:
+        """Raise if a bare `@3` may mean the third column, or another that is headed 3."""
+        headed = self._loose.get(wanted.name)
+        if not headed or not 0 < wanted.number <= len(self.names) or wanted.number - 1 in headed:
+            return
+        number, other = wanted.number, printable(self.names[wanted.number - 1].strip())
+        second = f", or @{{{other}}} for the second" if other else ""
+        raise InputError(
+            f"@{number} may be the column headed {number}, or column number {number}: write "
+            f"@{{{number}}} for the first{second}{advice}"
+        )
+
+    def _several(self, wanted: Wanted, indexes: list[int]) -> InputError:
+        names = [self.names[index] for index in indexes]
+        if len(set(names)) < len(names):
+            numbers = listed([f"@{index + 1}" for index in indexes])
+            return InputError(f"the header has {quoted(names[0])} more than once: say {numbers}")
+        return InputError(
+            f"{quoted('@' + wanted.name)} matches {listed(map(quoted, names), 'and')}: say "
+            f"{listed(f'@{{{printable(name)}}}' for name in names)}"
+        )
+
+    def _refuse_left_out(self, wanted: Wanted, columns: list[int], axis: str) -> None:
         stem = words_of(wanted.name)
         # Beside a position, w is likelier to be a width or a weight.
         takes_neighbour = axis != "w" or not wanted.kind.is_vector
@@ -114,11 +163,13 @@ class Header:
             if (is_beside and is_stray) or is_related:
                 parts = ",".join(f"@{{{self.names[each]}}}" for each in columns)
                 message = "@{0} leaves out the column {1}. Say which you mean: {2} or {2},@{{{1}}}"
-                warn_if(True, message, *map(printable, (wanted.name, name, parts)))
+                raise InputError(message.format(*map(printable, (wanted.name, name, parts))))
 
     def unknown(self, wanted: Wanted) -> InputError:
         if wanted.number:
             hint = f"it has only {len(self.names)}"
+        elif wanted.name.isdigit():
+            hint = f"for a column by its number, write @{wanted.name} without braces"
         else:
             hint = did_you_mean(wanted.name, self.names) or f"it has {first_names(self.names)}"
         return InputError(f"the table has no column {quoted(wanted.name)}; {hint}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmcalc.blocks.cutting import SPACES
 from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import set_of
-from gmcalc.inputs.row_warnings import row_warning
+from gmcalc.inputs.row_warnings import row_error
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,25 +15,27 @@ if TYPE_CHECKING:
     from gmcalc.inputs.cells import CellReader
 
 SWALLOWED = (
-    "a quote in this row runs on over lines that look like rows, and those get no result; if they "
-    "are rows, close the quote or double it"
+    "a quote in this row runs on over lines that look like rows. If they are rows, close the quote "
+    "or double it; if they are one cell, take the separators or the line breaks out of it"
 )
 
 
 def swallowed_rows(
     text: RawText, rows: Sequence[int], readers: Sequence[CellReader]
 ) -> list[Remark]:
-    """`rows` are those of several lines. It warns of each whose later lines read as rows."""
-    telling = [reader for reader in readers if not reader.kind.is_text]  # any cell is text
-    if not telling:
-        return []
+    """`rows` are those of several lines. Each is bad if a later line of it reads as a row."""
+    telling = [reader for reader in readers if not reader.kind.is_text]
     records, suspects = text.take(rows), []
     cut_at = None if records.separator == SPACES else records.separator
     for row, raw in zip(rows, records.raws, strict=True):
-        lines = [line.split(cut_at) for line in raw.splitlines()[1:]]
-        if any(_is_row(cells, records.width, telling) for cells in lines):
+        first, *later = [line.split(cut_at) for line in raw.splitlines()]
+        if telling:
+            is_swallowed = any(_is_row(cells, records.width, telling) for cells in later)
+        else:  # any cell is text, so only the number of cells can tell
+            is_swallowed = {len(cells) for cells in (first, *later)} == {records.width} != {1}
+        if is_swallowed:
             suspects.append(row)
-    return [row_warning(SWALLOWED, set_of(suspects), 2)] if suspects else []
+    return [row_error(SWALLOWED, set_of(suspects))] if suspects else []
 
 
 def _is_row(cells: Sequence[bytes], width: int, readers: Sequence[CellReader]) -> bool:

@@ -44,8 +44,10 @@ def settled(
     vectors = [each for each in readers if each.kind.is_compound and not each.holds_numbers]
     vector_texts = (text for reader in vectors for text in samples[reader.rank])
     mark = mark.settled(_numerals(readers, samples), vector_texts)
-    spelling = binding.plan.spelling.but(decimal_comma=mark.decimal == ",")
-    readers = [reader.but(mark=mark, spelling=spelling) for reader in readers]
+    readers = [
+        reader.but(mark=mark, spelling=reader.spelling.but(decimal_comma=mark.decimal == ","))
+        for reader in readers
+    ]
     for rank in [reader.rank for reader in vectors if reader.kind.is_vector]:
         reader = readers[rank]
         readers[rank] = reader.but(size=_common_size(reader, mark, samples[rank]) or reader.size)

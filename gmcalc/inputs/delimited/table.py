@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gmcalc.blocks import BAD, ON_THE_ROW, Block, Column, RowForm
+from gmcalc.blocks import Block, Column, RowForm
 from gmcalc.blocks.cutting import SPACES, empty_cell, filler_for, is_blank, is_too_long
 from gmcalc.blocks.records import Records, TableForm, TableText
 from gmcalc.blocks.remarks import Remark
@@ -13,8 +13,9 @@ from gmcalc.inputs.decimal_mark import DecimalMark
 from gmcalc.inputs.delimited.binding import Binding
 from gmcalc.inputs.delimited.finding import find_table
 from gmcalc.inputs.delimited.not_data import NotData
+from gmcalc.inputs.delimited.open_quotes import swallowed_rows
 from gmcalc.inputs.delimited.sampling import settled, vector_columns
-from gmcalc.inputs.row_warnings import row_warning
+from gmcalc.inputs.row_warnings import row_error
 from gmcalc.inputs.stream_source import StreamSource
 
 TYPE_CHECKING = False
@@ -30,8 +31,7 @@ if TYPE_CHECKING:
     from gmcalc.plan import Argument, Input, Plan
 
 SHORT_ROW = (
-    "the row has too few cells, and spaces can't show which it lacks, so they are taken to be the "
-    "last; write NaN for an empty cell"
+    "the row has too few cells, and spaces can't show which it lacks: write NaN for an empty cell"
 )
 
 
@@ -64,6 +64,11 @@ class Table(StreamSource):
             self._not_data = self._not_data.with_header(dialect.raw)
             first_row = next(filter(self.holds_data, self.sample().raws), b"")
             self._not_data = self._not_data.with_units(first_row)
+        if not settings.commented_rows:
+            first_rows = list(filter(self.holds_data, self.sample().raws))
+            self._not_data = self._not_data.with_first_rows(first_rows)
+        units, skips_hash = self._not_data.units, self._not_data.reads_commented_rows
+        binding = binding.for_table(dialect.header.names, units, skips_hash)
         mark = DecimalMark.given_as(self.separator.decode(), settings.decimal)
         with Ledger():
             self._binding, mark = settled(binding, mark, self)
@@ -72,6 +77,7 @@ class Table(StreamSource):
             self.separator,
             self.width,
             mark.decimal,
+            mark.plain,
             preamble,
             dialect.header_record() if header else None,
             stream.encoding,
@@ -85,6 +91,7 @@ class Table(StreamSource):
             own_format="csv",
             sizes=self._sizes,
             headings=dialect.header.names,
+            units=units,
             table=table,
         )
 
@@ -136,18 +143,8 @@ class Table(StreamSource):
         passing, blank_warnings = self._not_data.find(text, cells, rows, too_long)
         if passing:
             cells = [column.without(passing, column.remarks_in(~passing)) for column in cells]
-        warnings = []
-        if multiline := text.multiline_rows():
-            from gmcalc.inputs.delimited.open_quotes import swallowed_rows
-
-            warnings = swallowed_rows(text, multiline, self._binding.readers)
-        if self.separator == SPACES and (short := text.short_rows() & rows & ~passing):
-            warnings.append(row_warning(SHORT_ROW, short, 2))
-        if warnings:
-            cells = [column.with_remarks([*warnings, *column.remarks]) for column in cells]
-        if too_long := too_long & ~passing:
-            remark = Remark(BAD, too_long, (ON_THE_ROW, 1), self._too_long)
-            cells = [column.without(too_long, [remark, *column.remarks]) for column in cells]
+        for fault in self._faults(text, rows & ~passing, too_long & ~passing):
+            cells = [column.without(fault.rows, [fault, *column.remarks]) for column in cells]
         columns: dict[Argument, Column] = {}
         for wanted, (ranks, build) in self._binding.parts.items():
             if not ranks:  # an optional operand that the table lacks
@@ -159,7 +156,16 @@ class Table(StreamSource):
         blank |= passing
         return Block(text.row_count, columns, text=text, blank=blank, blank_warnings=blank_warnings)
 
-    def _too_long(self, row: int) -> str:
+    def _faults(self, text: TableText, rows: RowSet, too_long: RowSet) -> list[Remark]:
+        """Return the errors of rows that are bad as a whole."""
+        faults = self._not_data.contradictions(text, rows)
+        if multiline := text.multiline_rows():
+            faults += swallowed_rows(text, multiline, self._binding.readers)
+        if self.separator == SPACES and (short := text.short_rows() & rows):
+            faults.append(row_error(SHORT_ROW, short))
+        return [*faults, row_error(self._too_long(), too_long)] if too_long else faults
+
+    def _too_long(self) -> str:
         first = "the header's" if self._has_header else "the first row's"
         problem = f"the row has more cells than {first} {self.width}"
         if self.separator == b"," and self.width == 1:

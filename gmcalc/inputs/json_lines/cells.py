@@ -5,33 +5,57 @@ A scalar's cell is its JSON text, with every digit. A vector's is one of its usu
 
 from __future__ import annotations
 
-import json
+import re
 from collections.abc import Sequence
+from decimal import Context, Decimal
 from functools import lru_cache
 from typing import Any
 
-from gmcalc.blocks.json_lines import LineShape, Place
+from gmcalc.blocks.json_lines import JsonForm, LineShape, Place, text_of
 from gmcalc.blocks.records import decoded
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.values.vec import size_of
 from gmcalc.inputs.cells import CellReader, is_missing
 from gmcalc.inputs.decimal_mark import DecimalMark
+from gmcalc.inputs.delimited.header import Wanted
 from gmcalc.inputs.group_keys import in_one_form
 from gmcalc.inputs.json_lines.parsing import ParsedLines
+from gmcalc.parsing.headings import declared_unit
 
 FAULT = b"!"  # starts a cell that holds a message in place of a value
+NUMBER = re.compile(rb"-?\d+(\.\d+)?([eE][-+]?\d{1,3})?")
 NUMERAL_SIGNS = b"0123456789+-.eE"
 PUNCTUATION = frozenset(",;:=()[]{}<> \t\r\n")
 SHORT_AXES = {"red": "r", "green": "g", "blue": "b", "alpha": "a"}
 
 
 class KeyReader(CellReader):
-    name = ""
+    wanted = Wanted("", CellReader.kind)
     string_mark = DecimalMark()  # JSON's own numbers always have a point
     is_size_assumed = False
 
+    @property
+    def name(self) -> str:
+        return self.wanted.name
+
+    def for_first_lines(self, form: JsonForm) -> KeyReader:
+        """Return a reader in the unit of its key in the first lines, or else of its own name."""
+        return self.in_unit(self._unit_of(form.key_for(self.name, self.kind)))
+
     def place_in(self, shape: LineShape | None) -> Place | None:
-        return shape.find(self.name, self.kind) if shape else None
+        if not shape:
+            return None
+        place = shape.find(self.name, self.kind)
+        if key := self.wanted.longer_heading(shape.keys, bool(place and place.are_siblings)):
+            return Place(fault=str(self.wanted.needs_braces(key)))
+        if place and place.key and self._unit_of(place.key) != self.spelling.unit:
+            return Place(
+                fault=f"the key {quoted(place.key)} has another unit than in earlier lines"
+            )
+        return place
+
+    def _unit_of(self, key: str) -> str:
+        return declared_unit(key, "", self.kind.heading_units)
 
     def cells_in(self, lines: ParsedLines) -> list[bytes]:
         places = {shape: self.place_in(shape) for shape in set(lines.shapes)}
@@ -103,15 +127,10 @@ def gaps_of(place: Place) -> list[bytes]:
     return [b"{" + first, *[b"," + label for label in others], b"}"]
 
 
-def text_of(cell: bytes) -> str:
-    """What a string holds, nothing for null, and any other cell as it is."""
-    if not cell.startswith(b'"'):
-        return "" if cell == b"null" else decoded(cell)
-    text: str = json.loads(decoded(cell)) if b"\\" in cell else decoded(cell[1:-1])
-    return text.encode(errors="backslashreplace").decode()  # half a surrogate pair can't be printed
-
-
 def json_key(cell: bytes) -> bytes:
     """What a cell of --by groups its line by."""
+    if NUMBER.fullmatch(cell):  # 1 and 1.0 are one number
+        number = Decimal(cell.decode())
+        return f"{number.normalize(Context(prec=len(cell))):f}".encode() if number else b"0"
     text = "" if cell.startswith(FAULT) else text_of(cell)
     return in_one_form(text.encode(errors="surrogateescape"))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from gmcalc.core import limits
 from gmcalc.core.checks import Ledger
 from gmcalc.core.errors import InputError
@@ -19,8 +21,10 @@ NOT_LINES = "is JSON, but not an object on each line: pipe it through jq -c"
 
 
 def open_source(plan: Plan, settings: Settings, stream: Stream) -> Source | None:
-    by_number = all(each.text.isdigit() for each in plan.inputs)
-    if settings.delimiter or settings.no_header or by_number:
+    if settings.delimiter or settings.no_header:
+        return None
+    if all(each.text.isdigit() for each in plan.inputs):
+        _refuse_numeric_keys(plan, stream)
         return None
     starts = _first_starts(stream)
     is_object = [start in OBJECT_STARTS for start in starts]
@@ -35,6 +39,17 @@ def open_source(plan: Plan, settings: Settings, stream: Stream) -> Source | None
     from gmcalc.inputs.json_lines.source import JsonLines
 
     return JsonLines(plan, settings, stream)
+
+
+def _refuse_numeric_keys(plan: Plan, stream: Stream) -> None:
+    """Columns that all go by number make the input a table, but `@1` may have meant a key."""
+    first = stream.pending[: limits.SAMPLE_BYTES].lstrip().partition(b"\n")[0]
+    for each in plan.inputs if _start_of(first) in OBJECT_STARTS else ():
+        if re.search(rb'"%s"\s*:' % each.text.encode(), first):
+            raise InputError(
+                f"@{each.text} may be the key {each.text}, or a column by its number: write "
+                f"@{{{each.text}}} for the key, or say --delimiter for a table"
+            )
 
 
 def _first_starts(stream: Stream) -> list[bytes]:

@@ -9,7 +9,6 @@ from typing import Any, TypeAlias
 
 from gmcalc.blocks.json_lines import LineShape, Place
 from gmcalc.blocks.records import decoded
-from gmcalc.core.checks import Ledger
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.inputs.delimited.header import Header, Wanted
 from gmcalc.kinds.kind import Kind
@@ -32,12 +31,11 @@ class KeyedShape(LineShape):
 
     def find(self, name: str, kind: Kind) -> Place | None:
         if (name, kind) not in self._places:
-            with Ledger() as ledger:
-                try:
-                    place = _place_in(self._members, name, kind)
-                except InputError as error:
-                    place = Place(fault=str(error))
-            self._places[name, kind] = place and place.but(warnings=[*ledger.warnings.values()])
+            try:
+                place = _place_in(self._members, name, kind)
+            except InputError as error:
+                place = Place(fault=str(error))
+            self._places[name, kind] = place
         return self._places[name, kind]
 
     def names(self) -> list[str]:
@@ -53,33 +51,30 @@ def _names_in(members: Members) -> Iterator[str]:
 
 def _place_in(members: Members, name: str, kind: Kind) -> Place | None:
     """A key with a dot in it wins over a nested one."""
-    values, axes = _values_named(members, name, kind)
+    keys, axes = _keys_named(members, name, kind)
+    values = [_value_of(members, key) for key in keys]
     if axes:
-        return _vector(values, kind).but(axes=axes, are_siblings=True)
+        return _vector(values, kind).but(axes=axes, are_siblings=True, key=" ".join(keys))
     if values:
-        return _place_of(values[0], kind)
+        return _place_of(values[0], kind).but(key=keys[0])
     for dot in reversed([at for at, character in enumerate(name) if character == "."]):
-        for outer in _values_named(members, name[:dot], Kind())[0]:
-            if place := _place_in(_members_of(outer), name[dot + 1 :], kind):
-                return place
+        for outer in _keys_named(members, name[:dot], Kind())[0]:
+            if place := _place_in(_members_of(_value_of(members, outer)), name[dot + 1 :], kind):
+                return place.but(key=f"{outer}.{place.key}")
     return None
 
 
-def _values_named(members: Members, name: str, kind: Kind) -> tuple[list[Any], Sequence[str]]:
-    """One value, or one for each of some axes. Keys are matched as a table's headings are."""
+def _keys_named(members: Members, name: str, kind: Kind) -> tuple[list[str], Sequence[str]]:
+    """Return one key, or one for each of some axes. Keys are matched as a table's headings are."""
     by_key = dict(members)
     if isinstance(by_key.get(name), (list, tuple)):  # which is no label beside `pos_x`
-        return [_value_of(members, name)], ()
+        return [name], ()
     header, wanted = Header(list(by_key)), Wanted(name, kind)
     wanted.number = 0  # keys have no order
     if not header.has(wanted):
         return [], ()
-    try:
-        indexes, axes = header.find(wanted)
-    except InputError:
-        problem = f"the keys that {quoted('@' + name)} finds don't make one {kind.noun}"
-        raise InputError(f"{problem}: name each exactly, as in @x,@y") from None
-    return [_value_of(members, header.names[index]) for index in indexes], axes
+    indexes, axes = header.find(wanted)
+    return [header.names[index] for index in indexes], axes
 
 
 def _value_of(members: Members, key: str) -> Any:

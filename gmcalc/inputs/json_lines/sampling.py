@@ -6,14 +6,14 @@ from collections.abc import Collection, Sequence
 from itertools import repeat
 from typing import Any
 
-from gmcalc.blocks.json_lines import LineShape
+from gmcalc.blocks.json_lines import LineShape, text_of
 from gmcalc.core import limits
 from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.values.vec import size_of
 from gmcalc.inputs.cells import CELLS_FOR_A_SIZE
 from gmcalc.inputs.delimited.header import did_you_mean, first_names
-from gmcalc.inputs.json_lines.cells import KeyReader, text_of
+from gmcalc.inputs.json_lines.cells import KeyReader
 from gmcalc.inputs.json_lines.parsing import ParsedLines
 from gmcalc.inputs.sizes import sizes_fit
 from gmcalc.inputs.stream_source import ENDING_SECONDS, StreamSource

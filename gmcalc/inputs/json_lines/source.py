@@ -11,7 +11,6 @@ from gmcalc.blocks.records import BYTE_ORDER_MARK, Records
 from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import in_order, rows_before, set_of
 from gmcalc.core import Settings, limits
-from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import printable
 from gmcalc.inputs.cells import LONGEST_HEADING
 from gmcalc.inputs.decimal_mark import DecimalMark
@@ -31,9 +30,20 @@ class JsonLines(StreamSource):
         super().__init__(stream)
         self._plan = plan
         self._mark = DecimalMark.given_as(",", settings.decimal)
-        readers = [self._reader(Wanted.of(each), rank) for rank, each in enumerate(plan.inputs)]
         sample = ParsedLines(self.sample().raws)
         shapes = [shape for shape in dict.fromkeys(sample.shapes) if shape]
+        form = JsonForm(
+            keys={key for shape in shapes for key in shape.keys},
+            encoding=stream.encoding,
+            has_byte_order_mark=bool(stream.byte_order_mark),
+            first_shapes=shapes,
+            decimal=self._mark.decimal,
+            plain=self._mark.plain,
+        )
+        readers = [
+            self._reader(Wanted.of(each), rank).for_first_lines(form)
+            for rank, each in enumerate(plan.inputs)
+        ]
         self._keys = [self._reader(each) for each in _group_keys(plan, shapes)]
         self._unseen = UnseenKeys([*readers, *self._keys])
         self._has_drained = False
@@ -45,20 +55,12 @@ class JsonLines(StreamSource):
         self._examples = examples_of(plan, sized)
         self._readers = sized if rows_meet else readers
 
-        for place in (reader.place_in(shape) for shape in shapes for reader in readers):
-            for message in place.warnings if place else ():
-                warn_if(True, "{}", message)
-        form = JsonForm(
-            keys={key for shape in shapes for key in shape.keys},
-            encoding=stream.encoding,
-            has_byte_order_mark=bool(stream.byte_order_mark),
-        )
         keys = [reader.name for reader in self._keys]
         self.form = RowForm(own_format="jsonl", headings=["input"], keys=keys, json=form)
 
     def _reader(self, wanted: Wanted, rank: int = 0) -> KeyReader:
         return KeyReader(
-            name=wanted.name,
+            wanted=wanted,
             kind=wanted.kind,
             spelling=self._plan.spelling.but(decimal_comma=self._mark.decimal == ","),
             string_mark=self._mark,

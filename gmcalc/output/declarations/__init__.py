@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from fnmatch import fnmatchcase
+
 from gmcalc.core.checks import Ledger
 from gmcalc.core.errors import InputError
 from gmcalc.output.collector import Collector
@@ -25,6 +27,8 @@ class Language:
 
     name = ""
     reserved = ""  # upper-case names that it refuses, or that would change how it behaves
+    # For each engine, the names that its headers define. A * stands for any ending.
+    engine_macros: Mapping[str, str] = {}
     is_typed = False  # whether a number must fit its type, even without --type
     float_suffix: str | None = None  # if any, even "", a float is written so that it is no integer
     double_suffix = ""
@@ -45,8 +49,8 @@ class Language:
         return name in self.reserved.split()
 
     def doubts(self, name: str, declaration: Declaration) -> list[str]:
-        """Warnings about a declaration that is written all the same. An empty one is none."""
-        return [declaration.float_warning()] if self.is_typed or declaration.native_type else []
+        """Return any warnings about a declaration that is written all the same."""
+        return []
 
     def types_for(self, engine: str | None) -> NativeTypes | None:
         return next((each for each in self.native_types if each.engine in (None, engine)), None)
@@ -71,12 +75,15 @@ class Language:
     ) -> str:
         """The whole file. A reserved name gets a trailing `_`, and a warning."""
         named: dict[str, Declaration] = {}
+        engines = {each.engine for each in declarations if each.engine in self.engine_macros}
         for declaration in declarations:
             name = declaration.name
-            if self.is_reserved(name, path):
-                warn(f"{name} is taken in {self.name}, so it is declared as {name}_")
+            owners = [self.name] if self.is_reserved(name, path) else []
+            owners += [str(each).title() for each in engines if self._is_macro(name, str(each))]
+            if owners:
+                warn(f"{name} is taken in {owners[0]}, so it is declared as {name}_")
                 name += "_"
-            for message in filter(None, self.doubts(name, declaration)):
+            for message in self.doubts(name, declaration):
                 warn(message)
             if named.setdefault(name, declaration) is not declaration:
                 raise InputError(f"{name} would be declared twice")
@@ -85,6 +92,9 @@ class Language:
         if path.lower().endswith(self.headers):
             lines = guarded(lines, list(named), path)
         return "".join(line + "\n" for line in lines)
+
+    def _is_macro(self, name: str, engine: str) -> bool:
+        return any(fnmatchcase(name, macro) for macro in self.engine_macros[engine].split())
 
     def _preamble(self, declarations: Sequence[Declaration]) -> list[str]:
         engines = [each.engine for each in declarations if each.native_type]
@@ -105,7 +115,9 @@ class Language:
             return list(map(self.quoted, declaration.values))
         if element == "truth":
             return ["true" if value else "false" for value in declaration.values]
-        numerals = declaration.numerals(self.is_typed or bool(declaration.native_type))
+        if is_typed := self.is_typed or bool(declaration.native_type):
+            declaration.check_floats()
+        numerals = declaration.numerals(is_typed)
         if element in self.unsigned and self.is_typed:
             return [numeral + "u" for numeral in numerals]
         if self.float_suffix is None or "int" in element:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gmcalc.output.declarations import Language, array_text
 from gmcalc.output.declarations.constants import Declaration
-from gmcalc.output.declarations.engines import UNREAL
+from gmcalc.output.declarations.engines import UNREAL, UNREAL_MACROS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,15 +22,13 @@ SYSTEM_NAMES = {
     "sys/param.h": "DEV_BSIZE HZ MAX MAXHOSTNAMELEN MAXPATHLEN MAX_INPUT MIN NAME_MAX NBBY "
     "NGROUPS NODEV NOFILE PATH_MAX",
 }
-UNREAL_NAMES = {
-    "CoreMinimal.h": "BIG_NUMBER DELTA EULERS_NUMBER HALF_PI INDEX_NONE INV_PI KINDA_SMALL_NUMBER "
-    "MAX_FLT PI SMALL_NUMBER TEXT TWO_PI"
-}
+ENGINE_MACROS = {"unreal": UNREAL_MACROS}
 
 
 class C(Language):
     name = "c"
     reserved = "NULL EOF NAN INFINITY FILE SIZE_MAX INT_MAX INT_MIN RAND_MAX BUFSIZ I"
+    engine_macros = ENGINE_MACROS
     is_typed = True
     float_suffix = "f"
     spellings = SPELLINGS
@@ -59,10 +57,9 @@ class C(Language):
         return from_stdint or name.startswith("__") or super().is_reserved(name, path)
 
     def doubts(self, name: str, declaration: Declaration) -> list[str]:
-        defined = SYSTEM_NAMES | UNREAL_NAMES if declaration.engine == "unreal" else SYSTEM_NAMES
-        headers = [header for header, names in defined.items() if name in names.split()]
+        headers = [header for header, names in SYSTEM_NAMES.items() if name in names.split()]
         clash = f"{name} is also defined by {' and '.join(headers)}; choose another name"
-        return [clash if headers else "", *super().doubts(name, declaration)]
+        return [clash] if headers else []
 
     def quoted(self, text: str) -> str:
         return '"' + "".join(map(_character, text.encode(errors="surrogateescape"))) + '"'

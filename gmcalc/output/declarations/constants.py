@@ -7,6 +7,7 @@ import math
 from gmcalc.core.checks import shown
 from gmcalc.core.errors import InputError, NoAnswer, quoted
 from gmcalc.core.record import Immutable
+from gmcalc.core.values.floats import nearest_float
 from gmcalc.core.values.numbers import LARGEST_EXACT
 from gmcalc.core.values.vec import size_of
 from gmcalc.output import number_text
@@ -31,6 +32,7 @@ class Declaration(Immutable):
 
     shape: Shape | None = None  # of each row's value, if an engine may have a type for it
     is_batch = False
+    is_check = False  # whether it is a computed truth, which `bake -q` requires to hold
     native_type = ""  # an engine's or a shader's, of which each `width` numbers make one value
     width = 1
 
@@ -67,18 +69,20 @@ class Declaration(Immutable):
         precision, full = self._settings.precision, self._settings.full or self.element == "double"
         return [number_text(number, precision, full) for number in numbers]
 
-    def float_warning(self) -> str:
-        """What a float of 32 bits would lose that matters; else nothing."""
-        for number in self.values if self.element == "float" else ():
+    def check_floats(self) -> None:
+        """Raise if a float of 32 bits would lose what matters, unless --type asked for one."""
+        for number in self.values if self.element == "float" and not self.has_chosen_type else ():
             if 0 < abs(number) < SMALLEST_FLOAT:
-                return f"{self.name}: as a float, {shown(number)} is 0; say --type double"
-            if ALL_EXACT < abs(number) < LARGEST_EXACT and number % 1 == 0:
-                from gmcalc.core.values.floats import nearest_float
-
-                if (nearest := nearest_float(number)) != number:
-                    change = f"as a float, {number:.0f} is {nearest:.0f}"
-                    return f"{self.name}: {change}; say {_wider(number)}"
-        return ""
+                raise InputError(
+                    f"{self.name}: as a float, {shown(number)} is 0: say --type double to keep "
+                    "it, or --type float"
+                )
+            is_long = ALL_EXACT < abs(number) < LARGEST_EXACT and number % 1 == 0
+            if is_long and (nearest := nearest_float(number)) != number:
+                raise InputError(
+                    f"{self.name}: as a float, {number:.0f} is {nearest:.0f}: say "
+                    f"{_wider(number)} to keep it, or --type float to round it"
+                )
 
 
 def _wider(number: float) -> str:
@@ -120,7 +124,9 @@ def declare(
             raise InputError(f"--default must be a number to stand in {pick.name}")
         element, is_compound, shape = "text", False, None
     declaration = Declaration(pick.name, element, values, is_batch or is_compound, settings)
-    return declaration.but(shape=shape, is_batch=is_batch)
+    return declaration.but(
+        shape=shape, is_batch=is_batch, is_check=kind.is_truth or kind.counts_as_truth
+    )
 
 
 def _default(text: str, pick: Pick, size: int) -> list[Any]:

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from gmcalc.output.declarations import array_text
 from gmcalc.output.declarations.constants import Declaration
+from gmcalc.output.declarations.engines import UNITY_SHADER_MACROS
 from gmcalc.output.declarations.shader import SCALARS, Shader, vector_types
+
+ENGINE_MACROS = {"unity": UNITY_SHADER_MACROS}
 
 
 class Hlsl(Shader):
@@ -14,6 +17,7 @@ class Hlsl(Shader):
         "NULL ASM DECL PASS TECHNIQUE "
         "DWORD FLOAT VECTOR MATRIX STRING TEXTURE PIXELSHADER VERTEXSHADER"
     )
+    engine_macros = ENGINE_MACROS
     double_suffix = "L"
     headers = (".hlsl", ".hlsli", ".fxh", ".cginc", ".ush")
     native_types = (vector_types({scalar: scalar for scalar in SCALARS.values()}),)

@@ -74,7 +74,9 @@ class NativeTypes:
         texts, any_colour = declaration.values, self._names.get(COLOUR_TEXT)
         try:
             linear = is_linear(texts[0]) and (bool(any_colour) or LINEAR in self._names)
-            values = [channel for text in texts for channel in channels(text, linear)]
+            values = [
+                channel for text in texts for channel in channels(text, linear, declaration.engine)
+            ]
         except InputError as error:
             raise InputError(f"{declaration.name} can't be declared as a colour: {error}") from None
         names = any_colour or self._names[LINEAR if linear else SRGB]

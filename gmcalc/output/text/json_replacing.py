@@ -2,24 +2,32 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from typing import Any
 
 from gmcalc.blocks import UNANSWERED, Block
-from gmcalc.blocks.json_lines import LineShape, Place, gaps_and_scalars
+from gmcalc.blocks.json_lines import LineShape, Place, gaps_and_scalars, text_of
 from gmcalc.blocks.remarks import Remark
-from gmcalc.blocks.rowsets import in_order, set_of
-from gmcalc.core.errors import quoted, suggestion
+from gmcalc.blocks.rowsets import in_order, set_of, union
+from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.core.values.vec import size_of
-from gmcalc.output import refusal
+from gmcalc.output import Printout, refusal, refusal_of_each
 from gmcalc.output.selection import Pick
 from gmcalc.output.text.json_members import StoredLines
-from gmcalc.output.text.layouts import Layout
+from gmcalc.output.text.layouts import Layout, Margins
+from gmcalc.output.text.respelling import KEEP, Respeller
 
+STRING_WITH_DIGITS = re.compile(rb'[:,\[]\s*"[^"]*\d')
 ANY_SIZE = -1  # that of a --default which stands for each component
 
 
 class ReplacingLines(StoredLines):
     """A vector is written component by component. An empty text leaves the old value."""
+
+    def __init__(self, printout: Printout, margins: Margins) -> None:
+        super().__init__(printout, margins)
+        self._respellers = [Respeller(pick, printout, self._form.plain) for pick in self.picks]
 
     def key_text(self, place: int) -> str:
         return ""
@@ -45,31 +53,71 @@ class ReplacingLines(StoredLines):
             for (shape, size), rows in alike.items():
                 if shape and (problem := _misfit(shape, pick, size, self.picks[:index])):
                     found.append(refusal(set_of(rows), f"--replace: {problem}"))
-        return found
+        # Only a string can have a spelling that is refused, such as a date's.
+        rows = in_order(block.rows & ~union(each.rows for each in found))
+        problems: dict[int, str] = {}
+        self._new_lines(block, self._rows_with_strings(block, rows), problems)
+        return [*found, refusal_of_each(problems)]
+
+    def _rows_with_strings(self, block: Block, rows: Sequence[int]) -> list[int]:
+        assert block.text
+        lines = zip(rows, block.text.take(rows).raws, strict=True)
+        return [row for row, line in lines if STRING_WITH_DIGITS.search(line)]
 
     def format(self, block: Block) -> bytes:
         assert block.text
-        rows, shapes = in_order(block.rows | block.blank), block.shapes
+        rows = in_order(block.rows | block.blank)
         lines = dict(zip(rows, block.text.take(rows).wholes, strict=True))
-        rows = in_order(block.rows)
-        texts = [
-            self.texts(place, block.columns[pick.value], rows)
+        return b"".join((lines | self._new_lines(block, in_order(block.rows), {})).values())
+
+    def _new_lines(
+        self, block: Block, rows: Sequence[int], problems: dict[int, str]
+    ) -> dict[int, bytes]:
+        """Return these rows with their results. One that can't take them goes in `problems`."""
+        assert block.text
+        results = [
+            zip(
+                self.texts(place, block.columns[pick.value], rows),
+                block.columns[pick.value].take(rows),
+                block.columns[pick.exact].take(rows),
+                strict=True,
+            )
             for place, pick in enumerate(self.picks)
         ]
-        for row, *new in zip(rows, *texts, strict=True):
-            if (shape := shapes[row]) and any(new):
-                lines[row] = self._replaced(lines[row], shape, new)
-        return b"".join(lines.values())
+        lines = {}
+        for row, whole, *new in zip(rows, block.text.take(rows).wholes, *results, strict=True):
+            if shape := block.shapes[row]:
+                try:
+                    lines[row] = self._replaced(whole, shape, new)
+                except InputError as error:
+                    problems[row] = str(error)
+        return lines
 
-    def _replaced(self, whole: bytes, shape: LineShape, texts: Sequence[str]) -> bytes:
+    def _replaced(
+        self, whole: bytes, shape: LineShape, results: Sequence[tuple[str, Any, Any]]
+    ) -> bytes:
+        """Each result is its usual text, its printed value and its exact value."""
         line = whole.rstrip(b"\r\n")
         scalars = [*gaps_and_scalars(line)[1], whole[len(line) :]]
-        for pick, text in zip(self.picks, texts, strict=True):
-            if text and (place := shape.find(pick.name, pick.kind)):
-                is_split = place.is_vector and text.startswith("[")
-                parts = text[1:-1].split(", ") if is_split else [text] * len(place.indexes)
-                for index, part in zip(_indexes(place, pick), parts, strict=False):
-                    scalars[index] = self.encoded(part)
+        for pick, respeller, (text, value, exact) in zip(
+            self.picks, self._respellers, results, strict=True
+        ):
+            if not text or not (place := shape.find(pick.name, pick.kind)):
+                continue
+            is_split = place.is_vector and text.startswith("[")
+            texts = text[1:-1].split(", ") if is_split else [text] * len(place.indexes)
+            for at, (index, usual) in enumerate(zip(_indexes(place, pick), texts, strict=False)):
+                component = at if is_split else pick.component
+                spelled = None
+                if value is not None:
+                    parts = [
+                        each if component is None else each[component] for each in (value, exact)
+                    ]
+                    spelled = respeller.text_for(text_of(scalars[index]), *parts)
+                if spelled is None:
+                    scalars[index] = self.encoded(usual)
+                elif spelled != KEEP:
+                    scalars[index] = self.encoded(f'"{spelled.replace(".", self._form.decimal)}"')
         return b"".join(map(bytes.__add__, shape.gaps, scalars))
 
 

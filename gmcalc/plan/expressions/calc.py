@@ -60,12 +60,15 @@ def calc_plan(
     words: Sequence[str], integers: bool, settings: Settings, definitions: Definitions | None
 ) -> Plan:
     """The plan for an expression and the NAME=VALUE words after it."""
-    reader = ArgumentReader(Spelling(radians=settings.rad), definitions)
+    reader = ArgumentReader(
+        Spelling(radians=settings.rad, engine=settings.engine, fps=settings.fps), definitions
+    )
     plan = Plan(CALC, [], spelling=reader.spelling, group=group_input(settings.by), may_misfit=True)
     if not words:
         absent = reader.new_input(UNNAMED, "expression", CALC.operands[0].kind)
         return plan.but(outputs=[Output(VALUE, absent)], inputs=reader.inputs)
     values = assignments(words[1:])
+    reader.note_expression(words[0])
 
     def argument(name: str, kind: Kind) -> Argument:
         word = values.get(name, name if name.startswith("@") else f"@{name}")
@@ -79,7 +82,7 @@ def calc_plan(
 
     names = worksheet_names(definitions).but(given=values, argument=argument)
     rules = Rules(radians=settings.rad, integers=integers, is_lenient=settings.default is not None)
-    rules = rules.but(space=space_of(settings.engine))
+    rules = rules.but(space=space_of(settings.engine), fps=settings.fps)
     return with_program(plan, Program(words[0], names, rules)).but(inputs=reader.inputs)
 
 
@@ -91,7 +94,9 @@ def worksheet_names(definitions: Definitions | None) -> Names:
 
 def with_program(plan: Plan, program: Program) -> Plan:
     variables = {
-        name: value for (name, _), value in program.variables.items() if isinstance(value, Constant)
+        name: value
+        for (name, *_), value in program.variables.items()
+        if isinstance(value, Constant)
     }
     plan = plan.but(outputs=program.outputs, has_own_names=program.has_names, variables=variables)
     plan = plan.but(angles=frozenset(program.angles))

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from gmcalc.core.errors import listed, suggestion
 from gmcalc.formulas import MODULE_OF, find_formula
+from gmcalc.parsing.vectors import size_of_type, vector_class
 from gmcalc.plan import Adjust
 from gmcalc.plan.expressions.functions import FUNCTIONS, TEXT_FUNCTIONS
 from gmcalc.plan.expressions.operations import Apply, points_of, with_points
-from gmcalc.plan.expressions.special_calls import AsText, OnRows
-from gmcalc.plan.expressions.terms import TEXT, Literal, Load, Recall, Store, Variable
+from gmcalc.plan.expressions.special_calls import AsColour, AsText, OnRows
+from gmcalc.plan.expressions.terms import TEXT, Literal, Load, Recall, Store, Term, Variable
 from gmcalc.plan.expressions.vectors import MakeVector
 from gmcalc.plan.row_operations import FillGaps, RunningTotal
+from gmcalc.plan.varying_words import assembler_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +51,7 @@ def parse_call(parser: Syntax, name: Token) -> None:
         )
         terms.append(call)
     elif size := _constructed_size(text):
-        terms.append(MakeVector(place, parser.operands(), size))
+        terms.append(MakeVector(place, parser.operands(), size).but(build=vector_class(text).of))
     else:
         known = [
             *FUNCTIONS,
@@ -70,12 +72,26 @@ def _operand(parser: Syntax, kind: Kind) -> None:
     """An operand of a command."""
     if not kind.reads_nan:
         parser.expression()
+        _name_the_parts(parser.terms, kind)
+        if kind.noun == "colour":
+            parser.terms.append(AsColour(parser.terms[-1].place))
         return
     place, rules = parser.tokens.peek().place, parser.rules
     parser.rules = rules.but(is_lenient=True)
     parser.expression()
     parser.rules = rules
     parser.terms.append(OnRows(place, 1, FillGaps(), cleans=True))
+
+
+def _name_the_parts(terms: list[Term], kind: Kind) -> None:
+    """Have `(@qw, @qx, @qy, @qz)` read by its columns' names, as on the command line."""
+    vector = terms[-1]
+    if not (isinstance(vector, MakeVector) and vector.is_bare and kind.named_axes):
+        return
+    parts = terms[-1 - vector.arity : -1]
+    if len(parts) in kind.sizes and all(isinstance(part, Variable | Literal) for part in parts):
+        words = [part.name if isinstance(part, Variable) else "" for part in parts]
+        terms[-1] = vector.but(build=assembler_for(kind, words))
 
 
 def _running_total(parser: Syntax, name: Token) -> None:
@@ -110,6 +126,4 @@ def _previous(parser: Syntax, name: Token) -> None:
 
 def _constructed_size(name: str) -> int:
     """For `Vector3`, `vec2`, `float4`, `FVector` and their like; else 0."""
-    from gmcalc.parsing.vectors import size_of_type
-
     return size_of_type(name.lower())

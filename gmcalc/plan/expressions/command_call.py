@@ -14,8 +14,9 @@ from gmcalc.kinds import ROW_NUMBER
 from gmcalc.kinds.kind import DEGREES
 from gmcalc.plan.expressions.operations import counts_as_whole, numeral
 from gmcalc.plan.expressions.rotation_type import RotationType
-from gmcalc.plan.expressions.terms import ALIKE, DIRECTION, VERDICT, Application
-from gmcalc.plan.formula_call import FormulaCall
+from gmcalc.plan.expressions.terms import ALIKE, CLOCK_PART, DIRECTION, VERDICT, Application
+from gmcalc.plan.formula_call import FormulaCall, quantity_of_call
+from gmcalc.plan.quantities import Quantity
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,10 +76,15 @@ class CommandCall(Application):
             if kind.is_rotation:
                 return RotationType.of(kind)
             return VERDICT if kind.is_truth else DIRECTION
-        return super().result_type(types)
+        type_ = super().result_type(types)
+        return CLOCK_PART if kind.is_clock_part else type_
 
     def for_operands(self, computed: Sequence[bool], types: Sequence[str]) -> Operation:
         return self.but(_noisy=computed) if self._formula.rounds else self
+
+    def quantity(self, arguments: Sequence[Quantity], index: int) -> Quantity:
+        operands = zip(self._targets, arguments, strict=False)
+        return quantity_of_call(self._formula, self._field_index, operands)
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:
         for target, size in zip(self._targets, map(size_of, arguments), strict=False):
@@ -138,8 +144,6 @@ class CommandCall(Application):
     def _argument(self, kind: Kind, operand: Any) -> Any:
         if isinstance(operand, Colour):
             return operand
-        if kind.keeps_point and isinstance(operand, Vec):
-            return kind.assemble([numeral(plain(part), counts_as_whole(part)) for part in operand])
         value = operand
         if self._rules.keeps_points:  # a vector keeps its class, which says how it was labelled
             value = value.of(map(plain, value)) if isinstance(value, Vec) else plain(value)

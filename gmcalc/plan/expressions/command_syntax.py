@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmcalc.commands import REPEATED
 from gmcalc.core.errors import InputError, listed, suggestion
 from gmcalc.kinds.choices import ChoiceKind
-from gmcalc.kinds.kind import SECONDS, Kind, Spelling
+from gmcalc.kinds.kind import SECONDS, Kind
 from gmcalc.kinds.lists import LONGEST_LIST
 from gmcalc.parsing import is_number
 from gmcalc.plan.expressions.command_call import CommandCall
@@ -28,7 +28,7 @@ def parse_command(
     tokens: Cursor, operand: Callable[[Kind], None], formula: Formula, place: Place, rules: Rules
 ) -> CommandCall:
     """From after the opening bracket to after the field. `operand` parses each of those."""
-    formula = formula.in_space(rules.space)
+    formula = formula.in_space(rules.space).at_frame_rate(rules.fps)
     targets: list[Parameter] = []
     fixed: dict[Parameter, Any] = {}
     count = 0
@@ -44,7 +44,7 @@ def parse_command(
         if parameter.kind.is_text:
             raise place.error(f"{formula.name} works on text, and an expression on numbers")
         if _is_spelled_out(tokens, parameter):
-            fixed[parameter] = _spelled_out(tokens, parameter)
+            fixed[parameter] = _spelled_out(tokens, parameter, rules)
         else:
             operand(parameter.kind)
             targets.append(parameter)
@@ -82,11 +82,12 @@ def _is_spelled_out(tokens: Cursor, parameter: Parameter) -> bool:
     if kind.is_flag or kind.choices or token.text == "identity":
         return True
     is_duration = kind.unit == SECONDS and token.sort == "number" and not is_number(token.text)
+    is_index_or_hex = kind.noun == "colour" and token.text.isdigit() and len(token.text) == 6
     is_alone = tokens.peek(1).sort in (",", ")")
-    return is_alone and (token.sort == "quoted" or is_duration)
+    return is_alone and (token.sort == "quoted" or is_duration or is_index_or_hex)
 
 
-def _spelled_out(tokens: Cursor, parameter: Parameter) -> Any:
+def _spelled_out(tokens: Cursor, parameter: Parameter, rules: Rules) -> Any:
     """A value that is a word rather than a sum: `cubic-in`, `true`, `identity`, `'#ff8000'`."""
     place = tokens.peek().place
     text = ""
@@ -97,7 +98,9 @@ def _spelled_out(tokens: Cursor, parameter: Parameter) -> Any:
         wanted = (TRUE_OR_FALSE if is_flag else parameter.kind).describe()
         raise place.error(f"{parameter.label}: expected {wanted}, but found {tokens.peek()}")
     try:
-        value = (TRUE_OR_FALSE if is_flag else parameter.kind).read(text, Spelling())
+        value = (TRUE_OR_FALSE if is_flag else parameter.kind).read(
+            text, rules.spelling.but(radians=False)
+        )
     except InputError as error:
         raise place.error(f"{parameter.label}: {error}") from None
     return value == "true" if is_flag else value

@@ -5,12 +5,13 @@ from __future__ import annotations
 from gmcalc.commands import Field
 from gmcalc.kinds import NUMBER_OR_VECTOR, TRUTH_KIND, USERS_TEXT
 from gmcalc.kinds.numeric import NumberKind
-from gmcalc.parsing import DECIMAL_CHARACTERS
+from gmcalc.parsing import DECIMAL_CHARACTERS, angle_unit
 from gmcalc.plan import Constant, Output, Result, result_of
 from gmcalc.plan.expressions.builtins import OPERATORS, SIGNS
 from gmcalc.plan.expressions.operations import Apply, finish
 from gmcalc.plan.expressions.parser import parse
 from gmcalc.plan.expressions.terms import (
+    CLOCK_PART,
     DIRECTION,
     NUMBER,
     TEXT,
@@ -37,6 +38,7 @@ RESULT_KINDS: dict[str, Kind] = {
     NUMBER: NUMBER_OR_VECTOR,
     VERDICT: NumberKind(counts_as_truth=True),
     DIRECTION: NUMBER_OR_VECTOR.but(is_circular=True),
+    CLOCK_PART: NUMBER_OR_VECTOR.but(is_clock_part=True),
     TRUTH: TRUTH_KIND,
     TEXT: USERS_TEXT,
 }
@@ -61,11 +63,15 @@ class Program:
 
             in_degrees = used_as_degrees(terms)
         self._names = names
-        self.variables: dict[tuple[str, bool], Argument] = {}
+        self.variables: dict[tuple[str, bool, str], Argument] = {}
         if names.given or any(isinstance(term, Variable) for term in terms):
-            from gmcalc.plan.expressions.variables import arguments_of, with_exact_differences
+            from gmcalc.plan.expressions.variables import (
+                arguments_of,
+                with_exact_differences,
+                with_heading_units,
+            )
 
-            terms = with_exact_differences(terms, names, rules)
+            terms = with_heading_units(with_exact_differences(terms, names, rules), names)
             self.variables = arguments_of(terms, names, rules, in_degrees)
         self.angles: set[str] = set()  # the results that are angles
         if may_hold_angles:
@@ -82,7 +88,7 @@ class Program:
             raise clash.place.error("value is the name of the last part, so choose another")
         used = {term.name for term in terms if isinstance(term, Variable)}
         # With one result, a row that lacks a value has none, even where that value is ignored.
-        ignored = [self.variables[name, False] for name in names.given if name not in used]
+        ignored = [self.variables[name, False, ""] for name in names.given if name not in used]
         self._ignored = [] if stores[0].name else ignored
         self.outputs = [self._output(store.name) for store in stores]
 
@@ -92,15 +98,18 @@ class Program:
         if rotation := getattr(value.type, "kind", None):  # it is a RotationType
             kind = kind.but(axes=rotation.axes, engine=rotation.engine, is_rotation=True)
         field = Field(name or "value", kind, main=is_shown, hidden=not is_shown)
+        field = field.but(is_computed=value.is_computed)
         return Output(field, result_of(finish(value.type), value.argument, *self._ignored))
 
     def _leaf(self, term: Literal | Variable | Recall) -> Value:
         if isinstance(term, Literal):
-            return Value(Constant(term.value), term.type, False)
+            return Value(
+                Constant(term.value, is_angle=bool(angle_unit(term.text)[1])), term.type, False
+            )
         if isinstance(term, Variable) and term.kind:
             return Value(self._names.argument(term.name, term.kind), NUMBER, False)
         if isinstance(term, Variable):
-            argument = self.variables[term.name, term.is_text]
+            argument = self.variables[term.key]
             type_ = TEXT if term.is_text else self._names.type_of(term.name) or NUMBER
             is_computed = isinstance(argument, Constant) and argument.is_computed
             return Value(argument, type_, is_computed or term.name in self._names.computed)

@@ -8,6 +8,7 @@ from gmcalc.core.values.written import plain
 from gmcalc.plan.expressions.builtins import typed_sum
 from gmcalc.plan.expressions.operations import VECTOR_AS_CONDITION, numeral, shared_size
 from gmcalc.plan.expressions.terms import ALIKE, DIRECTION, NUMBER, TEXT, TRUTH, Application, Rules
+from gmcalc.plan.quantities import Quantity
 from gmcalc.plan.row_operations import Choose
 
 TYPE_CHECKING = False
@@ -53,6 +54,9 @@ class Comparison(Application):
 
     def for_operands(self, computed: Sequence[bool], types: Sequence[str]) -> Operation:
         return self.but(_computed=computed, _of_texts=TEXT in types)
+
+    def quantity(self, arguments: Sequence[Quantity], index: int) -> Quantity:
+        return Quantity()
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:
         if shared_size(self.place, arguments) and self._sign not in ("==", "!="):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from gmcalc.core import Settings
-from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError, listed, printable, quoted
 from gmcalc.parsing import CIRCLE_CONSTANTS, is_number
 from gmcalc.plan.expressions.calc import assignments, calc_plan, worksheet_names
@@ -100,8 +99,10 @@ def _with_products(text: str, has_value: Callable[[str], bool]) -> str:
         else:
             continue
         if before and before.sort in ("/", "^") and token.sort == "number":
-            message = "the {} takes only the number after it: say so with a *, or add brackets{}"
-            warn_if(True, message, before.text, before.place)
+            raise before.place.error(
+                f"the {before.text} may take only the number after it, or the whole product: "
+                "write a * after the number, or put the product in brackets"
+            )
     for place in reversed(places):
         text = f"{text[:place]}*{text[place:].lstrip()}"
     return text

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError
 from gmcalc.kinds import either
-from gmcalc.kinds.kind import ANY_ANGLE, Spelling
+from gmcalc.kinds.kind import ANY_ANGLE
 from gmcalc.kinds.numeric import NumberKind
 from gmcalc.parsing import CIRCLE_CONSTANTS, has_bare_pi
 from gmcalc.plan.expressions.terms import NUMBER, TRUTH, Literal
@@ -26,7 +25,7 @@ def literal(place: Place, text: str, rules: Rules) -> Literal:
         spelled = hex(int(text, 2))
     try:
         reader = either(kind) if text[:6].lower() == "vector" else kind
-        value = reader.read(spelled, Spelling(radians=rules.radians))
+        value = reader.read(spelled, rules.spelling)
     except InputError as error:
         raise place.error(str(error)) from None
     return Literal(place, value, text, TRUTH if text in TRUTHS else NUMBER)
@@ -55,7 +54,8 @@ def _is_percent(number: Token, tokens: Cursor) -> bool:
     if after.sort == "+" or not after.touches(then) or last.sort == "%":
         return True
     if mark.touches(after) and then.sort == "number":
-        message = "this % is a remainder: write {0} % -{1} for that, or {0}% - {1} for per cent{2}"
-        warn_if(True, message, number.text, then.text, mark.place)
-        return False
+        raise mark.place.error(
+            f"this may be per cent or a remainder: write {number.text}% - {then.text} or "
+            f"{number.text} % -{then.text}"
+        )
     raise mark.place.error("this may be per cent or a remainder: write 5% - x or 5 % -x")

@@ -22,14 +22,21 @@ from gmcalc.core.values.steps import tidied
 from gmcalc.core.values.trig import degrees_of, to_radians
 from gmcalc.core.values.vec import Vec, per_component, size_of, stand_in
 from gmcalc.core.values.written import Numeral, plain
+from gmcalc.parsing.vectors import BlenderVec, UnrealVec
 from gmcalc.plan import Adjust, Operation
 from gmcalc.plan.expressions.builtins import ALWAYS, NEVER, TRUNCATED, Builtin
 from gmcalc.plan.expressions.terms import (
+    ALIKE,
     NUMBER,
+    PRODUCT,
+    QUOTIENT,
     TEXT,
+    TO_DEGREES,
+    TO_RADIANS,
     TRUTH,
     Application,
 )
+from gmcalc.plan.quantities import ANGLE, Quantity, alike, product, quotient, unclear
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -106,6 +113,15 @@ class Apply(Application):
         # A call through it is far quicker than through a lambda.
         return self.but(_function=self.builtin.function.__get__(computed))
 
+    def quantity(self, arguments: Sequence[Quantity], index: int) -> Quantity:
+        if self.makes_angle:
+            return Quantity(ANGLE)
+        if self.angle_operands or self.units in (TO_DEGREES, TO_RADIANS):
+            return Quantity()
+        if self.units in (PRODUCT, QUOTIENT):
+            return (product if self.units == PRODUCT else quotient)(*arguments)
+        return alike(arguments) if self.units == ALIKE else unclear(arguments)
+
     def example(self, arguments: Sequence[Any], index: int) -> Any:
         size = shared_size(self.place, arguments)
         if size and self.builtin.type == TRUTH:
@@ -146,6 +162,9 @@ class Apply(Application):
             return lambda vector: Vec.of(map(finite, vector))
         first_is_vector, second_is_vector = [size_of(each) > 0 for each in arguments]
         axes, vector_of = tuple(range(size)), Vec.of
+        for each in arguments:  # arithmetic keeps a vector in the engine that it was spelled for
+            if type(each) in (UnrealVec, BlenderVec):
+                vector_of = each.of
         return on_vectors
 
     def _on_numbers(self, *operands: Number) -> Number:

@@ -8,8 +8,7 @@ from __future__ import annotations
 
 import sys
 
-from gmcalc.core.checks import warn_if
-from gmcalc.core.errors import InputError, suggestion
+from gmcalc.core.errors import InputError, printable, suggestion
 from gmcalc.parsing import CIRCLE_CONSTANTS
 from gmcalc.plan.expressions.builtins import OPERATORS, SIGNS
 from gmcalc.plan.expressions.literals import TRUTHS, literal, number_literal
@@ -47,8 +46,29 @@ def parse(text: str, names: Names, rules: Rules) -> list[Term]:
     sys.setrecursionlimit(limit + DEEPEST * CALLS_A_LEVEL)
     try:
         return parser.program()
+    except InputError as error:
+        raise InputError(f"{error}{_braces_hint(tokens, parser.tokens.peek())}") from None
     finally:
         sys.setrecursionlimit(limit)
+
+
+def _braces_hint(tokens: list[Token], next_token: Token) -> str:
+    """Return advice for an error just after a column, whose heading may have been `Boss-HP`."""
+    end = tokens.index(next_token)
+    if next_token.sort in ("name", "unknown"):  # as in `@Max HP`, where it is the one in error
+        end += 1
+    run: list[Token] = []
+    for token in reversed(tokens[:end]):
+        are_words = run and run[0].sort == "name" and token.sort in ("name", "column")
+        if token.sort in (",", "(", ")") or (run and not (token.touches(run[0]) or are_words)):
+            break
+        run.insert(0, token)
+        if token.sort == "column":
+            if len(run) == 1 or "{" in token.text:
+                break
+            heading = token.place.text[token.place.position + 1 : run[-1].end]
+            return f"\n  If that is one column's heading, write @{{{printable(heading)}}}"
+    return ""
 
 
 def _reads_points(name: str) -> bool:
@@ -149,8 +169,8 @@ class Parser:
         if operator.sort == "^":  # it groups to the right, and the others to the left
             self.expression(SIGN_BINDING)
             are_bits = all(isinstance(t, Literal) and t.is_bits for t in (left, self.terms[-1]))
-            message = "^ is a power: write ** for that, or else xor(a, b){}"
-            warn_if(are_bits and operator.text == "^", message, operator.place)
+            if are_bits and operator.text == "^":
+                raise operator.place.error("^ may be a power or an xor: write a ** b or xor(a, b)")
         else:
             self.chain(BINDING[operator.sort])
         self.terms.append(Apply(operator.place, OPERATORS[operator.sort], self.rules))

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from gmcalc.core.checks import require
+from gmcalc.core.values.colours import Colour
 from gmcalc.core.values.numbers import LARGEST_EXACT, where
-from gmcalc.core.values.vec import size_of
+from gmcalc.core.values.vec import Vec, size_of
 from gmcalc.core.values.written import plain
+from gmcalc.kinds.colours import COLOUR
 from gmcalc.plan import Operation
-from gmcalc.plan.expressions.operations import require_bits
-from gmcalc.plan.expressions.terms import ALIKE, DIRECTION, TEXT, TRUTH, Application
+from gmcalc.plan.colour_columns import ColourColumn
+from gmcalc.plan.expressions.operations import counts_as_whole, numeral, require_bits
+from gmcalc.plan.expressions.terms import ALIKE, CLOCK_PART, DIRECTION, TEXT, TRUTH, Application
+from gmcalc.plan.row_operations import RunningTotal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,6 +54,30 @@ class AsText(Application):
         return spelled
 
 
+class AsColour(ColourColumn, Application):
+    """Makes a colour of a command's operand, which may be a number or a vector."""
+
+    keeps_spelling = True
+
+    def __init__(self, place: Place) -> None:
+        super().__init__(place, 1)
+
+    def example(self, arguments: Sequence[Any], index: int) -> Any:
+        if size_of(arguments[0]) not in (0, *COLOUR.sizes):
+            raise self.place.error("a colour must be a vector of 3 or 4")
+        return Colour.of_number(0.0)
+
+    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+        self.example(arguments, 0)
+        return super().function_for(arguments, indexes)
+
+    def colour_of(self, value: Any) -> Colour:
+        if isinstance(value, Vec):
+            parts = [numeral(plain(part), counts_as_whole(part)) for part in value]
+            return Colour.of_numerals(parts)
+        return value if isinstance(value, Colour) else Colour.of_number(plain(value))
+
+
 class OnRows(Application):
     """An operation that has its own stage."""
 
@@ -61,7 +89,7 @@ class OnRows(Application):
         super().__init__(place, arity)
         self._operation = operation
         self.cleans = self.keeps_digits = cleans
-        self.is_prev = arity == 2
+        self.keeps_spelling = arity == 2
 
     def result_type(self, types: Sequence[str]) -> str:
         is_start = len(types) == 2
@@ -70,4 +98,8 @@ class OnRows(Application):
         return types[1] if is_start and types[1] in (TEXT, TRUTH) else super().result_type(types)
 
     def for_operands(self, computed: Sequence[bool], types: Sequence[str]) -> Operation:
-        return self._operation
+        if not isinstance(self._operation, RunningTotal):
+            return self._operation
+        if types[0] == CLOCK_PART:
+            raise self.place.error("a clock's part has no sum: add up the field total instead")
+        return RunningTotal(computed[0])

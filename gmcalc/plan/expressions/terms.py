@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gmcalc.core.record import Immutable
 from gmcalc.core.values.space import ASSUMED
+from gmcalc.kinds.kind import Spelling
 from gmcalc.parsing import CIRCLE_CONSTANTS
 from gmcalc.plan import Operation
 
@@ -27,6 +28,7 @@ TO_DEGREES, TO_RADIANS = "to degrees", "to radians"
 # A value's type. A NUMBER may be a vector. A VERDICT is a command's truth, printed as 1 or 0, and a
 # DIRECTION is a number that goes round.
 NUMBER, TRUTH, TEXT, VERDICT, DIRECTION = "number", "truth", "text", "verdict", "direction"
+CLOCK_PART = "clock part"  # a number such as the seconds of 1:58
 
 
 class Rules(Immutable):
@@ -34,9 +36,15 @@ class Rules(Immutable):
 
     radians = False
     space = ASSUMED
+    fps: float | None = None  # of a worksheet, for a time in frames
     integers = False  # whether whole ÷ whole truncates
     keeps_points = False  # whether its numbers are Numerals, which know if they are whole
     is_lenient = False  # whether what is undefined has no answer, rather than being an error
+
+    @property
+    def spelling(self) -> Spelling:
+        engine = None if self.space.is_assumed else self.space.name
+        return Spelling(radians=self.radians, engine=engine, fps=self.fps)
 
 
 class Names(Immutable):
@@ -82,6 +90,12 @@ class Variable(Named):
     """A name that was given a value, or a column with its `@`."""
 
     kind: Kind | None = None  # if this use is read by itself, whatever the others are
+    unit = ""  # SECONDS or DEGREES, if this use of a column takes the unit of its heading
+
+    @property
+    def key(self) -> tuple[str, bool, str]:
+        """Uses with the same key are read once."""
+        return self.name, self.is_text, self.unit
 
 
 class Store(Named):
@@ -107,7 +121,7 @@ class Application(Operation, Immutable):
     keeps_unit = False  # whether its result is in that unit too
     keeps_digits = False  # whether operands that were typed give a result that is as good as typed
     chooses_from = 0  # the first operand that counts for that
-    is_prev = False  # whether it is prev(x, start), whose result is spelled as x is
+    keeps_spelling = False  # whether its result is spelled as its first operand, as prev's is
     cleans = False  # whether it is in front of nan_to_zero
     needs_row_number = False  # as a last argument, after its operands
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError, printable, quoted
 from gmcalc.parsing import CIRCLE_CONSTANTS, angle_unit, has_bare_pi
 from gmcalc.plan import MODIFIERS, TIME_UNITS
@@ -39,8 +38,12 @@ class Token:
         self.text = text
         self.place = place
 
+    @property
+    def end(self) -> int:
+        return self.place.position + len(self.text)
+
     def touches(self, following: Token) -> bool:
-        return self.place.position + len(self.text) == following.place.position
+        return self.end == following.place.position
 
     def __str__(self) -> str:
         return "the end" if self.sort == "end" else quoted(self.text)
@@ -112,7 +115,7 @@ def check_spacing(tokens: list[Token]) -> None:
         if token.sort == "number":
             before = tokens[max(index - 3, 0) : index]
             _refuse_digit_group(before, token)
-            _warn_of_ending(before, token)
+            _refuse_ending(before, token)
 
 
 def _refuse_digit_group(before: list[Token], number: Token) -> None:
@@ -127,8 +130,8 @@ def _refuse_digit_group(before: list[Token], number: Token) -> None:
         raise first.place.error(f"{text} may be one number or two: drop the comma or the zeros")
 
 
-def _warn_of_ending(before: list[Token], number: Token) -> None:
-    """`x/2pi` divides by all of 2pi, which on paper it might not."""
+def _refuse_ending(before: list[Token], number: Token) -> None:
+    """`x/2pi` may divide by all of 2pi, or by 2 alone."""
     sorts = [token.sort for token in before]
     if sorts[-1:] in (["-"], ["+"]):
         sorts.pop()
@@ -138,8 +141,11 @@ def _warn_of_ending(before: list[Token], number: Token) -> None:
         digits = len(number.text) - len(number.text.lstrip("0123456789."))
         factor, ending = number.text[:digits], number.text[digits:]
         other = f"{factor}*{ending}" if is_multiple else f"{factor}*1{ending}"
-        message = "the {0} takes all of {1}: write {0}({1}) for that, or else {0}{2}{3}"
-        warn_if(True, message, sorts[-1], number.text, other, number.place)
+        sign = sorts[-1]
+        raise number.place.error(
+            f"the {sign} may take all of {number.text}, or only {factor}: write "
+            f"{sign}({number.text}) or {sign}{other}"
+        )
 
 
 def _token_at(text: str, start: int) -> tuple[str, int]:

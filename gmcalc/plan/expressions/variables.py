@@ -2,13 +2,27 @@
 
 from __future__ import annotations
 
+from copy import copy
+from itertools import pairwise
+from typing import TypeGuard
+
 from gmcalc.core.values.digits import LongNumeral, exact_difference
 from gmcalc.kinds import USERS_TEXT, either
-from gmcalc.kinds.kind import ANY_ANGLE, SECONDS
+from gmcalc.kinds.kind import ANY_ANGLE, DEGREES, SECONDS
 from gmcalc.kinds.numeric import NumberKind
+from gmcalc.kinds.rotations import RotationKind
+from gmcalc.kinds.vector_or_colour import VectorOrColour
 from gmcalc.plan.expressions.builtins import OPERATORS
 from gmcalc.plan.expressions.operations import Apply
-from gmcalc.plan.expressions.terms import Application, Recall, Variable, folded
+from gmcalc.plan.expressions.terms import (
+    Application,
+    Literal,
+    Load,
+    Recall,
+    Store,
+    Variable,
+    folded,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,42 +47,97 @@ class Subtracted(Variable):
 
 def arguments_of(
     terms: Sequence[Term], names: Names, rules: Rules, in_degrees: set[str]
-) -> dict[tuple[str, bool], Argument]:
-    """The argument for each name, by whether it is read as text. Given ones keep their order."""
+) -> dict[tuple[str, bool, str], Argument]:
+    """Return the argument for each variable's key. Given ones keep their order."""
     uses = [term for term in terms if type(term) is Variable]
     texts = {use.name for use in uses if use.is_text}
-    keys = [(name, name in texts) for name in names.given]
-    keys += [(use.name, use.is_text) for use in uses]
+    first_keys = {use.name: use.key for use in reversed(uses)}
+    keys = [first_keys.get(name, (name, False, "")) for name in names.given]
+    keys += [use.key for use in uses]
     variables, operands = {}, _operands(terms)
     may_be_nan, colours = _only_cleaned(terms), _only_colours(terms, operands)
     taken_as = {name: kind for name, kind in operands if kind.unit == SECONDS or kind.is_rotation}
-    for name, is_text in dict.fromkeys(keys):
+    # A colour's channels may be bytes or floats, and a decimal point tells which.
+    keeps_points = rules.integers or any(kind.keeps_point for _, kind in operands)
+    for name, is_text, unit in dict.fromkeys(keys):
         if name in names.given and is_text != (name in texts):
             place = next(use.place for use in uses if use.name == name and not use.is_text)
             raise place.error(f"{name} is used both as text and as a number")
-        number = ANY_NUMBER.but(keeps_point=rules.integers, refuses_pi=name in in_degrees)
-        number = number.but(reads_nan=name in may_be_nan)
-        kind = TEXT_OR_EMPTY if is_text else _kind_of(number, taken_as.get(name), rules)
-        if name in colours and not is_text:
-            from gmcalc.kinds.vector_or_colour import VectorOrColour
-
+        number = ANY_NUMBER.but(keeps_point=keeps_points, refuses_pi=name in in_degrees)
+        number = number.but(reads_nan=name in may_be_nan, heading_unit=unit)
+        if is_text:
+            kind = TEXT_OR_EMPTY
+        elif name in colours:
             kind = either(number, VectorOrColour)
-        variables[name, is_text] = names.argument(name, kind)
+        else:
+            kind = _kind_of(number, taken_as.get(name), rules)
+        variables[name, is_text, unit] = names.argument(name, kind)
     return variables
 
 
 def _kind_of(number: NumberKind, operand: Kind | None, rules: Rules) -> Kind:
     """What goes straight into a command is spelled as that command's operand is."""
-    if operand and operand.is_rotation:
-        from gmcalc.kinds.rotations import RotationKind
-
-        if isinstance(operand, RotationKind) and operand.is_from_any_engine:
+    if isinstance(operand, RotationKind):
+        if operand.is_from_any_engine:
             return either(number, RotationKind, is_from_any_engine=True)
-        if not rules.space.is_assumed:
-            return either(number, RotationKind, space=rules.space)
-    if operand and operand.unit == SECONDS and not number.keeps_point:
+        return either(number, RotationKind, space=rules.space)
+    if number.heading_unit == SECONDS or (operand and not rules.integers):
         return either(number.but(unit=SECONDS))
     return either(number)
+
+
+def with_heading_units(terms: Sequence[Term], names: Names) -> list[Term]:
+    """Mark each use of a column that goes into a time or an angle without any arithmetic."""
+    terms = _without_aliases(terms, names)
+
+    def leaf(term: Literal | Variable | Recall) -> list[Variable]:
+        if isinstance(term, Recall):
+            return remembered.get(term.name, [])
+        return [term] if _is_column(term, names) else []
+
+    def applied(term: Application, operands: Sequence[list[Variable]]) -> list[Variable]:
+        for index, columns in enumerate(operands):
+            if unit := _unit_wanted(term, index):
+                wanted.extend((column, unit) for column in columns)
+        if not (term.keeps_digits or term.keeps_spelling):
+            return []
+        return [column for columns in operands[term.chooses_from :] for column in columns]
+
+    remembered: dict[str, list[Variable]] = {}
+    wanted: list[tuple[Variable, str]] = []
+    remembered = folded(terms, leaf, applied)
+    stored = folded(terms, leaf, applied)
+    # A named result shows its number as written, whatever is done with it later.
+    shown = {each for name in stored if not name.startswith("#") for each in stored[name]}
+    for column, unit in wanted:
+        column.unit = "" if column in shown else unit
+    return terms
+
+
+def _without_aliases(terms: Sequence[Term], names: Names) -> list[Term]:
+    """Put the column itself in place of each use of a result that is only that column."""
+    aliases = {
+        store.name: term
+        for term, store in pairwise(terms)
+        if isinstance(store, Store) and _is_column(term, names)
+    }
+    return [
+        copy(aliases[term.name]) if isinstance(term, Load) and term.name in aliases else term
+        for term in terms
+    ]
+
+
+def _is_column(term: Term, names: Names) -> TypeGuard[Variable]:
+    if type(term) is not Variable or term.is_text:
+        return False
+    word = names.given.get(term.name, term.name)
+    return isinstance(word, str) and "@" in word
+
+
+def _unit_wanted(term: Application, index: int) -> str:
+    if index < len(term.operand_kinds) and term.operand_kinds[index].unit == SECONDS:
+        return SECONDS
+    return DEGREES if index in term.angle_operands else ""
 
 
 def _variable_in(term: Term) -> str:
@@ -92,7 +161,7 @@ def _operands(terms: Sequence[Term]) -> list[tuple[str, Kind]]:
 
     def applied(term: Application, names: Sequence[str]) -> str:
         found.extend(zip(names, term.operand_kinds, strict=False))
-        return names[0] if term.is_prev else ""
+        return names[0] if term.keeps_spelling else ""
 
     folded(terms, leaf, applied)
     return found

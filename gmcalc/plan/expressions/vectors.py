@@ -27,22 +27,27 @@ class MakeVector(Application):
     def __init__(self, place: Place, arity: int, size: int = 0) -> None:
         super().__init__(place, arity)
         self._size = size
+        self.is_bare = not size
+        self.build: Callable[[Sequence[Any]], Any] = Vec.of
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:
         if not self._size and (any(map(size_of, arguments)) or len(arguments) > 4):
             raise self.place.error("a vector is made of 2 to 4 numbers")
-        vector = self._made(*arguments)
-        if self._size and len(vector) != self._size:
-            raise self.place.error(f"this takes {self._size} components, not {len(vector)}")
-        return vector
+        parts = self._parts(arguments)
+        if self._size and len(parts) != self._size:
+            raise self.place.error(f"this takes {self._size} components, not {len(parts)}")
+        return Vec.of(parts)
 
     def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
         self.example(arguments, 0)
-        return self._made if self._size else Vec
+        build = self.build
+        if self.is_bare:
+            return lambda *parts: build(parts)
+        return lambda *values: build(self._parts(values))
 
-    def _made(self, *values: Any) -> Vec:
+    def _parts(self, values: Sequence[Any]) -> list[Any]:
         parts = [part for value in values for part in (value if size_of(value) else [value])]
-        return Vec.of(parts * self._size if len(parts) == 1 else parts)
+        return parts * self._size if len(parts) == 1 else parts
 
 
 def is_swizzle(text: str) -> bool:

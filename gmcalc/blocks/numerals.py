@@ -6,9 +6,9 @@ import re
 
 import numpy as np
 
+from gmcalc.blocks.short_numerals import WORD_BYTES, short_numbers
 from gmcalc.blocks.texts import Packed, Spans
 from gmcalc.core.values.arrays import Floats, Mask
-from gmcalc.inputs.columns.short_numerals import WORD_BYTES, short_numbers
 
 SAMPLED_EVERY = 100
 DECIMAL = r"-?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?"

@@ -1,0 +1,30 @@
+"""Showing a plan's colour columns the first rows, which may settle how their colours are read."""
+
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from typing import Any
+
+from gmcalc.blocks import Block
+from gmcalc.blocks.rowsets import in_order
+from gmcalc.engine.stages import stages_for
+from gmcalc.plan import Argument, Input, Plan
+from gmcalc.plan.colour_columns import ColourColumn, Sign
+
+
+def show_first_rows(
+    plan: Plan, first_rows: Callable[[], Block], inputs_like: Callable[[], Mapping[Input, Any]]
+) -> None:
+    def signs(column: ColourColumn, value: Argument) -> set[Sign]:
+        outputs = [plan.outputs[0].but(value=value)]
+        block = first_rows()
+        for stage in stages_for(plan.but(outputs=outputs, where=None, until=None), inputs_like):
+            block = stage.apply(block)
+        colours = block.column_of(value)
+        if block.in_arrays and not colours.odd_rows and colours.values is not None:
+            return column.signs_in([colours.values])
+        return column.signs_in(colours.take(in_order(block.rows & ~colours.absent)))
+
+    # In a recurrence, reading the first rows could ask for their own signs.
+    for calculation in () if plan.feedback else plan.calculations():
+        if isinstance(column := calculation.operation, ColourColumn):
+            column.first_signs = cache(partial(signs, column, calculation.arguments[0]))

@@ -1,0 +1,137 @@
+"""What `--replace` writes in a cell: nothing if its value is the same, or else its own spelling."""
+
+import re
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Any
+
+from gmcalc.core.checks import Ledger
+from gmcalc.core.errors import InputError, quoted
+from gmcalc.core.values.decimals import FEW_ULP
+from gmcalc.core.values.digits import as_double
+from gmcalc.core.values.vec import Vec
+from gmcalc.kinds import NUMBER_OR_VECTOR
+from gmcalc.output import Printout, number_text
+from gmcalc.output.number_types import fitted_number
+from gmcalc.output.selection import Pick
+from gmcalc.output.text.units import converted
+from gmcalc.parsing import ANGLE_UNITS, has_bare_pi, read_degrees, read_number
+from gmcalc.parsing.durations import RANK_OF_UNIT
+from gmcalc.parsing.times import read_seconds
+from gmcalc.parsing.timestamps import is_date, read_timestamp
+
+KEEP = ""  # in place of a cell's new text
+CLOCK = re.compile(r"[-+]?(?P<first>\d+)(?P<others>(:\d\d){1,2})(\.(?P<decimals>\d+))?")
+SUFFIX = re.compile(r"(?<=[\d.])\s*(%|°|[^\W\d_]+)$")
+
+
+class Respeller:
+    """Serves the cells of one pick. Its texts have a decimal point, and are not yet escaped."""
+
+    def __init__(self, pick: Pick, printout: Printout, plain: Callable[[str], str]) -> None:
+        """`plain` takes the table's decimal mark and digit groups out of a cell's text."""
+        settings = printout.settings
+        self._pick, self._settings, self._plain = pick, settings, plain
+        self._spelling = printout.plan.spelling
+        self._angle_unit = pick.unit or ("rad" if settings.rad else "deg")
+        self.rounds = settings.precision is not None or settings.type is not None
+
+    def text_for(self, old: str, value: Any, exact: Any) -> str | None:
+        """Return the cell's new text, or KEEP, or None where the result's usual text will do.
+
+        `value` is the result as it is printed, and `exact` is it before --type and a column's
+        unit. Raises if the cell can't be written in its own spelling.
+        """
+        kind, old = self._pick.kind, old if self._pick.kind.is_text else old.strip()
+        if kind.is_text:
+            is_same = old.lower() == value.lower() if kind.is_colour_code else old == value
+            return KEEP if is_same else None
+        if kind.is_truth:
+            return KEEP if old.lower() in (("true", "1") if value else ("false", "0")) else None
+        if isinstance(value, tuple):
+            vector = self._read(lambda: NUMBER_OR_VECTOR.read(old, self._spelling))
+            return KEEP if isinstance(vector, Vec) and vector == value and not self.rounds else None
+        if value != value:
+            return None
+        if is_date(old):
+            return self._date(old, exact)
+        return self._number(self._read(lambda: self._plain(old)) or old, value, exact)
+
+    def is_unchanged(self, old: float | None, new: float, is_converted: bool) -> bool:
+        if old is None or self.rounds:
+            return False
+        if is_converted and abs(new - old) <= FEW_ULP * abs(old):
+            return True
+        return old in (new, float(number_text(new, full=self._settings.full)))
+
+    def _date(self, old: str, exact: float) -> str:
+        if self._read(lambda: as_double(read_timestamp(old))) != exact:
+            raise InputError(f"--replace can't change the date {quoted(old)}: add a column instead")
+        return KEEP
+
+    def _number(self, old: str, value: float, exact: float) -> str | None:
+        suffix = found[0] if (found := SUFFIX.search(old)) else ""
+        unit, is_time = suffix.strip().lower(), self._pick.unit == "s"
+        if unit == "%":
+            is_unchanged = self.is_unchanged(self._read(lambda: read_number(old)), exact, False)
+            return KEEP if is_unchanged else self._digits(_hundredfold(exact)) + suffix
+        if unit in ANGLE_UNITS and not is_time:
+            new = float(converted(exact, self._angle_unit, ANGLE_UNITS[unit], None))
+            number = self._read(lambda: read_number(old.removesuffix(suffix)))
+            return KEEP if self.is_unchanged(number, new, True) else self._digits(new) + suffix
+        if CLOCK.fullmatch(old) or (is_time and (unit in RANK_OF_UNIT or ":" in old)):
+            return self._time(old, suffix, exact)
+        if has_bare_pi(old) and self._pick.unit == "deg":
+            is_unchanged = self.is_unchanged(
+                self._read(lambda: read_degrees(old, False)), exact, True
+            )
+        else:
+            is_converted = bool(self._pick.column_unit)
+            is_unchanged = self.is_unchanged(
+                self._read(lambda: read_number(old)), value, is_converted
+            )
+        return KEEP if is_unchanged else None
+
+    def _time(self, old: str, suffix: str, seconds: float) -> str:
+        fps = self._spelling.fps
+        if self.is_unchanged(self._read(lambda: read_seconds(old, False, fps)), seconds, True):
+            return KEEP
+        if clock := CLOCK.fullmatch(old):
+            return self._clock(clock, seconds)
+        if not suffix or old.lstrip("+-").lower().startswith("p"):
+            raise InputError(
+                f"--replace can't write a time like {quoted(old)}: add a column instead"
+            )
+        return self._digits(float(converted(seconds, "s", suffix.strip().lower(), fps))) + suffix
+
+    def _clock(self, old: re.Match[str], seconds: float) -> str:
+        """Return the seconds as a clock with as many fields and digits as the old one, at least."""
+        text = f"{Decimal(self._digits(seconds)):f}"
+        whole, _, decimals = text.removeprefix("-").partition(".")
+        if not self.rounds:
+            decimals = decimals.ljust(len(old["decimals"] or ""), "0")
+        rest, clock = int(whole), f".{decimals}" if decimals else ""
+        for _ in range(old["others"].count(":")):
+            rest, field = divmod(rest, 60)
+            clock = f":{field:02}{clock}"
+        return f"{'-' if text.startswith('-') else ''}{rest:0{len(old['first'])}}{clock}"
+
+    def _digits(self, number: float) -> str:
+        """Return the number that stands before a unit. -p and --type apply to that number."""
+        settings = self._settings
+        if settings.type:
+            number = float(fitted_number(number, settings.type))
+        precision = None if settings.rounds_to_integers else settings.precision
+        return number_text(number, precision, settings.full)
+
+    def _read(self, read: Callable[[], Any]) -> Any:
+        """Return what was read, or None, since the old cell may hold anything."""
+        try:
+            with Ledger():
+                return read()
+        except InputError:
+            return None
+
+
+def _hundredfold(share: float) -> float:
+    return float(Decimal(repr(share)).scaleb(2))
