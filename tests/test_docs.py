@@ -10,7 +10,7 @@ from transcripts import blocks, cases_on, check
 
 from gmcalc.cli.tools import NAMES
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ from gmcalc.blocks.records import decoded
 from gmcalc.cli.settings import settings_of, warner
 from gmcalc.cli.tools import BAKE_FORMATS
 from gmcalc.cli.worksheets.lines import Worksheet
-from gmcalc.core.checks import Ledger
 from gmcalc.core.errors import ANSWERED, NO_ANSWER, InputError, NoAnswer, listed, printable
 from gmcalc.inputs.stream import Stream
 from gmcalc.kinds import POSITIVE
@@ -24,16 +23,13 @@ if TYPE_CHECKING:
 
 def run(request: Request) -> int:
     source = request.only_operand()
-    with Ledger() as reading:
-        settings = settings_of(request, at_terminal=False)
+    settings = settings_of(request, at_terminal=False)
     language, target = _language(settings.format or "make"), settings.output
     name, lines = _read(source, target)
     warn, worksheet = (
         warner(settings),
         Worksheet(settings.but(format=None, fps=_frame_rate(request))),
     )
-    for message in reading.warnings.values():
-        warn(message)
     declarations: list[Declaration] = []
     file_types = FileTypes(language, settings.engine)
     for number, line in enumerate(lines, 1):
@@ -76,7 +72,7 @@ class FileTypes:
         self._types = language.types_for(engine)
 
     def applied(self, plain: Declaration, warn: Callable[[str], None]) -> Declaration:
-        declaration = self._language.in_native_type(plain, warn)
+        declaration = self._language.in_native_type(plain)
         if not declaration.native_type:
             return plain
         types = self._language.types_for(plain.engine)

@@ -29,17 +29,16 @@ if TYPE_CHECKING:
 
 
 def run(request: Request) -> int:
-    with Ledger() as reading:
-        settings = settings_of(request, is_terminal(sys.stdout))
+    settings = settings_of(request, is_terminal(sys.stdout))
     if not settings.plot or settings.summary:
-        return _run(request, settings, reading)
+        return _run(request, settings)
     from gmcalc.cli.plotting import run_plot
 
-    return run_plot(lambda each: _run(request, each, reading), request.subcommand.command, settings)
+    return run_plot(lambda each: _run(request, each), request.subcommand.command, settings)
 
 
-def _run(request: Request, settings: Settings, reading: Ledger) -> int:
-    with reading:
+def _run(request: Request, settings: Settings) -> int:
+    with Ledger() as reading:
         plan, columns = _plan(request, settings), None
         # Before the source, so that a bad -f is refused without any wait for input.
         if settings.summary:

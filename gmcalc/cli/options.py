@@ -58,7 +58,7 @@ OUTPUT = (
         ".env, picks the format.",
     ),
     Option("--plot", "", "Draw a batch, or a throw, in the terminal."),
-    Option("-q --quiet", "", "Print no result. A false result, in any row, exits 1."),
+    Option("-q --quiet", "", "Print no result. A row that is false, or can't be checked, exits 1."),
     Option("--strict", "", "Treat a warning as an error."),
 )
 BATCH = (

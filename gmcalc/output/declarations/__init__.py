@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from fnmatch import fnmatchcase
 
-from gmcalc.core.checks import Ledger
 from gmcalc.core.errors import InputError
 from gmcalc.output.collector import Collector
 from gmcalc.output.declarations.constants import Declaration, declare
@@ -55,14 +54,9 @@ class Language:
     def types_for(self, engine: str | None) -> NativeTypes | None:
         return next((each for each in self.native_types if each.engine in (None, engine)), None)
 
-    def in_native_type(self, declaration: Declaration, warn: Callable[[str], None]) -> Declaration:
-        if not (types := self.types_for(declaration.engine)):
-            return declaration
-        with Ledger() as reading:
-            declaration = types.applied(declaration)
-        for message in reading.warnings.values():
-            warn(message)
-        return declaration
+    def in_native_type(self, declaration: Declaration) -> Declaration:
+        types = self.types_for(declaration.engine)
+        return types.applied(declaration) if types else declaration
 
     def quoted(self, text: str) -> str:
         return f'"{json_escaped(text)}"'
@@ -150,7 +144,7 @@ class DeclarationWriter(Collector):
         makes_arrays = printout.form.is_batch and not printout.form.is_one_row
         columns = zip(self.picks, self.results, self.sizes, strict=True)
         plain = [declare(*each, self.settings, makes_arrays) for each in columns]
-        declarations = [self._language.in_native_type(each, printout.warn) for each in plain]
+        declarations = [self._language.in_native_type(each) for each in plain]
         text = self._language.source_text(declarations, self.settings.output or "", printout.warn)
         printout.destination.write_text(text)
 
