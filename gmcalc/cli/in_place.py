@@ -1,5 +1,7 @@
 """The guard for an `-o` that names the input: the file may only become the same table again."""
 
+import os
+
 from gmcalc.blocks import RowForm
 from gmcalc.core import Settings
 from gmcalc.core.errors import InputError
@@ -11,7 +13,11 @@ CHOICE = ". To change only some rows, write a choice, as in 'hp = @boss ? 2*@hp 
 
 def check_in_place(source: Source, settings: Settings) -> None:
     """Raise if the output would replace the input with anything but all of its rows."""
-    if settings.output in (None, "-") or not source.reads_file(str(settings.output)):
+    if settings.output in (None, "-"):
+        return
+    if not source.reads_file(str(settings.output)):
+        if _is_standard_input(str(settings.output)):
+            raise InputError("-o names the file that < gives, but its rows are not read")
         return
     if loss := _loss(source.form, settings):
         is_filtered = settings.where is not None or settings.until is not None
@@ -42,3 +48,10 @@ def _loss(form: RowForm, settings: Settings) -> str:
         f"its format would change to {settings.format}": not keeps_format(form, settings),
     }
     return next((loss for loss, applies in losses.items() if applies), "")
+
+
+def _is_standard_input(path: str) -> bool:
+    try:
+        return os.path.isfile(path) and os.path.samestat(os.stat(path), os.fstat(0))
+    except OSError:
+        return False

@@ -70,6 +70,9 @@ class ErrorPolicy(Stage):
 
             block = judged(block, report, faults, warnings, self._values, self._on_error)
         report.has_false = any(self._fails(block, block.columns[each]) for each in self._truths)
+        if self._needs_answers and self._truths and self._where:
+            # Such a row may be one of those that were to be checked.
+            report.has_false |= bool(block.columns[self._where].rows_that_are(MISSING))
         report.is_last = block.is_last
         return block.but(report=report)
 

@@ -25,7 +25,7 @@ from gmcalc.core.values.numbers import (
     where,
 )
 from gmcalc.formulas.blending import fraction, mix, require_ascending
-from gmcalc.kinds import Each, Positive
+from gmcalc.kinds import Each, EachPercentage, Positive
 
 
 @formula(
@@ -94,7 +94,7 @@ def ratio(value: Each, min_: Each, max_: Each, *, allow_inverted: bool = False) 
 
 
 @formula(also=["Percents"], examples={"15 0 10": "150"})
-def percent(value: Each, min_: Each, max_: Each, *, allow_inverted: bool = False) -> Each:
+def percent(value: Each, min_: Each, max_: Each, *, allow_inverted: bool = False) -> EachPercentage:
     """How far a value is through a range, as a percentage.
 
     100·(value − min)/(max − min), not clamped. An empty or inverted range gives 0, with a warning.

@@ -82,6 +82,7 @@ Turn = Annotated["Number", TURN]  # a result in (-180, 180]
 # A number or a vector. The formula is written for numbers, and is run on each component.
 Each = Annotated["Number", NUMBER_OR_VECTOR.but(lifted=True)]
 EachPositive = Annotated["Number", either(POSITIVE, lifted=True)]
+EachPercentage = Annotated["Number", either(NUMBER, lifted=True, is_percentage=True)]
 EachIndex = Annotated["Number", either(NumberKind(whole=True), lifted=True)]
 EachOrNan = Annotated["Number", either(NumberKind(reads_nan=True), lifted=True)]
 # A number or a vector, which the formula gets as a vector. If all are numbers, its size is 1.

@@ -79,6 +79,7 @@ class Kind(Immutable):
     is_circular = False  # whether it goes round, so that a mean of it is nonsense
     straight_components: tuple[int, ...] = ()  # those that don't go round, though the value does
     is_clock_part = False  # whether it is such as the seconds of 1:58, which have no sum
+    is_percentage = False  # whether it is 25 for a quarter, and so needs only a % after it
     is_rotation = False  # whether engines differ in how they write it
     engine: str | None = None  # whose rotation a result is, if that is known
     is_key = False  # whether it is a cell of --by

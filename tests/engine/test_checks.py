@@ -52,3 +52,8 @@ def test_a_worksheet(line, status, folder):
     assert run("bake - -q -o t.mk", sheet) == (status, b"", "")
     assert (folder / "t.mk").exists() == (status == 0)
     assert run("bake -", sheet).status == 0
+
+
+def test_a_row_fails_if_its_filter_lacks_a_cell():
+    assert run("calc @t>0 -q --where @u<5", "t,u\n1,1\n2,\n").status == 1
+    assert run("calc @t>0 -q --where @u<5", "t,u\n1,1\n0,9\n").status == 0

@@ -228,3 +228,9 @@ def test_a_goal_beside_a_summary_names_its_field():
     assert "--want value=400" in refusal(f"{call} --want 400")
     assert answer(f"{call} --want value=400") == "2"
     assert answer("fall 10 0..9 --want @d --summary max", "d\n5\n20\n") == "time_max\n2"
+
+
+def test_a_difference_that_cancels_to_0_beside_a_singularity_is_no_root():
+    assert run("calc (1-exp(-k^2))/k^2 k=0..5 --want 0").status == 1
+    found = answer("calc (1-cos(x))/x^2 x=0..7 --want 0 --rad")
+    assert float(found) == pytest.approx(2 * mpmath.pi, rel=1e-7)

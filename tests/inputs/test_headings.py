@@ -160,3 +160,13 @@ def test_json_numbers_that_are_equal_are_one_group():
     table = "".join(f'{{"k": {key}, "x": 1}}\n' for key in keys)
     printed = plain("calc @x --by k --summary sum", table)
     assert printed == "1 3\n10 2\n0 2\n9007199254740993 1\n9007199254740992 1"
+
+
+def test_a_curve_table_may_write_its_headings_with_decimals():
+    table = "S,1.000000,2.000000,3.000000\nL,40,55,80\nM,1,2,3\n"
+    assert "@{3}" in refusal("calc @3 --summary sum", table)
+    assert answer("calc @{3} --summary sum --format plain", table) == "83"
+
+
+def test_a_heading_with_a_sign_needs_braces_before_its_brackets_too():
+    assert "@{HP%}" in refusal("calc '@HP% + @B'", "HP,HP% (max),B\n950,12,7\n")

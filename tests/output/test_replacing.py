@@ -115,3 +115,9 @@ def test_a_row_that_is_switched_off_stays_so():
 )
 def test_refused(call, table, cause):
     assert cause in refusal(f"{call} --replace", table)
+
+
+@pytest.mark.parametrize("call", ["percent @hp 0 @max --as pct", "calc pct=percent(@hp,0,@max)"])
+def test_a_percentage_is_not_multiplied_again(call):
+    table = "hp,max,pct\n30,120,50%\n1,2,50.0%\n"
+    assert answer(f"{call} --replace", table) == "hp,max,pct\n30,120,25%\n1,2,50.0%"

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.values.space import TURNS, space_of
 from gmcalc.kinds import NUMBER_OR_VECTOR
@@ -80,7 +82,7 @@ def refuse_date(text: str) -> None:
 def refuse_digit_groups(text: str) -> None:
     if has_digit_groups(text):
         parts = text.replace(",", " ").split()
-        vector = ",".join(part.lstrip("0") or "0" for part in parts)
+        vector = ",".join(re.sub(r"^0+(?=\d)", "", part) for part in parts)
         raise InputError(
             f"{quoted(text)} may be one number or several: write {''.join(parts)} or {vector}"
         )

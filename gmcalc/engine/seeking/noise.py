@@ -7,6 +7,7 @@ without bound. They are measured by nudging each step's result, and seeing how f
 from collections.abc import Sequence
 
 from gmcalc.core.values.numbers import (
+    INFINITY,
     Number,
     Truth,
     absolute,
@@ -47,7 +48,9 @@ class Noise:
         miss, total = self._trials.at(row, x).miss, 0.0 * row
         for pair in self._nudged:
             # At a true step or edge, only one of the two nudges has a large effect.
-            effect = minimum(*[absolute(each.at(row, x).miss - miss) for each in pair])
+            up, down = (absolute(each.at(row, x).miss - miss) for each in pair)
+            overflows = invert(equal(up, up) | equal(down, down))
+            effect = where(overflows, INFINITY, minimum(up, down))
             total = total + where(equal(effect, effect), effect, 0.0)
         return total
 

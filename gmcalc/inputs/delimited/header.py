@@ -38,7 +38,8 @@ class Wanted:
         Where the name finds a column for each component, `@pos.x` means the same either way.
         """
         rests = [use[len(self.name) :].casefold() for use in self.uses if use != self.name]
-        for heading in map(str.strip, headings if rests else ()):
+        spellings = (each for name in headings for each in (name, name_and_unit(name)[0]))
+        for heading in map(str.strip, spellings if rests else ()):
             start, rest = heading[: len(self.name)], heading[len(self.name) :].casefold()
             if not rest or start.casefold() != self.name.casefold():
                 continue
@@ -218,7 +219,8 @@ def _loosely(name: str) -> str:
         import unicodedata
 
         name = unicodedata.normalize("NFC", name)
-    return name.strip().casefold()
+    # A curve table heads its third level 3.000000.
+    return re.sub(r"^(\d+)\.0+$", r"\1", name.strip().casefold())
 
 
 def _squash(name: str) -> str:

@@ -73,8 +73,9 @@ class Respeller:
         suffix = found[0] if (found := SUFFIX.search(old)) else ""
         unit, is_time = suffix.strip().lower(), self._pick.unit == "s"
         if unit == "%":
-            is_unchanged = self.is_unchanged(self._read(lambda: read_number(old)), exact, False)
-            return KEEP if is_unchanged else self._digits(_hundredfold(exact)) + suffix
+            share = _shifted(exact, -2) if self._pick.kind.is_percentage else exact
+            is_unchanged = self.is_unchanged(self._read(lambda: read_number(old)), share, False)
+            return KEEP if is_unchanged else self._digits(_shifted(share, 2)) + suffix
         if unit in ANGLE_UNITS and not is_time:
             new = float(converted(exact, self._angle_unit, ANGLE_UNITS[unit], None))
             number = self._read(lambda: read_number(old.removesuffix(suffix)))
@@ -133,5 +134,6 @@ class Respeller:
             return None
 
 
-def _hundredfold(share: float) -> float:
-    return float(Decimal(repr(share)).scaleb(2))
+def _shifted(number: float, places: int) -> float:
+    """Return the number with its decimal point moved to the right."""
+    return float(Decimal(repr(number)).scaleb(places))

@@ -14,7 +14,14 @@ from gmcalc.kinds import ROW_NUMBER
 from gmcalc.kinds.kind import DEGREES
 from gmcalc.plan.expressions.operations import counts_as_whole, numeral
 from gmcalc.plan.expressions.rotation_type import RotationType
-from gmcalc.plan.expressions.terms import ALIKE, CLOCK_PART, DIRECTION, VERDICT, Application
+from gmcalc.plan.expressions.terms import (
+    ALIKE,
+    CLOCK_PART,
+    DIRECTION,
+    PERCENTAGE,
+    VERDICT,
+    Application,
+)
 from gmcalc.plan.formula_call import FormulaCall, quantity_of_call
 from gmcalc.plan.quantities import Quantity
 
@@ -77,6 +84,8 @@ class CommandCall(Application):
                 return RotationType.of(kind)
             return VERDICT if kind.is_truth else DIRECTION
         type_ = super().result_type(types)
+        if kind.is_percentage:
+            return PERCENTAGE
         return CLOCK_PART if kind.is_clock_part else type_
 
     def for_operands(self, computed: Sequence[bool], types: Sequence[str]) -> Operation:

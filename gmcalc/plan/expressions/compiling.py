@@ -14,6 +14,7 @@ from gmcalc.plan.expressions.terms import (
     CLOCK_PART,
     DIRECTION,
     NUMBER,
+    PERCENTAGE,
     TEXT,
     TRUTH,
     VERDICT,
@@ -39,6 +40,7 @@ RESULT_KINDS: dict[str, Kind] = {
     VERDICT: NumberKind(counts_as_truth=True),
     DIRECTION: NUMBER_OR_VECTOR.but(is_circular=True),
     CLOCK_PART: NUMBER_OR_VECTOR.but(is_clock_part=True),
+    PERCENTAGE: NUMBER_OR_VECTOR.but(is_percentage=True),
     TRUTH: TRUTH_KIND,
     TEXT: USERS_TEXT,
 }

@@ -28,6 +28,7 @@ TO_DEGREES, TO_RADIANS = "to degrees", "to radians"
 # A value's type. A NUMBER may be a vector. A VERDICT is a command's truth, printed as 1 or 0, and a
 # DIRECTION is a number that goes round.
 NUMBER, TRUTH, TEXT, VERDICT, DIRECTION = "number", "truth", "text", "verdict", "direction"
+PERCENTAGE = "percentage"  # a number that is 25 for a quarter
 CLOCK_PART = "clock part"  # a number such as the seconds of 1:58
 
 
