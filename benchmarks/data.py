@@ -5,9 +5,9 @@ import shlex
 
 from gmcalc.cli.tools import subcommand_named
 from gmcalc.cli.words import well_formed_request
-from gmcalc.kinds.kind import Spelling
-from gmcalc.kinds.numeric import WHOLE
 from gmcalc.plan.calls import share_out
+from gmcalc.types.numbers import WHOLE
+from gmcalc.types.type import Spelling
 
 DISTINCT_ROWS = 100_000
 HEADER = ["time", "player", "pos_x", "pos_y", "pos_z", "vel_x", "vel_y", "vel_z"]

@@ -9,20 +9,12 @@ import sys
 import pytest
 from running import ROOT, at_terminal
 
-from gmcalc.cli.tools import BAKE_FORMATS, NAMES, subcommand_named
-from gmcalc.commands.formula import RARER_KINDS
-from gmcalc.formulas import MODULE_OF
-from gmcalc.inputs.opening import STREAM_SOURCES
-from gmcalc.output.formats import FORMATS, PLOT
-from gmcalc.plan.assembling import RowNumber
 from gmcalc.plan.catalogue import every_command
-from gmcalc.plan.goal import Seek
-from gmcalc.plan.row_operations import Choose, FillGaps, Previous, RunningTotal
 from tools.generate import generated_files
 
 LAYERS = [
-    *["core", "parsing", "kinds", "commands", "formulas", "plan", "blocks", "output", "inputs"],
-    *["engine", "library", "cli", "launch", "__main__"],
+    *["core", "values", "types", "commands", "formulas", "plan", "blocks", "output", "tables"],
+    *["engine", "fast", "language", "library", "cli", "launch", "__main__"],
 ]
 HEAVY = {"typer", "rich", "numpy", "pyarrow"}
 NEEDED_ON_WINDOWS = {name: os.environ[name] for name in ["SYSTEMROOT"] if name in os.environ}
@@ -31,20 +23,6 @@ NEEDED_ON_WINDOWS = {name: os.environ[name] for name in ["SYSTEMROOT"] if name i
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
     for path in (ROOT / "gmcalc").rglob("*.py")
-}
-# What each module imports by a name in a table, which no import statement shows.
-REGISTERED = {
-    "gmcalc.cli": [f"gmcalc.cli.{subcommand_named(name).module}" for name in NAMES],
-    "gmcalc.cli.bake": [f"gmcalc.output.declarations.{name}" for name in BAKE_FORMATS],
-    "gmcalc.commands.formula": [f"gmcalc.kinds.{module}" for module, _ in RARER_KINDS.values()],
-    "gmcalc.engine.stages": [
-        f"gmcalc.engine.{each.stage}"
-        for each in (Previous, RowNumber, Choose, FillGaps, RunningTotal, Seek)
-    ],
-    "gmcalc.formulas": [f"gmcalc.formulas.{module}" for module in MODULE_OF.values()],
-    "gmcalc.inputs.opening": STREAM_SOURCES,
-    "gmcalc.launch": ["gmcalc.cli.shortcut"],
-    "gmcalc.output.writers": [f"gmcalc.output.{each.module}" for each in (*FORMATS.values(), PLOT)],
 }
 
 
@@ -57,8 +35,6 @@ def imported_by(name):
             found |= {member if member in SOURCES else node.module for member in members}
         elif isinstance(node, ast.Import):
             found |= {alias.name for alias in node.names}
-    if "__import__(" in text:
-        found |= set(REGISTERED[name])
     # The package itself imports the library only when a program asks it for a function.
     return found & SOURCES.keys() - {"gmcalc"}
 
@@ -84,11 +60,21 @@ def loaded_by_call(words, stdin=""):
 
 def test_imports_only_point_down():
     for name in SOURCES.keys() - {"gmcalc"}:
-        for other in imported_by(name):
-            assert LAYERS.index(other.split(".")[1]) <= LAYERS.index(name.split(".")[1]), (
-                name,
-                other,
-            )
+        # Each lower layer hands a large input to the column lane, which it imports only then.
+        layers = {other.split(".")[1] for other in imported_by(name)} - {"fast"}
+        assert all(LAYERS.index(each) <= LAYERS.index(name.split(".")[1]) for each in layers), name
+
+
+def test_few_imports_stand_inside_functions():
+    deferred = {
+        (name, node.lineno)
+        for name, path in SOURCES.items()
+        for function in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(function, ast.FunctionDef)
+        for node in ast.walk(function)
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("gmcalc")
+    }
+    assert len(deferred) <= 40, sorted(deferred)
 
 
 def test_imports_never_go_in_a_circle():

@@ -11,18 +11,19 @@ from transcripts import blocks
 
 MARKDOWN_FORMAT = """
 from gmcalc.blocks.rowsets import in_order
-from gmcalc.output import Writer
+from gmcalc.output.writer import Writer
 
 class Bullets(Writer):
     def write(self, block):
-        for value in block.columns[self.picks[0].value].take(in_order(block.rows)):
+        for value in block.columns[self.output_columns[0].value].take(in_order(block.rows)):
             self.printout.destination.write_text(f"- {value}\\n")
 
 open_writer = Bullets
 """
 KEY_VALUE_SOURCE = """
-from gmcalc.blocks import Block, Column
-from gmcalc.inputs.stream_source import StreamSource
+from gmcalc.blocks.block import Block
+from gmcalc.blocks.column import Column
+from gmcalc.tables.stream_source import StreamSource
 
 class Pairs(StreamSource):
     def read_rows(self, chunk):
@@ -33,7 +34,7 @@ class Pairs(StreamSource):
             for each in self.plan.inputs
         })
 
-def open_source(plan, settings, stream):
+def open_pairs(plan, settings, stream):
     if b"=" in stream.pending:
         source = Pairs(stream)
         source.plan = plan
@@ -41,8 +42,8 @@ def open_source(plan, settings, stream):
 """
 # It takes over :prev, and holds every row back so as to give it the last row's value.
 HOLDING_STAGE = """
-from gmcalc.blocks import Column
-from gmcalc.engine import Stage
+from gmcalc.blocks.column import Column
+from gmcalc.engine.stage import Stage
 
 class Last(Stage):
     in_order = True
@@ -57,8 +58,6 @@ class Last(Stage):
 
     def finish(self):
         return self.held
-
-new_stage = Last
 """
 
 
@@ -68,10 +67,11 @@ def copy_of_gmcalc(folder):
         shutil.copytree(ROOT / name, name, ignore=shutil.ignore_patterns("__pycache__"))
 
 
-def add(path, text, registry, before, line):
-    Path("gmcalc", path).write_text(text, "utf-8")
-    table = Path("gmcalc", registry)
-    table.write_text(table.read_text("utf-8").replace(before, line + before, 1), "utf-8")
+def insert(path, before, text):
+    file = Path("gmcalc", path)
+    old = file.read_text("utf-8")
+    assert before in old
+    file.write_text(old.replace(before, text + before, 1), "utf-8")
 
 
 def test_a_topic_is_one_file():
@@ -97,7 +97,7 @@ def test_a_topic_is_one_file():
         ("gravity", "count", "--count is one of gmcalc's own options"),
         ("mass: Positive", "mass", "mass has no annotation"),
         ("mass: Positive", "mass: Positiv", "Did you mean Positive"),
-        ("mass: Positive", "mass: float", "which is not in gmcalc.kinds"),
+        ("mass: Positive", "mass: float", "which is not in gmcalc.types"),
         ("from __future__ import annotations", "", "needs `from __future__"),
         (" = 9.81", "", "the option gravity needs a default"),
         ("*, gravity", "gravity", "an operand can't have a default"),
@@ -116,23 +116,30 @@ def test_a_slip_in_a_declaration_is_named(right, wrong, message):
     assert message in done.err
 
 
-def test_a_format_is_one_file_and_one_line():
-    line = '"md": Format(module="markdown", extensions=(".md",)), '
-    add("output/markdown.py", MARKDOWN_FORMAT, "output/formats.py", '"plain": ', line)
+def test_a_format_is_one_file_and_two_entries():
+    Path("gmcalc/output/markdown.py").write_text(MARKDOWN_FORMAT, "utf-8")
+    insert("output/formats.py", 'Format("plain")', 'Format("md", (".md",)), ')
+    case = 'case "md": from gmcalc.output.markdown import open_writer\n        '
+    insert("output/writers.py", 'case "plain":', case)
     done = shell(
         "python -m gmcalc lerp 0 8 0..1 --format md; python -m gmcalc lerp 0 8 .5 -o a.md; cat a.md"
     )
     assert done.out == "- 0.0\n- 8.0\n- 4.0\n"
 
 
-def test_a_source_is_one_file_and_one_line():
-    line = '"gmcalc.inputs.pairs": (COLUMN,), '
-    add("inputs/pairs.py", KEY_VALUE_SOURCE, "inputs/opening.py", '"gmcalc.inputs.delimited', line)
+def test_a_source_is_one_file_and_one_entry():
+    Path("gmcalc/tables/pairs.py").write_text(KEY_VALUE_SOURCE, "utf-8")
+    insert("tables/opening.py", "from gmcalc.", "from gmcalc.tables.pairs import open_pairs\n")
+    insert("tables/opening.py", "open_table: ", "open_pairs: (COLUMN,), ")
     done = shell(r"printf 'a=1 b=3,4\nb=0,1 a=2\n' | python -m gmcalc calc '@a * length(@b)'")
     assert done.out == "5\n2\n"
 
 
-def test_a_stage_is_one_file_and_one_line():
-    add("engine/last.py", HOLDING_STAGE, "plan/row_operations.py", '"previous"\n', '"last" or ')
+def test_a_stage_is_one_file_and_one_entry():
+    Path("gmcalc/engine/last.py").write_text(HOLDING_STAGE, "utf-8")
+    insert("engine/stages.py", "from gmcalc.", "from gmcalc.engine.last import Last\n")
+    insert(
+        "engine/stages.py", "case Previous():", "case Previous(): return Last(task, plan)\n        "
+    )
     done = shell(r"printf 'x\n1\n2\n4\n' | python -m gmcalc calc '@x / @x:prev'")
     assert done.out == "x,calc\n1,0.25\n2,0.5\n4,1\n"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import gmcalc.formulas
 from gmcalc.cli.tools import NAMES, TOOLS
-from gmcalc.commands import DeclarationError
+from gmcalc.commands.command import DeclarationError
 from gmcalc.plan.catalogue import command_names
 from tools.index import index, modules_by_command
 

@@ -5,14 +5,13 @@ import itertools
 import subprocess
 import sys
 
-from gmcalc.commands import OPTION
+from gmcalc.commands.command import OPTION
 from gmcalc.commands.docs import Docs
-from gmcalc.core.values.space import ENGINES
 from gmcalc.formulas import every_formula
-from gmcalc.kinds import PRECISION
-from gmcalc.kinds.cross import CrossKind
-from gmcalc.kinds.rotations import OrderKind
 from gmcalc.library.functions import is_public, keyword_of
+from gmcalc.types.annotations import PRECISION, CrossKind
+from gmcalc.types.rotations import OrderKind
+from gmcalc.values.space import ENGINES
 
 HEAD = '''"""Written by `make generate`."""
 
@@ -31,7 +30,7 @@ from numpy.typing import NDArray
 
 from gmcalc.core.errors import InputError as InputError
 from gmcalc.library.vec import Vec as Vec
-from gmcalc.library.warning import InputWarning as InputWarning
+from gmcalc.library.functions import InputWarning as InputWarning
 
 __version__: str
 

@@ -8,11 +8,9 @@ instead of reading from the start.
 
 from __future__ import annotations
 
-from gmcalc.core.errors import InputError
+from collections.abc import Iterator, Sequence
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+from gmcalc.core.errors import InputError
 
 QUOTE, SPACE = ord('"'), ord(" ")
 FILLER = b" \t\x1a"  # the last is how DOS ended a file

@@ -13,7 +13,7 @@ from collections.abc import Callable, Collection, Sequence
 from gmcalc.blocks.records import decoded
 from gmcalc.blocks.rowsets import RowSet, set_of
 from gmcalc.core.record import Immutable
-from gmcalc.kinds.kind import Kind
+from gmcalc.types.type import Kind
 
 JSON_SPACES = b" \t"
 STRING = rb'"(?:[^"\\]++|\\.)*+"'

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from gmcalc.blocks.cutting import (
     QUOTE,
@@ -13,11 +15,6 @@ from gmcalc.blocks.cutting import (
     split_cells,
 )
 from gmcalc.blocks.rowsets import RowSet, in_order, set_of
-from gmcalc.core.record import derived
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
 
 BYTE_ORDER_MARK = "\ufeff".encode()
 
@@ -85,7 +82,7 @@ class Records(TableText):
         records.lines, records._first_lines = len(lines), [span.start for span in spans]
         return records
 
-    @derived
+    @cached_property
     def cells(self) -> list[list[bytes]]:
         separator, width = self.separator, self.width
         if not separator:
@@ -96,13 +93,13 @@ class Records(TableText):
             for raw in self.raws
         ]
 
-    @derived
+    @cached_property
     def irregular(self) -> list[int]:
         """The rows that have fewer or more cells than the header."""
         width = self.width
         return [row for row, count in enumerate(map(len, self.cells)) if count != width]
 
-    @derived
+    @cached_property
     def endings(self) -> list[bytes]:
         return [whole[len(raw) :] for whole, raw in zip(self.wholes, self.raws, strict=True)]
 

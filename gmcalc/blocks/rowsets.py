@@ -5,10 +5,8 @@ Both lanes use them. They need no NumPy, and are as quick as its masks for a who
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Collection, Iterable, Sequence
-    from typing import TypeAlias
+from collections.abc import Collection, Iterable, Sequence
+from typing import TypeAlias
 
 RowSet: TypeAlias = int
 

@@ -10,11 +10,11 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 from gmcalc import __version__
-from gmcalc.cli import exit_status, run_request
+from gmcalc.cli.listing import commands_like, notes_on
 from gmcalc.cli.options import Subcommand
+from gmcalc.cli.running import exit_status, run_request
 from gmcalc.cli.tools import NAMES, subcommand_named
-from gmcalc.cli.unknown_options import no_such_option
-from gmcalc.cli.words import Request, split, with_command
+from gmcalc.cli.words import Request, no_such_option, split, with_command
 from gmcalc.core.errors import InputError, listed, printable, quoted, suggestion
 from gmcalc.output.files import Destination
 
@@ -86,7 +86,6 @@ def _no_such_command(name: str) -> InputError:
             f"expected a command, --help or --version, but found {quoted(name)}; "
             "other options go after the command"
         )
-    from gmcalc.cli.listing import commands_like, notes_on
 
     others = commands_like(name)
     hint = (

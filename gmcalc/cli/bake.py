@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from gmcalc.blocks.records import decoded
 from gmcalc.cli.settings import settings_of, warner
 from gmcalc.cli.tools import BAKE_FORMATS
+from gmcalc.cli.words import Request
 from gmcalc.cli.worksheets.lines import Worksheet
 from gmcalc.core.errors import ANSWERED, NO_ANSWER, InputError, NoAnswer, listed, printable
-from gmcalc.inputs.stream import Stream
-from gmcalc.kinds import POSITIVE
-from gmcalc.kinds.kind import Spelling
+from gmcalc.output.declarations.constants import Declaration
+from gmcalc.output.declarations.language import Language
+from gmcalc.output.declarations.languages import LANGUAGES
 from gmcalc.output.files import Destination
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from gmcalc.cli.words import Request
-    from gmcalc.output.declarations import Language
-    from gmcalc.output.declarations.constants import Declaration
+from gmcalc.tables.stream import Stream
+from gmcalc.types.annotations import POSITIVE
+from gmcalc.types.type import Spelling
 
 
 def run(request: Request) -> int:
@@ -28,7 +26,7 @@ def run(request: Request) -> int:
     name, lines = _read(source, target)
     warn, worksheet = (
         warner(settings),
-        Worksheet(settings.but(format=None, fps=_frame_rate(request))),
+        Worksheet(settings._replace(format=None, fps=_frame_rate(request))),
     )
     declarations: list[Declaration] = []
     file_types = FileTypes(language, settings.engine)
@@ -87,10 +85,7 @@ def _language(name: str) -> Language:
     name = "json" if name == "jsonl" else name
     if name not in BAKE_FORMATS:
         raise InputError(f"bake writes {listed(BAKE_FORMATS)}, not {name}")
-    language: Language = __import__(
-        f"gmcalc.output.declarations.{name}", fromlist=["LANGUAGE"]
-    ).LANGUAGE
-    return language
+    return LANGUAGES[name]
 
 
 def _read(path: str, target: str | None) -> tuple[str, list[str]]:

@@ -1,54 +1,110 @@
-"""Running a calculation: its words become a plan, which gets a source and a writer."""
+"""Running a calculation: its words become a plan, which gets a reader and a writer."""
 
 from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Callable
 
+from gmcalc.blocks.row_form import RowForm
 from gmcalc.cli.in_place import check_in_place
+from gmcalc.cli.replacing import for_replacing
 from gmcalc.cli.settings import settings_of, warner
+from gmcalc.cli.shells.traps import shell_changes
+from gmcalc.cli.words import Request
+from gmcalc.commands.command import Command
 from gmcalc.core import limits
-from gmcalc.core.checks import Ledger
-from gmcalc.core.errors import ANSWERED, NO_ANSWER, InputError
+from gmcalc.core.checks import CheckContext
+from gmcalc.core.errors import ANSWERED, NO_ANSWER, InputError, printable
+from gmcalc.core.settings import Settings
 from gmcalc.engine.run import run as run_plan
-from gmcalc.inputs import open_source, origin_of_rows
-from gmcalc.output import Printout
 from gmcalc.output.files import Destination, is_terminal
 from gmcalc.output.formats import format_of
-from gmcalc.output.selection import for_picks, select
+from gmcalc.output.rounding import in_type, within_ends
+from gmcalc.output.selection import OutputColumn, for_output_columns, select
+from gmcalc.output.summary_columns import SummaryColumns, summary_output_columns
+from gmcalc.output.writer import Printout
 from gmcalc.output.writers import open_writer
-from gmcalc.plan import RANGE, Plan
 from gmcalc.plan.catalogue import plan_of
+from gmcalc.plan.filters import with_conditions
+from gmcalc.plan.plan import RANGE, Plan
+from gmcalc.plan.summary import Summary
+from gmcalc.tables.opening import open_source, origin_of_rows
+from gmcalc.tables.source import Source
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from gmcalc.cli.words import Request
-    from gmcalc.core import Settings
-    from gmcalc.inputs.source import Source
-    from gmcalc.output.selection import Pick
+
+class BetweenSteps(Exception):  # noqa: N818 - it is never shown
+    """A plot's fine samples were refused, as by a calculation that takes only whole numbers."""
+
+
+def run_plot(run: Callable[[Settings], int], command: Command | None, settings: Settings) -> int:
+    if command and command.path and settings.field is None:
+        return run(settings._replace(field=command.path.name))
+    try:
+        return run(settings._replace(samples=limits.PLOT_SAMPLES))
+    except BetweenSteps:
+        return run(settings)
+
+
+def with_hint(error: InputError, command: Command, request: Request) -> InputError:
+    words, message = request.operands, str(error)
+    files = [word for word in words if "." in word and os.path.isfile(word)]
+    names = [word for word in words if word.isidentifier()]
+    if files and "input" not in request.options:
+        hint = f"To read rows from that file, say -i {printable(files[0])}"
+    elif names and "input" in request.options and "@" not in "".join(words):
+        hint = f"A column is written with @, as in @{names[0]}"
+    elif message.startswith(tuple(f"{operand.label}: expected" for operand in command.operands)):
+        hint = f"Usage: gmcalc {command.usage()}" if len(command.operands) > 1 else ""
+    else:
+        hint = ""
+    return InputError(f"{message}\n  {hint}") if hint else error
+
+
+def for_summary(
+    printout: Printout, source: Source, columns: SummaryColumns
+) -> tuple[Printout, Summary]:
+    settings, form = printout.settings, source.form
+    summary = columns.summary(source.output_sizes(), form.keys)
+    output_columns = [in_type(output, settings) for output in summary_output_columns(summary)]
+    printed = for_output_columns(
+        Plan(printout.plan.command, [], has_own_names=True), output_columns
+    )
+    return printout._replace(
+        plan=printed, output_columns=output_columns, form=_summary_form(form, len(output_columns))
+    ), summary
+
+
+def _summary_form(form: RowForm, count: int) -> RowForm:
+    """That of a summary with so many columns. It keeps a table's separator and decimal mark."""
+    return RowForm(
+        own_format=form.own_format,
+        table=form.table,
+        sizes=[0] * count,
+        is_short=True,
+        is_summary=True,
+        is_one_row=not form.keys,
+    )
 
 
 def run(request: Request) -> int:
     settings = settings_of(request, is_terminal(sys.stdout))
     if not settings.plot or settings.summary:
         return _run(request, settings)
-    from gmcalc.cli.plotting import run_plot
 
     return run_plot(lambda each: _run(request, each), request.subcommand.command, settings)
 
 
 def _run(request: Request, settings: Settings) -> int:
-    with Ledger() as reading:
+    with CheckContext() as reading:
         plan, columns = _plan(request, settings), None
         # Before the source, so that a bad -f is refused without any wait for input.
         if settings.summary:
-            from gmcalc.output.summary_columns import SummaryColumns
-
             columns = SummaryColumns(plan, settings)
-            picks = columns.picks
+            output_columns = columns.output_columns
         else:
-            picks = _picks(plan, settings)
-        plan = for_picks(plan, picks)
+            output_columns = _output_columns(plan, settings)
+        plan = for_output_columns(plan, output_columns)
         source, warn = _source(plan, settings), warner(settings)
     try:
         check_in_place(source, settings)
@@ -58,29 +114,23 @@ def _run(request: Request, settings: Settings) -> int:
         if settings.by and source.form.is_batch and not plan.is_grouped():
             warn("--by does nothing without :prev, :diff, prev, cumsum, --summary or --plot")
         with Destination(settings.output, settings.quiet) as destination:
-            printout = Printout(plan, picks, settings, source.form, destination, warn)
+            printout = Printout(plan, output_columns, settings, source.form, destination, warn)
             summary = None
             if columns:
-                from gmcalc.cli.summarising import for_summary
-
                 printout, summary = for_summary(printout, source, columns)
             elif settings.replace:
-                from gmcalc.cli.replacing import for_replacing
-
                 printout = for_replacing(printout)
                 plan = printout.plan
             else:
                 form = source.form_for(format_of(settings, source.form.own_format))
-                printout = printout.but(form=form)
+                printout = printout._replace(form=form)
             writer = open_writer(printout)
             # Under --strict, the rows' own warnings have already made them bad.
-            lenient = warner(settings.but(strict=False))
+            lenient = warner(settings._replace(strict=False))
             report = run_plan(plan, source, writer, settings, lenient, summary)
             source.close()  # -o may name the same file, which Windows can't replace while open
     except InputError:
         if source.form.is_sampled:
-            from gmcalc.cli.plotting import BetweenSteps
-
             raise BetweenSteps from None
         raise
     finally:
@@ -91,10 +141,8 @@ def _run(request: Request, settings: Settings) -> int:
 
 def _refuse_shell_changes(request: Request, plan: Plan) -> None:
     if any(name in os.environ for name in ("PSModulePath", "PROMPT")):  # PowerShell's, cmd's
-        from gmcalc.cli.shells.traps import doubts_about
-
         reads_input = any(each.origin != RANGE for each in plan.inputs)
-        if doubt := next(doubts_about(request, reads_input), None):
+        if doubt := next(shell_changes(request, reads_input), None):
             raise InputError(doubt)
 
 
@@ -104,28 +152,20 @@ def _plan(request: Request, settings: Settings) -> Plan:
     try:
         plan = plan_of(command, request.operands, request.options, settings)
     except InputError as error:
-        from gmcalc.cli.hints import with_hint
-
         raise with_hint(error, command, request) from None
     if settings.where is not None or settings.until is not None:
-        from gmcalc.plan.filters import with_conditions
-
         plan = with_conditions(plan, settings)
     return plan.but(is_summarised=bool(settings.summary), is_plotted=settings.plot)
 
 
-def _picks(plan: Plan, settings: Settings) -> list[Pick]:
+def _output_columns(plan: Plan, settings: Settings) -> list[OutputColumn]:
     """What is printed, with what printing does to it."""
-    picks = select(plan, settings)
-    if any(pick.ends for pick in picks):
-        from gmcalc.output.open_ends import within_ends
-
-        picks = [within_ends(pick, settings) for pick in picks]
+    output_columns = select(plan, settings)
+    if any(output.ends for output in output_columns):
+        output_columns = [within_ends(output, settings) for output in output_columns]
     if settings.type and not settings.replace:  # which first converts to each column's unit
-        from gmcalc.output.number_types import in_type
-
-        picks = [in_type(pick, settings) for pick in picks]
-    return picks
+        output_columns = [in_type(output, settings) for output in output_columns]
+    return output_columns
 
 
 def _source(plan: Plan, settings: Settings) -> Source:

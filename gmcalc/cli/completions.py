@@ -12,10 +12,10 @@ from gmcalc.cli.listing import entries
 from gmcalc.cli.options import BATCH, OUTPUT, Option, Subcommand
 from gmcalc.cli.tools import NAMES, SHELLS, TOOLS, subcommand_named
 from gmcalc.cli.words import Request
-from gmcalc.commands import selectable
+from gmcalc.commands.command import selectable
 from gmcalc.core.errors import InputError, listed, quoted
 from gmcalc.output.files import Destination
-from gmcalc.plan import MODIFIERS, TIME_UNITS
+from gmcalc.plan.plan import MODIFIERS, TIME_UNITS
 from gmcalc.plan.summary import STATISTICS
 
 # The values of options that a template completes in a way of their own.

@@ -2,11 +2,11 @@
 
 import os
 
-from gmcalc.blocks import RowForm
-from gmcalc.core import Settings
+from gmcalc.blocks.row_form import RowForm
 from gmcalc.core.errors import InputError
-from gmcalc.inputs.source import Source
+from gmcalc.core.settings import Settings
 from gmcalc.output.formats import format_of
+from gmcalc.tables.source import Source
 
 CHOICE = ". To change only some rows, write a choice, as in 'hp = @boss ? 2*@hp : @hp'"
 

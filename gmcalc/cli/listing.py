@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from gmcalc.cli.tools import TOOLS
+from gmcalc.cli.words import Request
 from gmcalc.commands.docs import Docs
 from gmcalc.core.errors import NoAnswer, quoted, suggestion
 from gmcalc.output.files import Destination
 from gmcalc.plan.catalogue import every_command
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-    from gmcalc.cli.words import Request
 
 # How near a word is to a command, from the best match down.
 NAME, OTHER_NAME, IN_A_NAME, IN_SUMMARY, IN_DETAILS = range(5)

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from gmcalc.commands import DeclarationError
+from collections.abc import Sequence
+
+from gmcalc.commands.command import Command, DeclarationError, Parameter
 from gmcalc.core.errors import listed
-from gmcalc.core.values.space import ENGINES
 from gmcalc.output.formats import FORMATS
 from gmcalc.plan.catalogue import find_command
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from gmcalc.commands import Command, Parameter
+from gmcalc.values.space import ENGINES
 
 BETWEEN_VALUES = "\0"  # those of a repeated option, since no word can hold it
 TYPES = ("float", "double", "int8", "uint8", "int16", "uint16", "int32", "uint32")
@@ -92,9 +88,8 @@ SHARED = {option.name: option for option in (*OUTPUT, *BATCH, COUNT, TRACE, HELP
 
 
 class Subcommand:
-    """Its work is done by the function `run(request)` in its module, in gmcalc.cli."""
+    """A calculation or a tool, with the options that it takes."""
 
-    module = ""
     usage = ""
     command: Command | None = None  # if it calculates
 
@@ -114,7 +109,7 @@ def calculator(command: Command) -> Subcommand:
     if command.has_steps:
         own.append(TRACE)
     made = Subcommand(command.name, own, (*OUTPUT, *BATCH))
-    made.module, made.command, made.usage = "calculate", command, command.usage()
+    made.command, made.usage = command, command.usage()
     return made
 
 

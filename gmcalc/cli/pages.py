@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from gmcalc.cli.options import Option, Subcommand
 from gmcalc.cli.tools import TOOLS
-from gmcalc.commands import Command, Field, Parameter
+from gmcalc.commands.command import Command, Field, Parameter
 from gmcalc.commands.docs import Docs
 from gmcalc.core.checks import shown
 from gmcalc.core.record import Immutable

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
+from typing import Any
 
 from gmcalc.cli.options import BETWEEN_VALUES, SHARED, Option
-from gmcalc.core import Settings
+from gmcalc.cli.words import Request
 from gmcalc.core.errors import InputError, printable, quoted, suggestion
+from gmcalc.core.settings import Settings
 from gmcalc.output.formats import format_name_of
-from gmcalc.parsing import Misspelled, read_number
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from gmcalc.cli.words import Request
+from gmcalc.output.messages import say
+from gmcalc.types.numerals import Misspelled, read_number
 
 # The extensions of files that gmcalc has no format for, and that plain text would ruin.
 FOREIGN_EXTENSIONS = """
@@ -24,6 +22,7 @@ FOREIGN_EXTENSIONS = """
     png jpg jpeg gif bmp tga tif tiff webp avif svg ico exr hdr dds ktx ktx2 psd ppm eps pdf
     xlsx xls ods
 """
+SETTING_NAMES = {"as": "as_", "count": "draws"}  # These differ from their options' names.
 MOST_DECIMALS = 17
 DELIMITER_NAMES = {
     "tab": "\t",
@@ -37,8 +36,8 @@ DELIMITER_NAMES = {
 
 def settings_of(request: Request, at_terminal: bool) -> Settings:
     """The format stays None where it is to follow from the input."""
-    values = {
-        "as_" if option.name == "as" else option.name: _value(option, request.options[option.name])
+    values: dict[str, Any] = {
+        SETTING_NAMES.get(option.name, option.name): _value(option, request.options[option.name])
         for option in request.subcommand.options
         if option.name in request.options and option.name in SHARED
     }
@@ -65,7 +64,7 @@ def settings_of(request: Request, at_terminal: bool) -> Settings:
         name = name or _format_for_file(settings.output, settings.plot)
     elif at_terminal and not (settings.quiet or settings.replace):
         name = name or "table"
-    return settings.but(format=name, separator="\t" if name == "tsv" else separator)
+    return settings._replace(format=name, separator="\t" if name == "tsv" else separator)
 
 
 def _format_for_file(path: str, is_plot: bool) -> str | None:
@@ -91,7 +90,6 @@ def warner(settings: Settings) -> Callable[[str], None]:
     def warn(message: str) -> None:
         if settings.strict:
             raise InputError(message)
-        from gmcalc.output.messages import say
 
         say("warning", message)
 

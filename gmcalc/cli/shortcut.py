@@ -6,13 +6,12 @@ plain call imports, load nothing heavy until it is needed.
 
 from __future__ import annotations
 
-from gmcalc.cli import exit_status, run_request
-from gmcalc.cli.options import Subcommand, calculator_named
-from gmcalc.cli.words import well_formed_request, with_command
+from collections.abc import Sequence
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
+from gmcalc.cli.options import Subcommand, calculator_named
+from gmcalc.cli.running import exit_status, run_request
+from gmcalc.cli.tools import TOOLS
+from gmcalc.cli.words import well_formed_request, with_command
 
 
 def main(words: Sequence[str]) -> int:
@@ -30,6 +29,5 @@ def _run(words: Sequence[str]) -> int:
 
 
 def _tool_named(name: str) -> Subcommand | None:
-    from gmcalc.cli.tools import TOOLS
 
     return TOOLS.get(name)

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from gmcalc.cli.options import SHARED, Option, Subcommand, calculator_named
 from gmcalc.plan.catalogue import command_names
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 BAKE_FORMATS = ("make", "c", "csharp", "gdscript", "hlsl", "glsl", "env", "json")
 SHELLS = ("bash", "zsh", "fish", "powershell")
@@ -17,7 +15,6 @@ class Tool(Subcommand):
     def __init__(
         self,
         usage: str,
-        module: str,
         summary: str,
         details: str,
         examples: Sequence[str],
@@ -27,7 +24,6 @@ class Tool(Subcommand):
         name, self.operand = usage.split()
         super().__init__(name, options)
         self.usage = usage
-        self.module = module
         self.summary = summary
         self.details = details
         self.examples = examples
@@ -39,7 +35,6 @@ TOOLS = {
     for tool in (
         Tool(
             "bake FILE",
-            "bake",
             "Run a worksheet, and print its results as declarations.",
             "A line is blank, a # comment, NAME = VALUE or NAME = COMMAND …, such as "
             "`JUMP = jump @HEIGHT 0.4` or `LIVES = 3 --type int32`. @NAME and @NAME_FIELD read "
@@ -55,14 +50,12 @@ TOOLS = {
         ),
         Tool(
             "list [WORD]",
-            "listing",
             "List the commands, or find one by any name.",
             "It searches names, summaries and the names that engines use. Finding none exits 1.",
             ["DeltaAngle", "torque"],
         ),
         Tool(
             "completions SHELL",
-            "completions",
             "Print the completion script for bash, zsh, fish or PowerShell.",
             "The script is static, so Tab never starts Python. Its top says where it goes.",
             ["bash > gmcalc.bash"],

@@ -1,17 +1,39 @@
-"""Telling options from operands, for both front doors. Negative values need no `--`."""
+"""Telling options from operands, for both entry points. Negative values need no `--`."""
 
 from __future__ import annotations
 
-from gmcalc.cli.options import BETWEEN_VALUES
-from gmcalc.core.errors import InputError
+from collections.abc import Mapping, Sequence
+
+from gmcalc.cli.options import BETWEEN_VALUES, Subcommand
+from gmcalc.core.errors import InputError, listed, quoted, suggestion
 from gmcalc.core.record import Immutable
-from gmcalc.parsing import CIRCLE_CONSTANTS, is_number
+from gmcalc.types.numerals import CIRCLE_CONSTANTS, is_number
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
 
-    from gmcalc.cli.options import Subcommand
+def no_such_option(subcommand: Subcommand, word: str) -> InputError:
+    advice = (
+        f" See gmcalc {subcommand.name} --help, or put -- before an operand that starts with -."
+    )
+    name = word.lstrip("-").partition("=")[0].replace("-", "_").upper()
+    if subcommand.command and name in (usage := subcommand.usage).split():
+        return InputError(f"{name} is an operand, not an option. Usage: gmcalc {usage}")
+    meant = _ways_to_say(subcommand, name.lower())
+    long_flags = [flag for flag in subcommand.by_flag if flag.startswith("--")]
+    hint = (
+        f" Did you mean {listed(meant)}?"
+        if meant
+        else suggestion(name.replace("_", "-"), long_flags)
+    )
+    hint = hint or advice
+    return InputError(f"{subcommand.name} has no option {quoted(word)}.{hint}")
+
+
+def _ways_to_say(subcommand: Subcommand, name: str) -> list[str]:
+    """For an option that is really another's value, or a field."""
+    ways = [f"{each.flags[-1]} {name}" for each in subcommand.options if name in each.choices]
+    if subcommand.command and any(field.name == name for field in subcommand.command.fields):
+        ways += f"-f {name}", f"--want {name}=VALUE"
+    return ways
 
 
 class Request(Immutable):
@@ -63,8 +85,6 @@ def split(subcommand: Subcommand, words: Sequence[str]) -> tuple[dict[str, str |
                 if flag in options and option.value:
                     value = _repeated(flag, str(options[flag]), str(value))
             elif not flag.startswith("--"):
-                from gmcalc.cli.unknown_options import no_such_option
-
                 raise no_such_option(subcommand, word)
             options[flag] = value
     return options, operands

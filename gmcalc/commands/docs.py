@@ -5,9 +5,7 @@ from __future__ import annotations
 import sys
 from functools import cache
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from gmcalc.commands import Command
+from gmcalc.commands.command import Command
 
 
 class Docs:

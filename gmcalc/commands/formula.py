@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable, Mapping, Sequence
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
-from gmcalc.commands import (
+from gmcalc.commands.command import (
     OPERAND,
     OPTION,
     REPEATED,
@@ -16,23 +18,37 @@ from gmcalc.commands import (
 )
 from gmcalc.core.errors import suggestion
 from gmcalc.core.record import Record
-from gmcalc.core.values.space import SPACES
-from gmcalc.kinds import CORE_KINDS, PRECISION, ROW_NUMBER, SPACE
-from gmcalc.kinds.kind import Kind
+from gmcalc.types.annotations import (
+    FLAG,
+    PRECISION,
+    ROW_NUMBER,
+    SPACE,
+    TRUTH_KIND,
+    USERS_TEXT,
+    VECTOR,
+)
+from gmcalc.types.choices import ChoiceKind
+from gmcalc.types.colours import COLOUR
+from gmcalc.types.durations import DURATION
+from gmcalc.types.numbers import NUMBER
+from gmcalc.types.rotations import QUATERNION
+from gmcalc.types.type import Kind
+from gmcalc.values.space import SPACES
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
-    from typing import Any, TypeVar
-
-    Function = TypeVar("Function", bound=Callable[..., Any])
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 _HAS_STAR_ARGS = 0x04
-# Kinds of the core's types that are loaded when met: the module in gmcalc.kinds, and the name.
-RARER_KINDS = {
-    "Quat": ("rotations", "QUATERNION"),
-    "Colour": ("colours", "COLOUR"),
-    "Duration": ("durations", "DURATION"),
+# The classes of values serve as annotations too.
+CORE_KINDS: dict[str, Kind] = {
+    "Number": NUMBER,
+    "Vec": VECTOR,
+    "Quat": QUATERNION,
+    "Colour": COLOUR,
+    "Duration": DURATION,
+    "Space": SPACE,  # It is supplied from --engine.
+    "Text": USERS_TEXT,
+    "Truth": TRUTH_KIND,
+    "bool": FLAG,
 }
 
 # How to make each formula. Reading a signature waits until its command is asked for.
@@ -188,30 +204,25 @@ def _kind_of(
     function: Callable[..., Any], what: str, annotation: object, names: dict[str, Any]
 ) -> Kind:
     if not annotation:
-        problem = "has no annotation; choose one from gmcalc.kinds"
+        problem = "has no annotation; choose one from gmcalc.types"
     elif not isinstance(annotation, str):
         problem = "needs `from __future__ import annotations` at the top of its module"
     elif kind := _kind_named(annotation.removesuffix(" | None"), names):
         return kind
     else:
-        found = vars(sys.modules["gmcalc.kinds"]) | names
-        known = [name for name in found if isinstance(found[name], Kind) and not name.isupper()]
-        hint = (
-            suggestion(annotation, [*known, *CORE_KINDS, *RARER_KINDS])
-            or " A plain number is a Number."
-        )
-        problem = f"is annotated {annotation}, which is not in gmcalc.kinds.{hint}"
+        found = vars(sys.modules["gmcalc.types.annotations"]) | names
+        known = [name for name in found if _kind_named(name, found)]
+        hint = suggestion(annotation, [*known, *CORE_KINDS]) or " A plain number is a Number."
+        problem = f"is annotated {annotation}, which is not in gmcalc.types.{hint}"
     raise DeclarationError(f"{function.__name__}: {what} {problem}")
 
 
-def _kind_named(name: str, names: Mapping[str, Any]) -> Kind | None:
-    """That of one of the core's types, of a `Literal`, or of an alias among `names`."""
-    meant = CORE_KINDS.get(name) or names.get(name, name)
-    if name in RARER_KINDS:
-        module, member = RARER_KINDS[name]
-        meant = getattr(__import__(f"gmcalc.kinds.{module}", fromlist=[member]), member)
-    if isinstance(meant, str) and meant.startswith("Literal["):
-        from gmcalc.kinds.choices import kind_of_literal
-
-        return kind_of_literal(meant)
-    return meant if isinstance(meant, Kind) else None
+def _kind_named(name: str, names: Mapping[str, object]) -> Kind | None:
+    """Return the type that a value's class, or an `Annotated` or `Literal` alias, stands for."""
+    alias = names.get(name)
+    if get_origin(alias) is Annotated:
+        kind: Kind = get_args(alias)[1]
+        return kind
+    if get_origin(alias) is Literal:
+        return ChoiceKind(choices=get_args(alias))
+    return CORE_KINDS.get(name)

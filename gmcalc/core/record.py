@@ -2,29 +2,8 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from functools import cached_property as derived
-    from typing import Any, ClassVar, Self, dataclass_transform
-else:
-
-    def dataclass_transform(**_):
-        return lambda cls: cls
-
-    class derived:  # noqa: N801 - stands in for cached_property, which is slow to import
-        """A field that is worked out only if it is asked for."""
-
-        def __init__(self, function):
-            self.func = function
-
-        def __get__(self, record, owner=None):
-            if record is None:
-                return self
-            value = vars(record)[self.func.__name__] = self.func(record)
-            return value
-
-
-__all__ = ["Immutable", "Record", "derived"]
+from functools import cached_property
+from typing import Any, ClassVar, Self, dataclass_transform
 
 
 class Immutable:
@@ -45,7 +24,7 @@ class Immutable:
 
 @dataclass_transform(kw_only_default=True)
 class Record:
-    """A result whose fields are its annotated attributes, then its `derived` ones.
+    """A result whose fields are its annotated attributes, then its `cached_property` ones.
 
     `main` names the fields that are printed by default, and `traced` those that exist only with
     `--trace`. A name that starts with `_` is not a field.
@@ -67,7 +46,7 @@ class Record:
         for ancestor in reversed(cls.__mro__[:-2]):
             found |= ancestor.__annotations__
             for name, member in vars(ancestor).items():
-                if isinstance(member, derived):
+                if isinstance(member, cached_property):
                     found[name] = member.func.__annotations__.get("return", "")
         return {name: annotation for name, annotation in found.items() if name[0] != "_"}
 

@@ -7,15 +7,12 @@ import os
 import stat
 import sys
 import time
+from typing import BinaryIO
 
 assert sys.platform == "win32"  # which also tells mypy when to check the rest
 
 import _winapi  # noqa: E402
 import msvcrt  # noqa: E402
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import BinaryIO
 
 ERROR_SHARING_VIOLATION = 32
 ENABLE_PROCESSED_OUTPUT, ENABLE_VIRTUAL_TERMINAL_PROCESSING = 0x1, 0x4

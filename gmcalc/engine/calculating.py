@@ -2,24 +2,20 @@
 
 from __future__ import annotations
 
-from gmcalc.blocks import BAD, UNANSWERED, WARNING, Column, absent_from, remarks_on
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from gmcalc.blocks.block import Block
+from gmcalc.blocks.column import Column, absent_from, diagnostics_on
+from gmcalc.blocks.diagnostic import BAD, UNANSWERED, WARNING, Diagnostic
 from gmcalc.blocks.rowsets import RowSet, in_order, set_of
-from gmcalc.core.checks import NOT_FINITE, Ledger, fill
+from gmcalc.core.checks import NOT_FINITE, CheckContext, fill
 from gmcalc.core.errors import InputError, NoAnswer
-from gmcalc.engine import Stage
-from gmcalc.plan import Constant
+from gmcalc.engine.stage import Stage, Task
+from gmcalc.plan.plan import Constant
+from gmcalc.values.numbers import Truth
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from gmcalc.blocks import Block
-    from gmcalc.blocks.remarks import Remark
-    from gmcalc.core.values.numbers import Truth
-    from gmcalc.engine import Task
-
-LAST = float("inf")  # in a remark's order, for what comes after all of a calculation's warnings
+LAST = float("inf")  # in a diagnostic's order, for what comes after all of a calculation's warnings
 
 
 class Calculate(Stage):
@@ -29,16 +25,16 @@ class Calculate(Stage):
     def apply(self, block: Block) -> Block:
         task = self._task
         given = [block.columns[each] for each in task.arguments if not isinstance(each, Constant)]
-        absent, remarks = absent_from(given), remarks_on(given)
+        absent, diagnostics = absent_from(given), diagnostics_on(given)
         rows = block.rows & ~absent
         if block.in_arrays:
-            from gmcalc.engine.columns.calculating import calculate_columns
+            from gmcalc.fast.calculating import calculate_columns
 
             columns = calculate_columns(task, block, rows, self._by_rows)
         else:
             columns = self._by_rows(block, rows)
         return task.done(
-            block, [each.without(absent, [*remarks, *each.remarks]) for each in columns]
+            block, [each.without(absent, [*diagnostics, *each.diagnostics]) for each in columns]
         )
 
     def _by_rows(self, block: Block, wanted: RowSet) -> list[Column]:
@@ -51,29 +47,31 @@ class Calculate(Stage):
         ]
         function = self._function(arguments, block.sizes_vary or block.in_arrays)
         values: list[Any] = [None] * block.count
-        faults, reasons, ledger = {}, {}, RowLedger()
+        faults, reasons, context = {}, {}, RowCheckContext()
         by_row = zip(*arguments, strict=True) if arguments else [()] * len(rows)
-        with ledger:
-            for ledger.row, row_arguments in zip(rows, by_row, strict=True):
+        with context:
+            for context.row, row_arguments in zip(rows, by_row, strict=True):
                 try:
-                    values[ledger.row] = function(*row_arguments)
+                    values[context.row] = function(*row_arguments)
                 except InputError as error:
-                    faults[ledger.row] = str(error)
+                    faults[context.row] = str(error)
                 except NoAnswer as reason:
-                    reasons[ledger.row] = str(reason)
+                    reasons[context.row] = str(reason)
                 except (ZeroDivisionError, OverflowError):  # where arrays give an infinity
-                    faults[ledger.row] = NOT_FINITE
+                    faults[context.row] = NOT_FINITE
 
-        remarks = ledger.remarks(task)
+        diagnostics = context.diagnostics(task)
         for sort, messages in (BAD, faults), (UNANSWERED, reasons):
             if messages:
-                remarks.append(task.remark(sort, set_of(messages), LAST, messages.__getitem__))
+                diagnostics.append(
+                    task.diagnostic(sort, set_of(messages), LAST, messages.__getitem__)
+                )
         absent = set_of(faults) | set_of(reasons)
         if len(task.results) == 1:
-            return [Column(values, absent, remarks)]
+            return [Column(values, absent, diagnostics)]
         nothing = (None,) * len(task.results)
         by_result = zip(*[row or nothing for row in values], strict=True)
-        return [Column(each, absent, remarks) for each in by_result]
+        return [Column(each, absent, diagnostics) for each in by_result]
 
     def _function(self, arguments: Sequence[Sequence[Any]], sizes_vary: bool) -> Callable[..., Any]:
         function_for = self._task.function_for
@@ -85,7 +83,7 @@ class Calculate(Stage):
         return lambda *values: function_for(values)(*values)
 
 
-class RowLedger(Ledger):
+class RowCheckContext(CheckContext):
     """Notes which row each warning is about."""
 
     def __init__(self) -> None:
@@ -96,13 +94,13 @@ class RowLedger(Ledger):
     def warn(self, rows: Truth, message: str, values: tuple[object, ...]) -> None:
         self._by_row.setdefault(self.row, {}).setdefault(message, values)
 
-    def remarks(self, task: Task) -> list[Remark]:
+    def diagnostics(self, task: Task) -> list[Diagnostic]:
         found: dict[tuple[int, str], list[int]] = {}
         for row, warnings in self._by_row.items():
             for step, message in enumerate(warnings):
                 found.setdefault((step, message), []).append(row)
         return [
-            task.remark(WARNING, set_of(rows), step, self._filler(message), topic=message)
+            task.diagnostic(WARNING, set_of(rows), step, self._filler(message), topic=message)
             for (step, message), rows in found.items()
         ]
 

@@ -4,18 +4,18 @@ from collections.abc import Callable, Mapping
 from functools import cache, partial
 from typing import Any
 
-from gmcalc.blocks import Block
+from gmcalc.blocks.block import Block
 from gmcalc.blocks.rowsets import in_order
 from gmcalc.engine.stages import stages_for
-from gmcalc.plan import Argument, Input, Plan
 from gmcalc.plan.colour_columns import ColourColumn, Sign
+from gmcalc.plan.plan import Argument, Input, Plan
 
 
 def show_first_rows(
     plan: Plan, first_rows: Callable[[], Block], inputs_like: Callable[[], Mapping[Input, Any]]
 ) -> None:
     def signs(column: ColourColumn, value: Argument) -> set[Sign]:
-        outputs = [plan.outputs[0].but(value=value)]
+        outputs = [plan.outputs[0]._replace(value=value)]
         block = first_rows()
         for stage in stages_for(plan.but(outputs=outputs, where=None, until=None), inputs_like):
             block = stage.apply(block)

@@ -1,20 +1,102 @@
-"""The last stage: which remarks count, and what `--on-error` and `--strict` make of them."""
+"""The last stage, which applies `--on-error` and `--strict` to the diagnostics."""
 
 from __future__ import annotations
 
-from gmcalc.blocks import BAD, EMPTY, FATAL, MISSING, UNANSWERED, WARNING
-from gmcalc.blocks.rowsets import union
+from collections.abc import Callable, Sequence
+
+from gmcalc.blocks.block import Block
+from gmcalc.blocks.column import Column
+from gmcalc.blocks.diagnostic import BAD, EMPTY, FATAL, MISSING, UNANSWERED, WARNING, Diagnostic
+from gmcalc.blocks.rowsets import RowSet, first_of, has_row, rows_before, union
 from gmcalc.core.checks import RECURRING
-from gmcalc.engine import Report, Stage
+from gmcalc.core.errors import InputError
+from gmcalc.core.settings import Settings
 from gmcalc.engine.previous import AFTER_GAP
+from gmcalc.engine.report import (
+    BAD_ROWS_SHOWN,
+    Finding,
+    Report,
+    bad_rows_message,
+    batch_warnings,
+    worth_telling,
+)
+from gmcalc.engine.stage import Stage
+from gmcalc.plan.plan import Argument, Plan
+from gmcalc.tables.source import Source
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
 
-    from gmcalc.blocks import Block, Column
-    from gmcalc.blocks.remarks import Remark
-    from gmcalc.plan import Argument, Plan
+def judged(
+    block: Block,
+    report: Report,
+    faults: Sequence[Diagnostic],
+    warnings: Sequence[Diagnostic],
+    values: Sequence[Argument],
+    on_error: str,
+) -> Block:
+    """The block without its bad rows, or with their `values` emptied. They go in the report."""
+    ending = [each for each in faults if each.severity == FATAL or on_error == "stop"]
+    seen = block.rows | block.left_out
+    if ending_rows := seen & union(diagnostic.rows for diagnostic in ending):
+        end = first_of(ending_rows)
+        report.fatal = _finding(block, ending, end)
+        kept = rows_before(end)
+        block = block.but(
+            rows=block.rows & kept, blank=block.blank & kept, left_out=block.left_out & kept
+        )
+    bad = (block.rows | block.left_out) & union(diagnostic.rows for diagnostic in faults)
+    _note_bad_rows(report, block, faults, bad)
+    _note_warnings(report, block, warnings, (block.rows | block.left_out) & ~bad)
+    _note_warnings(report, block, block.blank_warnings, block.blank)
+    if bad and on_error == "skip":
+        block = block.but(rows=block.rows & ~bad)
+    elif bad:
+        block = block.adding({each: _emptied(block.columns[each], bad) for each in values})
+    return block
+
+
+def messages_of(total: Report, source: Source, settings: Settings) -> list[str]:
+    """The warnings of a whole run. Under --strict, the first is raised."""
+    told = worth_telling(total.warnings)
+    messages = [finding.message for finding in told]
+    if source.form.is_batch:
+        messages = list(batch_warnings(told, source.place))
+        if count := total.bad_count:
+            messages.append(
+                bad_rows_message(total.bad_rows, count, source.place, settings.on_error)
+            )
+    if settings.strict and told:  # only what has to recur is not already a bad row
+        raise InputError(messages[0])
+    return messages
+
+
+def _emptied(column: Column, rows: RowSet) -> Column:
+    return column.without(rows, column.diagnostics_in(~rows))
+
+
+def _note_bad_rows(
+    report: Report, block: Block, faults: Sequence[Diagnostic], rows: RowSet
+) -> None:
+    report.bad_count = rows.bit_count()
+    while rows and len(report.bad_rows) < BAD_ROWS_SHOWN:
+        row = first_of(rows)
+        report.bad_rows.append(_finding(block, faults, row))
+        rows &= ~rows_before(row + 1)
+
+
+def _note_warnings(
+    report: Report, block: Block, warnings: Sequence[Diagnostic], rows: RowSet
+) -> None:
+    for topic in dict.fromkeys(diagnostic.topic for diagnostic in warnings):
+        alike = [diagnostic for diagnostic in warnings if diagnostic.topic == topic]
+        if warned := rows & union(diagnostic.rows for diagnostic in alike):
+            report.warnings[topic] = _finding(block, alike, first_of(warned), warned.bit_count())
+
+
+def _finding(block: Block, diagnostics: Sequence[Diagnostic], row: int, count: int = 1) -> Finding:
+    diagnostic = next(diagnostic for diagnostic in diagnostics if has_row(diagnostic.rows, row))
+    line = block.text.line_of(row) if block.text else row
+    return Finding(line, diagnostic.heading, diagnostic.message_at(row), count)
+
 
 UNCHECKED = "there is no answer, so the row can't be checked"
 
@@ -27,7 +109,7 @@ class ErrorPolicy(Stage):
         plan: Plan,
         on_error: str = "stop",
         strict: bool = False,
-        refusals: Callable[[Block], list[Remark]] = lambda block: [],
+        refusals: Callable[[Block], list[Diagnostic]] = lambda block: [],
         needs_answers: bool = False,
     ) -> None:
         """`refusals` finds the rows that can't be printed.
@@ -50,24 +132,26 @@ class ErrorPolicy(Stage):
     def apply(self, block: Block) -> Block:
         if block.report:  # its rows have gone into a summary
             return block
-        if remarked := [each for each in self._values if block.columns[each].remarks]:
-            block = block.adding({each: self._settled(block, each) for each in remarked})
-        remarks = [remark for each in remarked for remark in block.columns[each].remarks]
+        if diagnosed := [each for each in self._values if block.columns[each].diagnostics]:
+            block = block.adding({each: self._settled(block, each) for each in diagnosed})
+        diagnostics = [
+            diagnostic for each in diagnosed for diagnostic in block.columns[each].diagnostics
+        ]
         if self._group and block.rows:
-            remarks += block.columns[self._group].remarks_in(block.rows)
+            diagnostics += block.columns[self._group].diagnostics_in(block.rows)
         if self._needs_answers:
-            remarks += _unchecked_warnings([block.columns[each] for each in self._truths])
-        remarks.sort(key=lambda remark: remark.order)
-        warnings = [remark for remark in remarks if remark.sort in (MISSING, WARNING)]
+            diagnostics += _unchecked_warnings([block.columns[each] for each in self._truths])
+        diagnostics.sort(key=lambda diagnostic: diagnostic.order)
+        warnings = [
+            diagnostic for diagnostic in diagnostics if diagnostic.severity in (MISSING, WARNING)
+        ]
         # A row's fault is the first of these that it has.
-        faults = [remark for remark in remarks if remark.sort in (FATAL, BAD)]
+        faults = [diagnostic for diagnostic in diagnostics if diagnostic.severity in (FATAL, BAD)]
         faults += [each for each in warnings if self._strict and each.topic not in RECURRING]
         faults += self._refusals(block)
 
         report = Report(block.text.lines if block.text else block.count)
         if faults or warnings or block.blank_warnings:
-            from gmcalc.engine.judging import judged
-
             block = judged(block, report, faults, warnings, self._values, self._on_error)
         report.has_false = any(self._fails(block, block.columns[each]) for each in self._truths)
         if self._needs_answers and self._truths and self._where:
@@ -84,16 +168,20 @@ class ErrorPolicy(Stage):
     def _fails(self, block: Block, truths: Column) -> bool:
         """Return whether a row is false, or can't be checked. A first row's :diff is neither."""
         excused = union(
-            each.rows for each in truths.remarks if each.sort == EMPTY and each.topic != AFTER_GAP
+            each.rows
+            for each in truths.diagnostics
+            if each.severity == EMPTY and each.topic != AFTER_GAP
         )
         if not self._needs_answers:
             excused |= truths.rows_that_are(UNANSWERED)
         return bool(block.rows & ~excused & ~truths.true_rows(block.rows, block.count))
 
 
-def _unchecked_warnings(truths: Sequence[Column]) -> list[Remark]:
-    unanswered = [each for column in truths for each in column.remarks if each.sort == UNANSWERED]
+def _unchecked_warnings(truths: Sequence[Column]) -> list[Diagnostic]:
+    unanswered = [
+        each for column in truths for each in column.diagnostics if each.severity == UNANSWERED
+    ]
     return [
-        each.but(sort=WARNING, topic=UNCHECKED, message_at=lambda _: UNCHECKED)
+        each._replace(severity=WARNING, topic=UNCHECKED, message_at=lambda _: UNCHECKED)
         for each in unanswered
     ]

@@ -1,15 +1,14 @@
-"""The stages of `--until` and `--where`."""
+"""The stages that drop rows: `--where`, `--until`, and the check of vector sizes."""
 
 from __future__ import annotations
 
-from gmcalc.blocks import BAD, FATAL
-from gmcalc.blocks.rowsets import first_of, rows_before
-from gmcalc.engine import Stage
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from gmcalc.blocks import Block
-    from gmcalc.plan import Argument, Plan
+from gmcalc.blocks.block import Block, rows_by_size
+from gmcalc.blocks.column import absent_from
+from gmcalc.blocks.diagnostic import BAD, FATAL, ON_SIZES, Diagnostic
+from gmcalc.blocks.rowsets import RowSet, first_of, rows_before, union
+from gmcalc.core.errors import InputError
+from gmcalc.engine.stage import Stage
+from gmcalc.plan.plan import Argument, Plan
 
 
 def filter_stages(plan: Plan) -> list[Stage]:
@@ -44,3 +43,29 @@ class Where(Stage):
         kept = column.true_rows(block.rows, block.count)
         kept |= column.rows_that_are(BAD) | column.rows_that_are(FATAL)
         return block.but(rows=kept, left_out=block.rows & ~kept)
+
+
+class CheckSizes(Stage):
+    """Its diagnostics go with the inputs, and so with all that is made of them."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+
+    def apply(self, block: Block) -> Block:
+        inputs, diagnostics = self._plan.inputs, []
+        columns = [block.columns[each] for each in inputs]
+        for rows in rows_by_size(block, columns, block.rows & ~absent_from(columns)).values():
+            examples = [column.take([first_of(rows)])[0] for column in columns]
+            try:
+                self._plan.output_sizes(dict(zip(inputs, examples, strict=True)))
+            except InputError as error:
+                diagnostics.append(_diagnostic(rows, str(error)))
+        if not diagnostics:
+            return block
+        bad = union(diagnostic.rows for diagnostic in diagnostics)
+        refused = [column.without(bad, [*column.diagnostics, *diagnostics]) for column in columns]
+        return block.adding(dict(zip(inputs, refused, strict=True)))
+
+
+def _diagnostic(rows: RowSet, message: str) -> Diagnostic:
+    return Diagnostic(BAD, rows, (ON_SIZES,), lambda row: message)

@@ -4,17 +4,13 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Iterator
 
 from gmcalc.core import limits
 from gmcalc.core.errors import printable
+from gmcalc.engine.pipeline import Outcome, Pipeline
 from gmcalc.output.files import is_terminal
 from gmcalc.output.messages import say
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from gmcalc.engine.pipeline import Outcome, Pipeline
 
 TRIAL_ROWS = 8, 32
 FAST_HINT = "large inputs run far faster with gmcalc's `fast` extra, which adds NumPy and PyArrow"
@@ -83,7 +79,7 @@ def _started(pipeline: Pipeline) -> Iterator[Outcome]:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # PyArrow's usual allocator would reserve a gigabyte of addresses, and is never used.
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
-    from gmcalc.engine.columns.threads import start
+    from gmcalc.fast.threads import start
 
     return start(pipeline)
 

@@ -2,19 +2,10 @@
 
 from __future__ import annotations
 
-from gmcalc.blocks import Column
+from gmcalc.blocks.block import Block
+from gmcalc.blocks.column import Column
 from gmcalc.blocks.rowsets import in_order
-from gmcalc.engine import Stage
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from gmcalc.blocks import Block
-    from gmcalc.engine import Task
-    from gmcalc.plan import Plan
-
-
-def new_stage(task: Task, plan: Plan) -> Stage:
-    return NumberRows(task)
+from gmcalc.engine.stage import Stage, Task
 
 
 class NumberRows(Stage):
@@ -32,7 +23,7 @@ class NumberRows(Stage):
 
 def _numbers(block: Block, first: int) -> Column:
     if block.in_arrays:
-        from gmcalc.blocks.arrays import ArrayColumn, mask_of
+        from gmcalc.fast.columns import ArrayColumn, mask_of
 
         return ArrayColumn(mask_of(block.rows, block.count).cumsum(dtype=float) + (first - 1))
     numbers = [0.0] * block.count

@@ -5,22 +5,18 @@ It gives only values. The usual stages are what finds faults and warnings.
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from operator import itemgetter
+from typing import Any
 
+from gmcalc.blocks.block import Key
 from gmcalc.core.errors import InputError, NoAnswer
-from gmcalc.core.values.numbers import NAN
-from gmcalc.core.values.vec import Vec, size_of, spread
-from gmcalc.plan import Constant
+from gmcalc.engine.stage import Examples
+from gmcalc.engine.totals import added, no_total
+from gmcalc.plan.plan import Argument, Constant, Result
 from gmcalc.plan.row_operations import Choose, FillGaps, RunningTotal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from gmcalc.blocks import Key
-    from gmcalc.engine import Examples
-    from gmcalc.plan import Argument, Result
+from gmcalc.values.numbers import NAN
+from gmcalc.values.vec import Vec, size_of, spread
 
 
 class RowProgram:
@@ -40,7 +36,7 @@ class RowProgram:
         return itemgetter(*slots) if len(slots) > 1 else itemgetter(slice(slots[0], slots[0] + 1))
 
     def complete(self, row: list[Any]) -> list[Any]:
-        """Adds the results to the row. Call it with a Ledger, which takes any warnings."""
+        """Adds the results to the row. Call it with a CheckContext, which takes any warnings."""
         for step in self._steps:
             try:
                 row.append(step(row))
@@ -60,8 +56,6 @@ class RowProgram:
         if isinstance(operation, Choose):
             return _choosing(first, others[0], others[1], size)
         if isinstance(operation, RunningTotal):
-            from gmcalc.engine.totals import added, no_total
-
             totals: dict[Key, list[list[float]]] = {}
             return lambda row: added(
                 totals.setdefault(self.key, no_total(size)), row[first], size, operation.is_computed

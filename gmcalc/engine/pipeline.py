@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeAlias
+
+from gmcalc.blocks.block import Block
+from gmcalc.core.settings import Settings
 from gmcalc.engine.error_policy import ErrorPolicy
+from gmcalc.engine.report import Report
+from gmcalc.engine.stage import Stage
 from gmcalc.engine.stages import stages_for
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-    from typing import Any, TypeAlias
-
-    from gmcalc.blocks import Block
-    from gmcalc.core import Settings
-    from gmcalc.engine import Report, Stage
-    from gmcalc.inputs.source import Source
-    from gmcalc.output import Writer
-    from gmcalc.plan import Plan
-    from gmcalc.plan.summary import Summary
+from gmcalc.engine.summary.stage import Summarise
+from gmcalc.output.writer import Writer
+from gmcalc.plan.plan import Plan
+from gmcalc.plan.summary import Summary
+from gmcalc.tables.source import Source
 
 # What the writer made of a block, and what there is to say about its rows.
 Outcome: TypeAlias = "tuple[Any, Report]"
@@ -43,7 +42,6 @@ class Pipeline:
                 ErrorPolicy(plan, on_error, settings.strict, writer.refusals, is_check)
             )
             return
-        from gmcalc.engine.summary import Summarise
 
         printed = writer.printout.plan
         self.stages += ErrorPolicy(plan, on_error, settings.strict), Summarise(summary, plan.group)

@@ -2,28 +2,53 @@
 
 from __future__ import annotations
 
-from gmcalc.blocks import BAD, EMPTY, FROM_EARLIER_ROWS, MISSING, WARNING, Column, Key
-from gmcalc.blocks.remarks import Remark
+from collections.abc import Sequence
+from typing import Any
+
+from gmcalc.blocks.block import Block, Key
+from gmcalc.blocks.column import Column
+from gmcalc.blocks.diagnostic import (
+    BAD,
+    EMPTY,
+    FATAL,
+    FROM_EARLIER_ROWS,
+    MISSING,
+    ON_THE_ROW,
+    WARNING,
+    Diagnostic,
+)
 from gmcalc.blocks.rowsets import in_order, set_of
-from gmcalc.engine import Stage
-from gmcalc.engine.groups import limit_remarks, passed_over
+from gmcalc.core import limits
+from gmcalc.engine.stage import Stage, Task
+from gmcalc.plan.plan import Plan
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+TOO_MANY_GROUPS = "--by found more than the limit of 1,000,000 groups"
+PASSED_OVER = "a value is missing, so it is passed over"
 
-    from gmcalc.blocks import Block
-    from gmcalc.engine import Task
-    from gmcalc.plan import Plan
+
+def limit_diagnostics(groups: Column | None, starts: Sequence[int], known: int) -> list[Diagnostic]:
+    """Those on the keys. `starts` are the rows at which new groups start, after so many known."""
+    diagnostics = list(groups.diagnostics) if groups else []
+    if len(starts) > (room := max(limits.MOST_GROUPS - known, 0)):
+        beyond = set_of(sorted(starts)[room:])
+        diagnostics.append(Diagnostic(FATAL, beyond, (ON_THE_ROW, 0), lambda _: TOO_MANY_GROUPS))
+    return diagnostics
+
+
+def passed_over(column: Column) -> list[Diagnostic]:
+    """The column's diagnostics, for a result that is there even where the column is empty."""
+    missing = [each for each in column.diagnostics if each.severity == MISSING]
+    told = [
+        each._replace(severity=WARNING, topic=PASSED_OVER, message_at=lambda _: PASSED_OVER)
+        for each in missing
+    ]
+    return [*told, *[each for each in column.diagnostics if each.severity in (BAD, FATAL, WARNING)]]
+
 
 AFTER_GAP = (
     "the row before has no value, so the result is empty: :prev and :diff also see the rows that "
     "--where leaves out. To pass over such rows, write calc '@x - prev(@x)'"
 )
-
-
-def new_stage(task: Task, plan: Plan) -> Stage:
-    return ShiftRows(task, plan)
 
 
 class ShiftRows(Stage):
@@ -43,25 +68,30 @@ class ShiftRows(Stage):
         groups = block.columns[self._group] if self._group else None
         known = len(self._last)
         if block.in_arrays:
-            from gmcalc.engine.columns.previous import shifted
+            from gmcalc.fast.earlier_rows import shifted
 
             before, group_starts = shifted(now, groups, block, self._last, self._skips_empty)
         else:
             before, group_starts = self._by_rows(now, groups, block)
 
         # This row's own cell is not needed, but a bad one still makes a bad row.
-        remarks = [each.but(sort=WARNING) if each.sort == MISSING else each for each in now.remarks]
+        diagnostics = [
+            each._replace(severity=WARNING) if each.severity == MISSING else each
+            for each in now.diagnostics
+        ]
         if self._skips_empty:
-            remarks = passed_over(now)
+            diagnostics = passed_over(now)
         first_rows = before.absent if self._skips_empty else before.absent & set_of(group_starts)
         order, after_gaps = (FROM_EARLIER_ROWS,), block.rows & before.absent & ~first_rows
         if self._is_filtered:  # so the gap itself may go untold
             told = after_gaps & ~now.absent
-            remarks.append(Remark(WARNING, told, order, lambda _: AFTER_GAP, topic=AFTER_GAP))
-        remarks.append(Remark(EMPTY, first_rows, order, lambda _: ""))
-        remarks.append(Remark(EMPTY, after_gaps, order, lambda _: "", topic=AFTER_GAP))
-        remarks += limit_remarks(groups, group_starts, known)
-        return self._task.done(block, [before.without(now.rows_that_are(BAD), remarks)])
+            diagnostics.append(
+                Diagnostic(WARNING, told, order, lambda _: AFTER_GAP, topic=AFTER_GAP)
+            )
+        diagnostics.append(Diagnostic(EMPTY, first_rows, order, lambda _: ""))
+        diagnostics.append(Diagnostic(EMPTY, after_gaps, order, lambda _: "", topic=AFTER_GAP))
+        diagnostics += limit_diagnostics(groups, group_starts, known)
+        return self._task.done(block, [before.without(now.rows_that_are(BAD), diagnostics)])
 
     def _by_rows(
         self, now: Column, groups: Column | None, block: Block

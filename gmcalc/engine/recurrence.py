@@ -6,26 +6,18 @@ those, so faults and warnings are found as they are anywhere else.
 
 from __future__ import annotations
 
-from gmcalc.blocks import BAD, EMPTY, FROM_EARLIER_ROWS
-from gmcalc.blocks.remarks import Remark
-from gmcalc.blocks.rowsets import in_order
-from gmcalc.blocks.sizes import rows_by_size
-from gmcalc.core.checks import Ledger
-from gmcalc.core.values.vec import size_of
-from gmcalc.engine import Stage
-from gmcalc.engine.groups import limit_remarks
+from collections.abc import Sequence
+from typing import Any
+
+from gmcalc.blocks.block import Block, Key, rows_by_size
+from gmcalc.blocks.diagnostic import BAD, EMPTY, FROM_EARLIER_ROWS, Diagnostic
+from gmcalc.blocks.rowsets import RowSet, in_order
+from gmcalc.core.checks import CheckContext
 from gmcalc.engine.one_row import RowProgram
-from gmcalc.plan import Constant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    from gmcalc.blocks import Block, Key
-    from gmcalc.blocks.rowsets import RowSet
-    from gmcalc.engine import Examples
-    from gmcalc.plan import Argument, Calculation, Plan
+from gmcalc.engine.previous import limit_diagnostics
+from gmcalc.engine.stage import Examples, Stage
+from gmcalc.plan.plan import Argument, Calculation, Constant, Plan
+from gmcalc.values.vec import size_of
 
 OF_ANOTHER_SIZE = "the values that prev builds on are not all of one size"
 
@@ -84,7 +76,7 @@ class Recurrence(Stage):
         outside = [block.column_of(each).take(rows) for each in self._outside]
         by_row = zip(*outside, strict=True) if outside else [()] * len(rows)
         program, remembered_in, recalled, starts = self._program, self._remembered_in, [], []
-        with Ledger():
+        with CheckContext():
             for row, key, values in zip(rows, keys, by_row, strict=True):
                 if (state := memory.get(key)) is None:
                     state = [None] * len(self._recalled)
@@ -97,10 +89,10 @@ class Recurrence(Stage):
         columns = {}
         for index, result in enumerate(self._recalled):
             column = block.column_with(rows, [state[index] for state in recalled])
-            empty = Remark(EMPTY, column.absent, (FROM_EARLIER_ROWS,), lambda _: "")
-            bad = Remark(BAD, misfits, (FROM_EARLIER_ROWS,), lambda _: OF_ANOTHER_SIZE)
-            remarks = [empty, bad, *limit_remarks(groups, starts, known)]
-            columns[result] = column.without(misfits, remarks)
+            empty = Diagnostic(EMPTY, column.absent, (FROM_EARLIER_ROWS,), lambda _: "")
+            bad = Diagnostic(BAD, misfits, (FROM_EARLIER_ROWS,), lambda _: OF_ANOTHER_SIZE)
+            diagnostics = [empty, bad, *limit_diagnostics(groups, starts, known)]
+            columns[result] = column.without(misfits, diagnostics)
         return block.adding(columns)  # type: ignore[arg-type]
 
     def _misfits(self, block: Block) -> RowSet:

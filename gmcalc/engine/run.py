@@ -4,24 +4,21 @@ from __future__ import annotations
 
 import sys
 import time
+from collections.abc import Callable, Generator
 
 from gmcalc.core import limits
 from gmcalc.core.errors import InputError
-from gmcalc.engine import Report
+from gmcalc.core.settings import Settings
 from gmcalc.engine.colour_columns import show_first_rows
-from gmcalc.engine.pipeline import Pipeline
+from gmcalc.engine.error_policy import messages_of
+from gmcalc.engine.lanes import LaneChoice
+from gmcalc.engine.pipeline import Outcome, Pipeline
+from gmcalc.engine.report import Finding, Report
 from gmcalc.output.files import is_terminal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
-
-    from gmcalc.core import Settings
-    from gmcalc.engine.pipeline import Outcome
-    from gmcalc.inputs.source import Source
-    from gmcalc.output import Writer
-    from gmcalc.plan import Plan
-    from gmcalc.plan.summary import Summary
+from gmcalc.output.writer import Writer
+from gmcalc.plan.plan import Plan
+from gmcalc.plan.summary import Summary
+from gmcalc.tables.source import Source
 
 PROGRESS_AFTER_SECONDS = 1.5
 NEVER_TRUE = "the rows ended before the condition of --until was true"
@@ -43,8 +40,6 @@ def run(
 
     def give_warnings() -> None:
         if total.warnings or total.bad_count:
-            from gmcalc.engine.judging import messages_of
-
             for message in messages_of(total, source, settings):
                 warn(message)
 
@@ -56,8 +51,6 @@ def run(
     if total.is_last:
         source.stop_early()
     elif plan.until:
-        from gmcalc.engine.findings import Finding
-
         total.warnings[NEVER_TRUE] = Finding(total.lines - 1, "", NEVER_TRUE, count=0)
     if writer.streams or summary:
         writer.finish()
@@ -108,8 +101,6 @@ def _outcomes(pipeline: Pipeline) -> Generator[Outcome, None, None]:
     try:
         while True:
             if source.expected_rows() * most_work >= limits.COLUMN_LANE_WORK:
-                from gmcalc.engine.lanes import LaneChoice
-
                 choice = choice or LaneChoice(pipeline)
                 if column_lane := choice.column_lane():
                     yield from column_lane
@@ -118,8 +109,6 @@ def _outcomes(pipeline: Pipeline) -> Generator[Outcome, None, None]:
                 break
             yield pipeline.by_rows(chunk) if chunk else (None, Report())
     except InputError as error:
-        from gmcalc.engine.findings import Finding
-
         report = Report()
         report.fatal = Finding(0, "", str(error))
         yield None, report

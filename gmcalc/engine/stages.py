@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from gmcalc.engine import Examples, Task, examples_of
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
 from gmcalc.engine.calculating import Calculate
-from gmcalc.plan import Result
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
-    from typing import Any
-
-    from gmcalc.engine import Stage
-    from gmcalc.plan import Argument, Calculation, Input, Plan
+from gmcalc.engine.filters import CheckSizes, filter_stages
+from gmcalc.engine.numbering import NumberRows
+from gmcalc.engine.previous import ShiftRows
+from gmcalc.engine.recurrence import Recurrence, around_feedback
+from gmcalc.engine.seeking.stage import Searching
+from gmcalc.engine.selecting import ChooseRows, Fill
+from gmcalc.engine.stage import Examples, Stage, Task, examples_of
+from gmcalc.engine.totals import AddUp
+from gmcalc.plan.goal import Seek
+from gmcalc.plan.operations import RowNumber
+from gmcalc.plan.plan import Argument, Calculation, Input, Plan, Result
+from gmcalc.plan.row_operations import Choose, FillGaps, Previous, RunningTotal
 
 
 def stages_for(plan: Plan, inputs_like: Callable[[], Mapping[Input, Any]]) -> list[Stage]:
@@ -20,22 +25,16 @@ def stages_for(plan: Plan, inputs_like: Callable[[], Mapping[Input, Any]]) -> li
     calculations, examples = plan.calculations(), examples_of(plan, inputs_like)
     stages: list[Stage] = []
     if plan.may_misfit and plan.inputs:
-        from gmcalc.engine.sizes import CheckSizes
-
         stages.append(CheckSizes(plan))
     if plan.feedback.isdisjoint(calculations):
         stages += [_stage(task, plan) for task in _tasks(plan, calculations, examples)]
     else:
-        from gmcalc.engine.recurrence import Recurrence, around_feedback
-
         before, feedback, after = around_feedback(plan)
         tasks = _tasks(plan, {each: calculations[each] for each in (*before, *after)}, examples)
         stages += [_stage(task, plan) for task in tasks[: len(before)]]
         stages.append(Recurrence(plan, feedback, after, examples))
         stages += [_stage(task, plan) for task in tasks[len(before) :]]
     if plan.conditions():
-        from gmcalc.engine.filters import filter_stages
-
         stages += filter_stages(plan)
     return stages
 
@@ -54,7 +53,17 @@ def _tasks(
 
 
 def _stage(task: Task, plan: Plan) -> Stage:
-    if not (name := task.operation.stage):
-        return Calculate(task)
-    stage: Stage = __import__(f"gmcalc.engine.{name}", fromlist=["new_stage"]).new_stage(task, plan)
-    return stage
+    match task.operation:
+        case Choose():
+            return ChooseRows(task)
+        case FillGaps():
+            return Fill(task)
+        case Previous():
+            return ShiftRows(task, plan)
+        case RowNumber():
+            return NumberRows(task)
+        case RunningTotal():
+            return AddUp(task, plan)
+        case Seek():
+            return Calculate(task.but(operation=Searching(task)))
+    return Calculate(task)

@@ -2,29 +2,21 @@
 
 from __future__ import annotations
 
-from gmcalc.blocks import BAD, FATAL, Column
+from typing import Any
+
+from gmcalc.blocks.block import Block, Key, rows_by_size
+from gmcalc.blocks.column import Column
+from gmcalc.blocks.diagnostic import BAD, FATAL
 from gmcalc.blocks.rowsets import in_order, set_of
-from gmcalc.blocks.sizes import rows_by_size
 from gmcalc.core.checks import NOT_FINITE
-from gmcalc.core.values.numbers import INFINITY
-from gmcalc.core.values.sums import decimal_excess, decimal_total, rounding_of_sum
-from gmcalc.core.values.vec import Vec, size_of
-from gmcalc.core.values.written import plain
-from gmcalc.engine import Stage
-from gmcalc.engine.groups import limit_remarks, passed_over
+from gmcalc.engine.previous import limit_diagnostics, passed_over
+from gmcalc.engine.stage import Stage, Task
+from gmcalc.plan.plan import Plan
 from gmcalc.plan.row_operations import RunningTotal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from gmcalc.blocks import Block, Key
-    from gmcalc.engine import Task
-    from gmcalc.plan import Plan
-
-
-def new_stage(task: Task, plan: Plan) -> Stage:
-    return AddUp(task, plan)
+from gmcalc.values.numbers import INFINITY
+from gmcalc.values.numeral import plain
+from gmcalc.values.sums import decimal_excess, decimal_total, rounding_of_sum
+from gmcalc.values.vec import Vec, size_of
 
 
 def added(state: list[list[Any]], value: Any, size: int, is_computed: bool) -> Any:
@@ -63,21 +55,21 @@ class AddUp(Stage):
         misfits = block.rows & ~column.absent & ~by_size.get((size,), 0)
         usable = column.without(misfits, ())
         if block.in_arrays:
-            from gmcalc.engine.columns.totals import running_totals
+            from gmcalc.fast.earlier_rows import running_totals
 
             totals, starts, infinite = running_totals(
                 usable, groups, block, self._states, size, self._is_computed
             )
         else:
             totals, starts, infinite = self._by_rows(usable, groups, block)
-        remarks = [*passed_over(column), *limit_remarks(groups, starts, known)]
+        diagnostics = [*passed_over(column), *limit_diagnostics(groups, starts, known)]
         for rows, message in (
             (misfits, "cumsum's values are not all of one size"),
             (infinite, NOT_FINITE),
         ):
-            remarks.append(task.remark(BAD, rows, 0, lambda _, text=message: text))  # type: ignore[misc]
+            diagnostics.append(task.diagnostic(BAD, rows, 0, lambda _, text=message: text))  # type: ignore[misc]
         bad = column.rows_that_are(BAD) | column.rows_that_are(FATAL) | misfits | infinite
-        return task.done(block, [totals.without(bad, remarks)])
+        return task.done(block, [totals.without(bad, diagnostics)])
 
     def _by_rows(
         self, column: Column, groups: Column | None, block: Block

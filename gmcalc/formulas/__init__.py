@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from importlib import import_module
+
 from gmcalc.commands.formula import DECLARED, Formula
 from gmcalc.formulas._index import MODULE_OF
 
@@ -13,7 +15,7 @@ _found: dict[str, Formula] = {}
 def find_formula(name: str) -> Formula | None:
     """Only its own module is imported."""
     if name in MODULE_OF and name not in _found:
-        __import__(f"{__name__}.{MODULE_OF[name]}")
+        import_module(f"{__name__}.{MODULE_OF[name]}")
         _found[name] = DECLARED[name]()
     return _found.get(name)
 

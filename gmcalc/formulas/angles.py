@@ -6,19 +6,17 @@ grow toward −Y, up the screen.
 
 from __future__ import annotations
 
+from typing import Literal
+
 from gmcalc.commands.formula import formula
-from gmcalc.core.values.decimals import clean_sum
-from gmcalc.core.values.numbers import Number, absolute, sign, where
-from gmcalc.core.values.steps import heading_of
-from gmcalc.core.values.trig import atan2, shortest_turn, sin_cos
-from gmcalc.core.values.vec import Vec
-from gmcalc.kinds import Angle, Heading, Turn, TurnRate, Vec2
+from gmcalc.types.annotations import Angle, Heading, Turn, TurnRate, Vec2
+from gmcalc.values.decimals import clean_sum
+from gmcalc.values.numbers import Number, absolute, sign, where
+from gmcalc.values.steps import heading_of
+from gmcalc.values.trig import atan2, shortest_turn, sin_cos
+from gmcalc.values.vec import Vec
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Literal, TypeAlias
-
-Engine2D: TypeAlias = "Literal['unity', 'godot', 'fusion', 'gamemaker']"
+Engine2D = Literal["unity", "godot", "fusion", "gamemaker"]
 
 
 @formula(

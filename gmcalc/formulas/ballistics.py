@@ -2,12 +2,24 @@
 
 from __future__ import annotations
 
-from gmcalc.commands import Field
+from functools import cached_property
+
+from gmcalc.commands.command import Field
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import NOT_FINITE, no_answer_if, require
-from gmcalc.core.record import Record, derived
-from gmcalc.core.values.decimals import clean_sum
-from gmcalc.core.values.numbers import (
+from gmcalc.core.record import Record
+from gmcalc.formulas.roots.real_roots import real_roots
+from gmcalc.types.annotations import (
+    PATH_POINTS,
+    Arc,
+    NonNegative,
+    PathKind,
+    Positive,
+    PositiveTime,
+    Seconds,
+)
+from gmcalc.values.decimals import clean_sum
+from gmcalc.values.numbers import (
     NAN,
     Number,
     Truth,
@@ -21,12 +33,9 @@ from gmcalc.core.values.numbers import (
     sum_of_squares,
     where,
 )
-from gmcalc.core.values.space import ASSUMED, Space
-from gmcalc.core.values.trig import atan2
-from gmcalc.core.values.vec import Vec
-from gmcalc.formulas.roots import real_roots
-from gmcalc.kinds import Arc, NonNegative, Positive, PositiveTime, Seconds
-from gmcalc.kinds.lists import PATH_POINTS, PathKind
+from gmcalc.values.space import ASSUMED, Space
+from gmcalc.values.trig import atan2
+from gmcalc.values.vec import Vec
 
 # The least speed that reaches is printed to 15 digits, and must reach when it is typed back.
 PRINTING_ERROR = 2e-14
@@ -49,12 +58,12 @@ class Launch(Record, main="velocity time"):
     _gravity: Number
     _space: Space
 
-    @derived
+    @cached_property
     def angle(self) -> Arc:
         upright = self._space.in_unity_axes(self.velocity)
         return atan2(upright.y, hypot(*upright[::2]))
 
-    @derived
+    @cached_property
     def apex(self) -> Number:
         rising = maximum(self._rise, 0.0) / self._gravity
         rising = where(rising < self.time, rising, self.time)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from gmcalc.core.checks import require
-from gmcalc.core.values.decimals import clean_sum, difference
-from gmcalc.core.values.numbers import Number, anywhere, divide, invert, is_finite, where
+from gmcalc.values.decimals import clean_sum, difference
+from gmcalc.values.numbers import Number, anywhere, divide, invert, is_finite, where
 
 
 def require_ascending(min_: Number, max_: Number) -> None:

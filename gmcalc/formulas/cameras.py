@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
+from typing import Annotated, Any, Literal
+
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import require
 from gmcalc.core.errors import InputError
 from gmcalc.core.record import Record
-from gmcalc.core.values.numbers import Number, hypot
-from gmcalc.core.values.space import ASSUMED, Space
-from gmcalc.core.values.trig import atan2, sin_cos
-from gmcalc.kinds import Annotated, Arc, NonNegative, Positive
-from gmcalc.kinds.numeric import ABOVE_ZERO, NumberKind
+from gmcalc.types.annotations import Arc, NonNegative, Positive
+from gmcalc.types.numbers import ABOVE_ZERO, NumberKind
+from gmcalc.types.type import Spelling
+from gmcalc.values.numbers import Number, hypot
+from gmcalc.values.space import ASSUMED, Space
+from gmcalc.values.trig import atan2, sin_cos
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Literal, TypeAlias
-
-    from gmcalc.kinds.kind import Spelling
-
-Extent: TypeAlias = "Literal['vertical', 'horizontal', 'diagonal']"
+Extent = Literal["vertical", "horizontal", "diagonal"]
 
 
 NOT_ALWAYS_VERTICAL = {
@@ -37,7 +34,7 @@ class RatioKind(NumberKind):
         return super().parse(text.replace(":", "/"), spelling)
 
 
-Aspect = Annotated["Number", RatioKind(bounds=(ABOVE_ZERO,))]
+Aspect = Annotated[Number, RatioKind(bounds=(ABOVE_ZERO,))]
 
 
 class FieldOfView(Record, main="horizontal vertical"):

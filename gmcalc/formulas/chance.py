@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import os
+from typing import Any
 
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import require
-from gmcalc.core.values.decimals import half_open
-from gmcalc.core.values.numbers import (
+from gmcalc.formulas.blending import mix, require_ascending
+from gmcalc.types.annotations import NonNegative, RowNumber, Seed, Vec2
+from gmcalc.values.decimals import half_open
+from gmcalc.values.numbers import (
     LARGEST_EXACT,
     Number,
     absolute,
@@ -19,13 +22,7 @@ from gmcalc.core.values.numbers import (
     sum_of_squares,
     where,
 )
-from gmcalc.core.values.vec import Vec
-from gmcalc.formulas.blending import mix, require_ascending
-from gmcalc.kinds import NonNegative, RowNumber, Seed, Vec2
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from gmcalc.values.vec import Vec
 
 WORD = 2**64 - 1
 GOLDEN_STEP = 0x9E3779B97F4A7C15

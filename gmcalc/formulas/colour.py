@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+from typing import Literal
+
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import require
-from gmcalc.core.record import Record, derived
-from gmcalc.core.values.colours import Colour, Notation
-from gmcalc.core.values.numbers import (
+from gmcalc.core.record import Record
+from gmcalc.types.annotations import Count
+from gmcalc.types.colours import Bytes, Channels, Hex, Hsv
+from gmcalc.values.colours import Colour, Notation
+from gmcalc.values.numbers import (
     Number,
     Truth,
     absolute,
@@ -22,18 +27,12 @@ from gmcalc.core.values.numbers import (
     power,
     where,
 )
-from gmcalc.core.values.space import ASSUMED, Space
-from gmcalc.core.values.steps import heading_of, round_half_up
-from gmcalc.core.values.text import digits, text_where
-from gmcalc.core.values.vec import Vec
-from gmcalc.kinds import Count
-from gmcalc.kinds.colours import Bytes, Channels, Hex, Hsv
+from gmcalc.values.space import ASSUMED, Space
+from gmcalc.values.steps import heading_of, round_half_up
+from gmcalc.values.text import digits, text_where
+from gmcalc.values.vec import Vec
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Literal, TypeAlias
-
-ColourForm: TypeAlias = "Literal['index', 'int', 'hex', 'rgb', 'float', 'linear', 'hsv']"
+ColourForm = Literal["index", "int", "hex", "rgb", "float", "linear", "hsv"]
 
 LARGEST_INDEX = 0xFFFFFF
 
@@ -60,41 +59,41 @@ class ColourForms(Record, main="hex rgb index"):
     _is_linear: Truth
     _is_hsv: Truth
 
-    @derived
+    @cached_property
     def hex(self) -> Hex:
         opaque = "#" + digits(self.int, 6, base=16)
         if not anywhere(clear := self._alpha < 255):
             return opaque
         return opaque + text_where(clear, digits(self._alpha, 2, base=16), "")
 
-    @derived
+    @cached_property
     def rgb(self) -> Bytes:
         return self._rgb
 
-    @derived
+    @cached_property
     def index(self) -> Count:
         return self._rgb.x + 256 * self._rgb.y + 65536 * self._rgb.z
 
-    @derived
+    @cached_property
     def int(self) -> Count:
         return 65536 * self._rgb.x + 256 * self._rgb.y + self._rgb.z
 
-    @derived
+    @cached_property
     def alpha(self) -> Count:
         return self._alpha
 
-    @derived
+    @cached_property
     def float(self) -> Channels:
         return (self._rgb / 255.0).unless(self._in_floats, self._floats)
 
-    @derived
+    @cached_property
     def linear(self) -> Channels:
         decoded = self.float.each(
             lambda c: where(c <= 0.04045, c / 12.92, power((c + 0.055) / 1.055, 2.4))
         )
         return decoded.unless(self._is_linear, self._given)
 
-    @derived
+    @cached_property
     def hsv(self) -> Hsv:
         r, g, b = self._rgb.unless(self._in_floats, self._floats)
         most = maximum(maximum(r, g), b)

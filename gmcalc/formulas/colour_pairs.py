@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import Literal
+
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import require
-from gmcalc.core.values.colours import Colour
-from gmcalc.core.values.numbers import Number, cbrt, clamped, equal, maximum, minimum, where
-from gmcalc.core.values.space import ASSUMED, Space
-from gmcalc.core.values.steps import round_half_up
-from gmcalc.core.values.vec import Vec
 from gmcalc.formulas.blending import mix
 from gmcalc.formulas.colour import ColourForm, ColourForms, encoded, rgb
+from gmcalc.values.colours import Colour
+from gmcalc.values.numbers import Number, cbrt, clamped, equal, maximum, minimum, where
+from gmcalc.values.space import ASSUMED, Space
+from gmcalc.values.steps import round_half_up
+from gmcalc.values.vec import Vec
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Literal, TypeAlias
-
-MixSpace: TypeAlias = "Literal['srgb', 'linear', 'oklab']"
+MixSpace = Literal["srgb", "linear", "oklab"]
 
 # Oklab's cone responses to linear light. Its own axes are sums of their cube roots, so to blend
 # those roots is to blend in Oklab. Each row adds up to 1.

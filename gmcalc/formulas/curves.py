@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import require
-from gmcalc.core.record import Record, derived
-from gmcalc.core.values.decimals import clean_sum, difference
-from gmcalc.core.values.numbers import (
+from gmcalc.core.record import Record
+from gmcalc.formulas.blending import fraction, mix
+from gmcalc.types.annotations import NonNegative, NonNegativeTime, Spread, Vec2
+from gmcalc.values.decimals import clean_sum, difference
+from gmcalc.values.numbers import (
     Number,
     absolute,
     anywhere,
@@ -23,14 +27,8 @@ from gmcalc.core.values.numbers import (
     sqrt,
     where,
 )
-from gmcalc.core.values.trig import sin_cos
-from gmcalc.core.values.vec import Vec
-from gmcalc.formulas.blending import fraction, mix
-from gmcalc.kinds import NonNegative, NonNegativeTime, Spread, Vec2
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
+from gmcalc.values.trig import sin_cos
+from gmcalc.values.vec import Vec
 
 SHORT_STEP = 0.25  # radians of a spring's swing, below which its closed form cancels
 SERIES_TERMS = 14
@@ -101,7 +99,7 @@ class CurvePoint(Record, main="point"):
     _rates: Sequence[Number]  # of the weight of each step from one control point to the next
     _controls: Sequence[Vec]
 
-    @derived
+    @cached_property
     def tangent(self) -> Spread:
         steps = [after.each(difference, before) for before, after in pairwise(self._controls)]
         return _weighted(steps, self._rates)

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import require
-from gmcalc.core.record import Record, derived
-from gmcalc.core.values.decimals import snapped
-from gmcalc.core.values.digits import typed_quotient
-from gmcalc.core.values.durations import DAY, HOUR, MINUTE, Duration
-from gmcalc.core.values.numbers import (
+from gmcalc.core.record import Record
+from gmcalc.types.annotations import FrameRate, Label, Precision, Seconds
+from gmcalc.types.duration_spellings import timecode_frames
+from gmcalc.types.durations import Clock, ClockPart
+from gmcalc.values.decimals import snapped
+from gmcalc.values.digits import typed_quotient
+from gmcalc.values.durations import DAY, HOUR, MINUTE, Duration
+from gmcalc.values.numbers import (
     Number,
     Truth,
     absolute,
@@ -19,10 +24,7 @@ from gmcalc.core.values.numbers import (
     sign,
     where,
 )
-from gmcalc.core.values.text import Text, digits, split_rounded, text_where, without_trailing
-from gmcalc.kinds import FrameRate, Label, Precision, Seconds
-from gmcalc.kinds.durations import Clock, ClockPart
-from gmcalc.parsing.durations import timecode_frames
+from gmcalc.values.text import Text, digits, split_rounded, text_where, without_trailing
 
 LONGEST = 1e15
 USUAL_FPS = 60.0
@@ -47,7 +49,7 @@ class TimeForms(Record, main="clock"):
     _frames: Number
     _precision: int | None
 
-    @derived
+    @cached_property
     def clock(self) -> Clock:
         places = 3 if self._precision is None else self._precision
         whole, units = split_rounded(absolute(self._total), places)
@@ -59,38 +61,38 @@ class TimeForms(Record, main="clock"):
         clock = digits(hours, 2) + ":" + digits(minutes, 2) + ":" + digits(seconds, 2) + fraction
         return self._minus(whole + units) + clock
 
-    @derived
+    @cached_property
     def days(self) -> ClockPart:
         return sign(self._total) * self._parts[0]
 
-    @derived
+    @cached_property
     def hours(self) -> ClockPart:
         return sign(self._total) * self._parts[1]
 
-    @derived
+    @cached_property
     def minutes(self) -> ClockPart:
         return sign(self._total) * self._parts[2]
 
-    @derived
+    @cached_property
     def seconds(self) -> ClockPart:
         return sign(self._total) * self._parts[3]
 
-    @derived
+    @cached_property
     def day_clock(self) -> Label:
         days, hours, minutes, seconds = self._parts
         clock = digits(hours, 2) + ":" + digits(minutes, 2) + "." + digits(seconds, 2)
         minus = self._minus(days + hours + minutes + seconds)
         return minus + clock + " (Day " + digits(days + 1, 1) + ")"
 
-    @derived
+    @cached_property
     def total(self) -> Seconds:
         return self._total
 
-    @derived
+    @cached_property
     def frames(self) -> Number:
         return self._frames
 
-    @derived
+    @cached_property
     def _parts(self) -> tuple[Number, Number, Number, Number]:
         size = absolute(self._total)
         days, rest = _split(

@@ -7,18 +7,17 @@ mirror x where gmcalc mirrors z, so an imported model is a further half turn abo
 
 from __future__ import annotations
 
+from functools import cached_property
+from typing import Literal
+
 from gmcalc.commands.formula import formula
-from gmcalc.core.record import Record, derived
-from gmcalc.core.values.quat import Quat
-from gmcalc.core.values.space import SPACES, Space
-from gmcalc.kinds import Vec3
-from gmcalc.kinds.rotations import AnyRotation, Euler
+from gmcalc.core.record import Record
+from gmcalc.types.annotations import Vec3
+from gmcalc.types.rotations import AnyRotation, Euler
+from gmcalc.values.quat import Quat
+from gmcalc.values.space import SPACES, Space
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Literal, TypeAlias
-
-Engine: TypeAlias = "Literal['unity', 'godot', 'unreal', 'blender']"
+Engine = Literal["unity", "godot", "unreal", "blender"]
 
 
 @formula(
@@ -56,11 +55,11 @@ class EngineRotation(Record, main="euler quaternion"):
     _quaternion: Quat
     _space: Space
 
-    @derived
+    @cached_property
     def euler(self) -> Euler:
         return self._quaternion.euler(self._space)
 
-    @derived
+    @cached_property
     def quaternion(self) -> Quat:
         return self._quaternion
 

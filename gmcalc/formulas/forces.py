@@ -4,12 +4,7 @@ from __future__ import annotations
 
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import require
-from gmcalc.core.values.decimals import difference
-from gmcalc.core.values.numbers import Number, floor, invert
-from gmcalc.core.values.space import FIXED_STEP
-from gmcalc.core.values.trig import sin_cos
-from gmcalc.core.values.vec import Vec
-from gmcalc.kinds import (
+from gmcalc.types.annotations import (
     Each,
     NonNegative,
     Positive,
@@ -18,6 +13,11 @@ from gmcalc.kinds import (
     Spread,
     Vec3,
 )
+from gmcalc.values.decimals import difference
+from gmcalc.values.numbers import Number, floor, invert
+from gmcalc.values.space import FIXED_STEP
+from gmcalc.values.trig import sin_cos
+from gmcalc.values.vec import Vec
 
 GOLDEN_RATIO = (1 + 5**0.5) / 2
 WIDEST_WANDER = 30.0

@@ -3,23 +3,16 @@
 from __future__ import annotations
 
 import math
+from functools import cached_property
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.record import Record, derived
-from gmcalc.core.values.decimals import FEW_ULP, clean_sum, difference
-from gmcalc.core.values.numbers import (
-    Number,
-    Truth,
-    absolute,
-    divide,
-    is_zero,
-    sum_of_squares,
-    where,
-)
-from gmcalc.core.values.vec import Vec
+from gmcalc.core.record import Record
 from gmcalc.formulas.angles import Engine2D, unit_at
 from gmcalc.formulas.vectors import part_along
-from gmcalc.kinds import Angle, NonNegative, Radii, Vec2
+from gmcalc.types.annotations import Angle, NonNegative, Radii, Vec2
+from gmcalc.values.decimals import FEW_ULP, clean_sum, difference
+from gmcalc.values.numbers import Number, Truth, absolute, divide, is_zero, sum_of_squares, where
+from gmcalc.values.vec import Vec
 
 
 class Nearest(Record, main="point"):
@@ -33,7 +26,7 @@ class Nearest(Record, main="point"):
     point: Vec
     _to: Vec
 
-    @derived
+    @cached_property
     def distance(self) -> Number:
         return self.point.plus(-self._to).length()
 

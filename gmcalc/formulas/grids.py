@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from gmcalc.commands.formula import formula
-from gmcalc.core.values.digits import typed_quotient
-from gmcalc.core.values.numbers import Number, ceil, clamped, floor, is_zero, trunc, where
-from gmcalc.core.values.steps import half_up, multiple
-from gmcalc.kinds import Each, EachIndex, EachPositive
+from gmcalc.types.annotations import Each, EachIndex, EachPositive
+from gmcalc.values.digits import typed_quotient
+from gmcalc.values.numbers import Number, ceil, clamped, floor, is_zero, trunc, where
+from gmcalc.values.steps import half_up, multiple
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Literal, TypeAlias
-
-SnapMode: TypeAlias = "Literal['floor', 'nearest', 'ceil', 'trunc']"
+SnapMode = Literal["floor", "nearest", "ceil", "trunc"]
 
 ROUNDINGS = {"floor": floor, "nearest": half_up, "ceil": ceil, "trunc": trunc}
 

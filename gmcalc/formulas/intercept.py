@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import math
+from functools import cached_property
 
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import no_answer_if, require
-from gmcalc.core.record import Record, derived
-from gmcalc.core.values.decimals import as_integers
-from gmcalc.core.values.numbers import (
+from gmcalc.core.record import Record
+from gmcalc.types.annotations import NonNegative, Seconds
+from gmcalc.values.decimals import as_integers
+from gmcalc.values.numbers import (
     EPSILON,
     INFINITY,
     NAN,
@@ -27,8 +29,7 @@ from gmcalc.core.values.numbers import (
     sum_of_squares,
     where,
 )
-from gmcalc.core.values.vec import Vec
-from gmcalc.kinds import NonNegative, Seconds
+from gmcalc.values.vec import Vec
 
 # The promise is 1e-12; the rest is room for printing and for the bound's own rounding.
 TOLERANCE = 8e-13
@@ -49,15 +50,15 @@ class Interception(Record, main="point"):
     _offset: Vec
     _velocity: Vec
 
-    @derived
+    @cached_property
     def direction(self) -> Vec:
         return self._path.unit()
 
-    @derived
+    @cached_property
     def distance(self) -> Number:
         return self._path.length()
 
-    @derived
+    @cached_property
     def _path(self) -> Vec:
         """Not from the point, which is rounded coarsely far from the origin."""
         return self._offset.plus(self._velocity * self.time)

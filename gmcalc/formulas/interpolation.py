@@ -3,36 +3,49 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
+from typing import Literal
 
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import require
-from gmcalc.core.values.numbers import (
-    Number,
-    clamped,
-    equal,
-    exp2,
-    expm1,
-    invert,
-    maximum,
-    sqrt,
-    where,
-)
-from gmcalc.core.values.trig import sin_cos
 from gmcalc.formulas.blending import fraction, mix
-from gmcalc.kinds import Each, NonNegativeTime, PositiveTime
+from gmcalc.types.annotations import Each, NonNegativeTime, PositiveTime
+from gmcalc.values.numbers import Number, clamped, equal, exp2, expm1, invert, maximum, sqrt, where
+from gmcalc.values.trig import sin_cos
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Literal, TypeAlias
-
-Curve: TypeAlias = """Literal[
-    'linear', 'sine-in', 'sine-out', 'sine-in-out', 'quad-in', 'quad-out', 'quad-in-out',
-    'cubic-in', 'cubic-out', 'cubic-in-out', 'quart-in', 'quart-out', 'quart-in-out',
-    'quint-in', 'quint-out', 'quint-in-out', 'expo-in', 'expo-out', 'expo-in-out',
-    'circ-in', 'circ-out', 'circ-in-out', 'back-in', 'back-out', 'back-in-out',
-    'elastic-in', 'elastic-out', 'elastic-in-out', 'bounce-in', 'bounce-out', 'bounce-in-out'
-]"""
+Curve = Literal[
+    "linear",
+    "sine-in",
+    "sine-out",
+    "sine-in-out",
+    "quad-in",
+    "quad-out",
+    "quad-in-out",
+    "cubic-in",
+    "cubic-out",
+    "cubic-in-out",
+    "quart-in",
+    "quart-out",
+    "quart-in-out",
+    "quint-in",
+    "quint-out",
+    "quint-in-out",
+    "expo-in",
+    "expo-out",
+    "expo-in-out",
+    "circ-in",
+    "circ-out",
+    "circ-in-out",
+    "back-in",
+    "back-out",
+    "back-in-out",
+    "elastic-in",
+    "elastic-out",
+    "elastic-in-out",
+    "bounce-in",
+    "bounce-out",
+    "bounce-in-out",
+]
 
 LN_2 = math.log(2)
 OVERSHOOT = 1.70158  # Penner's constant, for a back curve that overshoots by 10%

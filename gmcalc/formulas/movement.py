@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import no_answer_if, recurring, require, warn_if
-from gmcalc.core.record import Record, derived
-from gmcalc.core.values.numbers import NAN, Number, invert, is_zero, where
-from gmcalc.core.values.space import ASSUMED, Space
-from gmcalc.core.values.trig import to_degrees
-from gmcalc.core.values.vec import Vec
+from gmcalc.core.record import Record
 from gmcalc.formulas.angles import Engine2D, direction_angle, turned, unit_at
-from gmcalc.kinds import (
+from gmcalc.types.annotations import (
     Angle,
     Arc,
     Heading,
@@ -21,6 +19,10 @@ from gmcalc.kinds import (
     Spread,
     Vec2,
 )
+from gmcalc.values.numbers import NAN, Number, invert, is_zero, where
+from gmcalc.values.space import ASSUMED, Space
+from gmcalc.values.trig import to_degrees
+from gmcalc.values.vec import Vec
 
 MOVED_IN_NO_TIME = recurring(
     "it moved while DT is 0; if the log mixes several things, say --by COLUMN"
@@ -153,7 +155,7 @@ class Motion(Record, main="speed velocity"):
     _angles: Engine2D
     _space: Space
 
-    @derived
+    @cached_property
     def heading(self) -> Heading | None:
         ground, angles, space = self.velocity, self._angles, self._space
         if len(ground) == 3:

@@ -6,8 +6,9 @@ import math
 
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import require
-from gmcalc.core.values.decimals import difference
-from gmcalc.core.values.numbers import (
+from gmcalc.types.annotations import Chance, Count, NonNegative
+from gmcalc.values.decimals import difference
+from gmcalc.values.numbers import (
     EPSILON,
     Number,
     Truth,
@@ -27,7 +28,6 @@ from gmcalc.core.values.numbers import (
     sqrt,
     where,
 )
-from gmcalc.kinds import Chance, Count, NonNegative
 
 FEW = 30  # up to so many successes or failures, their chance is a plain product
 # The sum takes some terms for each standard deviation.

@@ -5,10 +5,10 @@ from __future__ import annotations
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import no_answer_if, require, shown
 from gmcalc.core.record import Record
-from gmcalc.core.values.numbers import Number, equal, invert, is_zero, where
-from gmcalc.core.values.vec import Vec
-from gmcalc.formulas.roots import real_roots
-from gmcalc.kinds.lists import Counts, Items, Tally
+from gmcalc.formulas.roots.real_roots import real_roots
+from gmcalc.types.annotations import Counts, Items, Tally
+from gmcalc.values.numbers import Number, equal, invert, is_zero, where
+from gmcalc.values.vec import Vec
 
 
 class Roots(Record, main="roots"):

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import no_answer_if, require, warn_if
-from gmcalc.core.values.decimals import clean_sum, difference, half_open
-from gmcalc.core.values.digits import typed_wrapped
-from gmcalc.core.values.numbers import (
+from gmcalc.formulas.blending import fraction, mix, require_ascending
+from gmcalc.types.annotations import Each, EachPercentage, Positive
+from gmcalc.values.decimals import clean_sum, difference, half_open
+from gmcalc.values.digits import typed_wrapped
+from gmcalc.values.numbers import (
     LARGEST_EXACT,
     Number,
     Truth,
@@ -24,8 +26,6 @@ from gmcalc.core.values.numbers import (
     trunc,
     where,
 )
-from gmcalc.formulas.blending import fraction, mix, require_ascending
-from gmcalc.kinds import Each, EachPercentage, Positive
 
 
 @formula(

@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from typing import Any
+
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import NOT_FINITE, no_answer_if, require
 from gmcalc.core.record import Record
-from gmcalc.core.values.decimals import as_integers, as_whole, difference
-from gmcalc.core.values.numbers import (
+from gmcalc.formulas.geometry import by_shorter_way
+from gmcalc.formulas.vectors import part_along
+from gmcalc.types.annotations import NonNegative, Seconds
+from gmcalc.values.decimals import as_integers, as_whole, difference
+from gmcalc.values.numbers import (
     INFINITY,
     Number,
     Truth,
@@ -27,15 +33,7 @@ from gmcalc.core.values.numbers import (
     sum_of_squares,
     where,
 )
-from gmcalc.core.values.vec import Vec, need_direction
-from gmcalc.formulas.geometry import by_shorter_way
-from gmcalc.formulas.vectors import part_along
-from gmcalc.kinds import NonNegative, Seconds
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
+from gmcalc.values.vec import Vec, need_direction
 
 # A sum that is this much smaller than its terms has lost too many digits, and perhaps its sign.
 CANCELLED = 1e-4

@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+from typing import Literal
+
 from gmcalc.commands.formula import formula
-from gmcalc.core.record import Record, derived
-from gmcalc.core.values.decimals import clean_sum
-from gmcalc.core.values.numbers import Number, anywhere, is_zero, maximum, where
-from gmcalc.core.values.quat import IDENTITY, Quat
-from gmcalc.core.values.space import ASSUMED, DIRECTIONS, Space, onto_axes
-from gmcalc.core.values.trig import to_radians
-from gmcalc.core.values.vec import Vec, need_direction
+from gmcalc.core.record import Record
 from gmcalc.formulas.turning import perpendicular_part, shortest_arc, stepped_toward
-from gmcalc.kinds import Arc, NonNegativeTime, TurnRate, Vec3
-from gmcalc.kinds.rotations import Euler, Order, Rotation, WrittenRotation
+from gmcalc.types.annotations import Arc, NonNegativeTime, TurnRate, Vec3
+from gmcalc.types.rotations import Euler, Order, Rotation, WrittenRotation
+from gmcalc.values.decimals import clean_sum
+from gmcalc.values.numbers import Number, anywhere, is_zero, maximum, where
+from gmcalc.values.quat import IDENTITY, Quat
+from gmcalc.values.space import ASSUMED, DIRECTIONS, Space, onto_axes
+from gmcalc.values.trig import to_radians
+from gmcalc.values.vec import Vec, need_direction
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Literal, TypeAlias
-
-Axis: TypeAlias = "Literal['forward', 'back', 'right', 'left', 'up', 'down']"
+Axis = Literal["forward", "back", "right", "left", "up", "down"]
 
 
 class RotationForms(Record, main="quaternion"):
@@ -34,16 +33,16 @@ class RotationForms(Record, main="quaternion"):
     quaternion: Quat
     _space: Space
 
-    @derived
+    @cached_property
     def euler(self) -> Euler:
         return self.quaternion.euler(self._space)
 
-    @derived
+    @cached_property
     def axis(self) -> Vec3:
         axis = self.quaternion.axis()
         return axis.unless(axis.is_zero(), self._space.right)
 
-    @derived
+    @cached_property
     def angle(self) -> Arc:
         return self.quaternion.angle()
 
@@ -57,11 +56,11 @@ class ShortestArc(RotationForms):
 
     _axis: Vec
 
-    @derived
+    @cached_property
     def axis(self) -> Vec3:
         return self._axis
 
-    @derived
+    @cached_property
     def vector(self) -> Vec3:
         return self._axis * to_radians(self.angle)
 

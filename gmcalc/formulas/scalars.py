@@ -3,20 +3,11 @@
 from __future__ import annotations
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.values import numbers
-from gmcalc.core.values.decimals import difference
-from gmcalc.core.values.numbers import (
-    Number,
-    Truth,
-    absolute,
-    equal,
-    is_zero,
-    maximum,
-    minimum,
-    where,
-)
-from gmcalc.core.values.text import Text, text_length, text_slice, text_where
-from gmcalc.kinds import Count, Each, EachOrNan, Integer, Label, Spread
+from gmcalc.types.annotations import Count, Each, EachOrNan, Integer, Label, Spread
+from gmcalc.values import numbers
+from gmcalc.values.decimals import difference
+from gmcalc.values.numbers import Number, Truth, absolute, equal, is_zero, maximum, minimum, where
+from gmcalc.values.text import Text, text_length, text_slice, text_where
 
 # Unity's tolerance: a millionth of the larger value, and at least 8 of the smallest float.
 RELATIVE_TOLERANCE = 1e-6

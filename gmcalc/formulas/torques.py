@@ -7,32 +7,35 @@ second in 2D.
 
 from __future__ import annotations
 
+from typing import Annotated
+
 from gmcalc.commands.formula import formula
 from gmcalc.core.record import Record
-from gmcalc.core.values.numbers import Number
-from gmcalc.core.values.quat import IDENTITY
-from gmcalc.core.values.space import ASSUMED, FIXED_STEP, Space
-from gmcalc.core.values.trig import shortest_turn, to_radians
-from gmcalc.core.values.vec import ZERO, Vec
+from gmcalc.formulas.angles import unit_at
 from gmcalc.formulas.turning import shortest_arc, stepped_toward
-from gmcalc.kinds import (
+from gmcalc.formulas.vectors import cross, signed_angle
+from gmcalc.types.annotations import (
     NON_NEGATIVE,
     Angle,
-    Annotated,
     Arc,
+    Cross,
     NonNegative,
     PositiveTime,
     TurnRate,
     Vec2,
     Vec3,
 )
-from gmcalc.kinds.cross import Cross
-from gmcalc.kinds.kind import RADIANS
-from gmcalc.kinds.numeric import NumberKind, VectorKind
-from gmcalc.kinds.rotations import Rotation
+from gmcalc.types.numbers import NumberKind, VectorKind
+from gmcalc.types.rotations import Rotation
+from gmcalc.types.type import RADIANS
+from gmcalc.values.numbers import Number
+from gmcalc.values.quat import IDENTITY
+from gmcalc.values.space import ASSUMED, FIXED_STEP, Space
+from gmcalc.values.trig import shortest_turn, to_radians
+from gmcalc.values.vec import ZERO, Vec
 
-Moments = Annotated["Vec", VectorKind(NON_NEGATIVE, sizes=(3,))]  # principal moments of inertia
-Spin = Annotated["Vec", VectorKind(NumberKind(unit=RADIANS), sizes=(3,))]  # radians a second
+Moments = Annotated[Vec, VectorKind(NON_NEGATIVE, sizes=(3,))]  # principal moments of inertia
+Spin = Annotated[Vec, VectorKind(NumberKind(unit=RADIANS), sizes=(3,))]  # radians a second
 
 
 @formula(
@@ -48,7 +51,6 @@ def torque(force: Vec, position: Vec, pivot: Vec) -> Cross:
         position: Where it is applied.
         pivot: What the body turns about.
     """
-    from gmcalc.formulas.vectors import cross  # the other torques start sooner without it
 
     return cross(position - pivot, force)
 
@@ -171,8 +173,6 @@ def torque_to_direction_2d(
         angular_velocity: Its angular velocity now, ω, a second.
         dt: The fixed time step, in seconds.
     """
-    from gmcalc.formulas.angles import unit_at
-    from gmcalc.formulas.vectors import signed_angle
 
     turn = shortest_turn(0.0, signed_angle(unit_at(angle, "unity"), direction))
     return inertia * to_radians(turn / dt - angular_velocity) / dt

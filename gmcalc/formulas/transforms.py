@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import no_answer_if, require
-from gmcalc.core.values.decimals import difference
-from gmcalc.core.values.numbers import Number, divide, is_zero
-from gmcalc.core.values.quat import Quat
-from gmcalc.core.values.space import ASSUMED, Space
-from gmcalc.core.values.trig import sin_cos
-from gmcalc.core.values.vec import Vec
-from gmcalc.kinds import Spread
-from gmcalc.kinds.rotations import Turning
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from gmcalc.types.annotations import Spread
+from gmcalc.types.rotations import Turning
+from gmcalc.values.decimals import difference
+from gmcalc.values.numbers import Number, divide, is_zero
+from gmcalc.values.quat import Quat
+from gmcalc.values.space import ASSUMED, Space
+from gmcalc.values.trig import sin_cos
+from gmcalc.values.vec import Vec
 
 
 @formula(

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from gmcalc.core.values.numbers import Number, anywhere
-from gmcalc.core.values.quat import Quat
-from gmcalc.core.values.space import Space
-from gmcalc.core.values.trig import atan2
-from gmcalc.core.values.vec import Vec
+from gmcalc.values.numbers import Number, anywhere
+from gmcalc.values.quat import Quat
+from gmcalc.values.space import Space
+from gmcalc.values.trig import atan2
+from gmcalc.values.vec import Vec
 
 
 def stepped_toward(start: Quat, end: Quat, step: Number) -> Quat:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import require
-from gmcalc.core.values.numbers import (
+from gmcalc.types.annotations import Arc, Cross, Turn, Vec3
+from gmcalc.values.numbers import (
     Number,
     absolute,
     divide,
@@ -15,16 +18,10 @@ from gmcalc.core.values.numbers import (
     sign,
     sum_of_squares,
 )
-from gmcalc.core.values.trig import atan2
-from gmcalc.core.values.vec import Vec, need_direction
-from gmcalc.kinds import Arc, Turn, Vec3
-from gmcalc.kinds.cross import Cross
+from gmcalc.values.trig import atan2
+from gmcalc.values.vec import Vec, need_direction
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Literal, TypeAlias
-
-Metric: TypeAlias = "Literal['euclidean', 'squared', 'manhattan', 'chebyshev', 'approx']"
+Metric = Literal["euclidean", "squared", "manhattan", "chebyshev", "approx"]
 
 
 @formula(

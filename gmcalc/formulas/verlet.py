@@ -5,9 +5,7 @@ from __future__ import annotations
 from gmcalc.commands.formula import formula
 from gmcalc.core.checks import require, warn_if
 from gmcalc.core.record import Record
-from gmcalc.core.values.decimals import clean_sum, difference
-from gmcalc.core.values.numbers import Number, anywhere, equal, floor, invert, is_zero, where
-from gmcalc.kinds import (
+from gmcalc.types.annotations import (
     Count,
     Each,
     NonNegative,
@@ -16,6 +14,8 @@ from gmcalc.kinds import (
     Seconds,
     Steps,
 )
+from gmcalc.values.decimals import clean_sum, difference
+from gmcalc.values.numbers import Number, anywhere, equal, floor, invert, is_zero, where
 
 MOST_STEPS = 100_000_000
 

@@ -12,12 +12,12 @@ from typing import Any
 from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError, printable
 from gmcalc.core.record import Record
-from gmcalc.core.values.numbers import LARGEST_EXACT
-from gmcalc.core.values.quat import Quat
-from gmcalc.kinds.kind import RADIANS, Kind, Spelling
 from gmcalc.library.vec import WFirstVec
-from gmcalc.parsing.headings import axes_named
-from gmcalc.plan import COLUMN, Argument, Constant, Input
+from gmcalc.plan.plan import COLUMN, Argument, Constant, Input
+from gmcalc.types.headings import axes_named
+from gmcalc.types.type import RADIANS, Kind, Spelling
+from gmcalc.values.numbers import LARGEST_EXACT
+from gmcalc.values.quat import Quat
 
 
 class ValueReader:
@@ -117,7 +117,7 @@ class ValueReader:
         """Texts, lists, or numbers with nulls among them. Each is read as one value would be."""
         import numpy as np
 
-        from gmcalc.core.values.arrays import leaves, rebuilt
+        from gmcalc.fast.arrays import leaves, rebuilt
 
         self._count(len(items))
         missing = list(map(_is_null, items))

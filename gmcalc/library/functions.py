@@ -8,12 +8,15 @@ import warnings
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from gmcalc.commands import OPERAND, REPEATED, Command, Parameter
-from gmcalc.core.checks import Ledger
-from gmcalc.kinds import ROW_NUMBER, SPACE
+from gmcalc.commands.command import OPERAND, REPEATED, Command, Parameter
+from gmcalc.core.checks import CheckContext
 from gmcalc.library.plans import plan_for
 from gmcalc.library.results import Call
-from gmcalc.library.warning import InputWarning
+from gmcalc.types.annotations import ROW_NUMBER, SPACE
+
+
+class InputWarning(UserWarning):
+    """Input that has an answer, but perhaps not the one that was meant."""
 
 
 def keyword_of(parameter: Parameter) -> str:
@@ -46,7 +49,7 @@ def public_function(command: Command) -> Callable[..., Any]:
 
 
 def _call(command: Command, given: Mapping[str, Any]) -> tuple[Any, Sequence[str]]:
-    with Ledger() as reading:
+    with CheckContext() as reading:
         plan, reader = plan_for(command, given)
     call = Call(plan, reader)
     if plan.trace:

@@ -6,19 +6,24 @@ from collections.abc import Mapping
 from numbers import Real
 from typing import Any
 
-from gmcalc.commands import OPERAND, REPEATED, Command, Parameter
+from gmcalc.commands.command import OPERAND, REPEATED, Command, Parameter
 from gmcalc.commands.formula import Formula
 from gmcalc.core.errors import InputError
-from gmcalc.core.values.space import ENGINES, Space, space_of
-from gmcalc.kinds import PRECISION, ROW_NUMBER, SPACE
-from gmcalc.kinds.choices import ChoiceKind
-from gmcalc.kinds.kind import Kind, Spelling
 from gmcalc.library.arguments import ValueReader
-from gmcalc.plan import Argument, Constant, Plan, result_of
-from gmcalc.plan.assembling import RowNumber, assembled
 from gmcalc.plan.calls import is_equation, traced_steps, with_step
 from gmcalc.plan.colour_columns import settled_by_column
+from gmcalc.plan.expressions.calc import assignments, with_program
+from gmcalc.plan.expressions.compiling import Program
+from gmcalc.plan.expressions.equations import read_equation
+from gmcalc.plan.expressions.terms import Names, Rules
+from gmcalc.plan.expressions.tokens import tokens_of
 from gmcalc.plan.formula_call import formula_outputs
+from gmcalc.plan.operations import RowNumber, assembled
+from gmcalc.plan.plan import Argument, Constant, Plan, result_of
+from gmcalc.types.annotations import PRECISION, ROW_NUMBER, SPACE
+from gmcalc.types.choices import ChoiceKind
+from gmcalc.types.type import Kind, Spelling
+from gmcalc.values.space import ENGINES, Space, space_of
 
 ENGINE = ChoiceKind(choices=ENGINES)
 
@@ -29,9 +34,11 @@ def plan_for(command: Command, given: Mapping[str, Any]) -> tuple[Plan, ValueRea
         form = given.get((command.colour_form or "").rstrip("_"))
         space = _space(given.get("engine"))
         spelling = Spelling(colour_form=form if isinstance(form, str) else None)
-        spelling = spelling.but(engine=None if space.is_assumed else space.name)
+        spelling = spelling._replace(engine=None if space.is_assumed else space.name)
         fps = given.get("fps")
-        reader = ValueReader(spelling.but(fps=float(fps)) if isinstance(fps, Real) else spelling)
+        reader = ValueReader(
+            spelling._replace(fps=float(fps)) if isinstance(fps, Real) else spelling
+        )
         return _formula_plan(command.in_space(space), given, reader), reader
     return _expression_plan(command, given)
 
@@ -55,8 +62,6 @@ def _argument(
     if kind.is_flag:
         return Constant(_flag(name, value))
     if parameter.role == REPEATED and value is not None and is_equation(command, value):
-        from gmcalc.plan.expressions.equations import read_equation
-
         coefficients, inputs = read_equation(value, radians=False, engine=None, definitions=None)
         if inputs:
             raise InputError(f"{inputs[0].name} must be one number; for arrays, pass coefficients")
@@ -89,10 +94,6 @@ def _flag(name: str, value: object) -> bool:
 
 
 def _expression_plan(command: Command, given: Mapping[str, Any]) -> tuple[Plan, ValueReader]:
-    from gmcalc.plan.expressions.calc import assignments, with_program
-    from gmcalc.plan.expressions.compiling import Program
-    from gmcalc.plan.expressions.terms import Names, Rules
-    from gmcalc.plan.expressions.tokens import tokens_of
 
     text, keywords = str(given["expression"]), dict(given.get("_values", {}))
     is_variable = any(token.text == "engine" for token in tokens_of(text))

@@ -6,19 +6,19 @@ from collections.abc import Mapping, Sequence
 from numbers import Real
 from typing import Any, cast
 
-from gmcalc.blocks import Block, Column
-from gmcalc.commands import Field
+from gmcalc.blocks.block import Block
+from gmcalc.blocks.column import Column
+from gmcalc.commands.command import Field
 from gmcalc.core import limits
 from gmcalc.core.errors import InputError
 from gmcalc.core.record import Record
-from gmcalc.engine import Report
 from gmcalc.engine.colour_columns import show_first_rows
 from gmcalc.engine.error_policy import ErrorPolicy
-from gmcalc.engine.findings import worth_telling
+from gmcalc.engine.report import Report, worth_telling
 from gmcalc.engine.stages import stages_for
 from gmcalc.library.arguments import ValueReader
 from gmcalc.library.vec import PlainVec, WFirstVec
-from gmcalc.plan import Argument, Constant, Input, Plan
+from gmcalc.plan.plan import Argument, Constant, Input, Plan
 
 
 class Results(Record):
@@ -83,7 +83,7 @@ class Call:
         return [_plain_fields(fields, row) for row in rows]
 
     def _of_arrays(self, values: Mapping[Any, Any]) -> dict[str, Any]:
-        from gmcalc.library.arrays import array_block, output_sizes, result_arrays
+        from gmcalc.fast.library import array_block, output_sizes, result_arrays
 
         missing, rows = self._reader.missing, self._reader.rows or 0
         sizes = output_sizes(self._plan, values, rows)

@@ -2,59 +2,58 @@
 
 from __future__ import annotations
 
-from gmcalc.core.record import Immutable
-from gmcalc.core.values.decimals import DEFAULT_DIGITS
+from typing import NamedTuple
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from gmcalc.core import Settings
+from gmcalc.core.settings import Settings
+from gmcalc.values.decimals import DEFAULT_DIGITS
 
 
-class Format(Immutable):
-    """Its module, in gmcalc.output, has a function `open_writer(printout)`."""
+class Format(NamedTuple):
+    """What the rest of gmcalc must know about a format. `writers.py` has its writer."""
 
-    module = ""
-    extensions: tuple[str, ...] = ()  # of the files that -o writes in it
-    every_field = False  # whether it shows more than the main fields, when -f is not given
-    shows_steps = False  # whether it at least adds those of --trace
-    shows_no_answer = False  # whether it prints something for a single call that has none
-    in_memory = False  # whether it needs every row before it can start
-    declares = False
-    needs_sizes = False  # whether it must know the size of each result before the first row
-    needs_length = False  # or whether the rows are few
-    passes_through = False  # whether it writes a table's own bytes back
-    digits = DEFAULT_DIGITS
+    name: str
+    extensions: tuple[str, ...] = ()  # The files that -o writes in this format.
+    every_field: bool = False  # Without -f, it shows more than the main fields.
+    shows_steps: bool = False  # Without -f, it at least adds the fields of --trace.
+    shows_no_answer: bool = False  # It prints something for a single call that has no answer.
+    in_memory: bool = False  # It needs every row before it can start.
+    declares: bool = False
+    needs_sizes: bool = False  # It must know the size of each result before the first row.
+    needs_length: bool = False  # It must know whether the rows are few.
+    passes_through: bool = False  # It writes a table's own bytes back.
+    digits: int = DEFAULT_DIGITS
+
+
+def _json(name: str) -> Format:
+    return Format(name, (f".{name}",), every_field=True, shows_no_answer=True)
+
+
+def _delimited(name: str) -> Format:
+    return Format(name, (f".{name}",), shows_steps=True, needs_sizes=True, passes_through=True)
 
 
 def _language(name: str, *extensions: str) -> Format:
-    return Format(
-        module=f"declarations.{name}",
-        extensions=extensions,
-        declares=True,
-        in_memory=True,
-        needs_sizes=True,
-    )
+    return Format(name, extensions, declares=True, in_memory=True, needs_sizes=True)
 
 
-JSON = Format(module="text.json", every_field=True, shows_no_answer=True)
-DELIMITED = Format(module="text.delimited", shows_steps=True, needs_sizes=True, passes_through=True)
-PLOT = Format(module="terminal.charts", in_memory=True, needs_sizes=True)
+PLOT = Format("plot", in_memory=True, needs_sizes=True)
 FORMATS = {
-    "table": Format(module="terminal.views", every_field=True, needs_length=True, digits=12),
-    "plain": Format(module="text.plain"),
-    "json": JSON.but(extensions=(".json",)),
-    "jsonl": JSON.but(extensions=(".jsonl",)),
-    "csv": DELIMITED.but(extensions=(".csv",)),
-    "tsv": DELIMITED.but(extensions=(".tsv",)),
-    "c": _language("c", ".h", ".hpp", ".hh", ".hxx", ".inl", ".c", ".cpp", ".cc", ".cxx"),
-    "csharp": _language("csharp", ".cs"),
-    "gdscript": _language("gdscript", ".gd"),
-    "hlsl": _language(
-        "hlsl", ".hlsl", ".hlsli", ".fx", ".fxh", ".cginc", ".compute", ".usf", ".ush"
-    ),
-    "glsl": _language("glsl", ".glsl", ".vert", ".frag", ".comp", ".geom", ".vsh", ".fsh"),
-    "make": _language("make", ".mk"),
-    "env": _language("env", ".env"),
+    each.name: each
+    for each in (
+        Format("table", every_field=True, needs_length=True, digits=12),
+        Format("plain"),
+        _json("json"),
+        _json("jsonl"),
+        _delimited("csv"),
+        _delimited("tsv"),
+        _language("c", ".h", ".hpp", ".hh", ".hxx", ".inl", ".c", ".cpp", ".cc", ".cxx"),
+        _language("csharp", ".cs"),
+        _language("gdscript", ".gd"),
+        _language("hlsl", ".hlsl", ".hlsli", ".fx", ".fxh", ".cginc", ".compute", ".usf", ".ush"),
+        _language("glsl", ".glsl", ".vert", ".frag", ".comp", ".geom", ".vsh", ".fsh"),
+        _language("make", ".mk"),
+        _language("env", ".env"),
+    )
 }
 
 

@@ -2,24 +2,19 @@
 
 from __future__ import annotations
 
-from gmcalc.commands import selectable
+from collections.abc import Sequence
+from typing import Any
+
+from gmcalc.commands.command import Field, selectable
 from gmcalc.core.errors import InputError, listed, quoted, suggestion
 from gmcalc.core.record import Immutable
-from gmcalc.core.values.vec import size_of
+from gmcalc.core.settings import Settings
 from gmcalc.output.formats import FORMATS, format_of
-from gmcalc.plan import Output
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    from gmcalc.commands import Field
-    from gmcalc.core import Settings
-    from gmcalc.plan import Argument, Plan
+from gmcalc.plan.plan import Argument, Output, Plan
+from gmcalc.values.vec import size_of
 
 
-class Pick(Immutable):
+class OutputColumn(Immutable):
     """A field to print, or one component of it."""
 
     ends: tuple[Argument, Argument] | None = None  # those of its `Output`
@@ -58,52 +53,56 @@ class Pick(Immutable):
         return [self.name + ("" if i is None else f"_{self.kind.axes[i]}") for i in parts]
 
 
-def pick_of(output: Output, component: int | None = None, key: str = "") -> Pick:
-    return Pick(output.field, output.value, component, key).but(ends=output.ends)
+def output_column(output: Output, component: int | None = None, key: str = "") -> OutputColumn:
+    return OutputColumn(output.field, output.value, component, key).but(ends=output.ends)
 
 
-def select(plan: Plan, settings: Settings) -> list[Pick]:
+def select(plan: Plan, settings: Settings) -> list[OutputColumn]:
     """What `-f` names, or else what the format shows."""
     chosen, outputs = format_of(settings), plan.outputs
     if settings.field is not None:
-        picks = [pick for key in settings.field.split(",") for pick in _named(key, plan)]
+        output_columns = [
+            output for key in settings.field.split(",") for output in _named(key, plan)
+        ]
     else:
-        picks = [
-            pick_of(each)
+        output_columns = [
+            output_column(each)
             for each in outputs
             if each.field.main
             or (chosen.every_field and not each.field.hidden)
             or (chosen.shows_steps and each.field.traced)
         ]
-    picks = list({(pick.field, pick.component): pick for pick in picks}.values())
-    if settings.as_ and len(picks) == 1:
-        return [picks[0].but(name=settings.as_)]
-    return [pick.but(name=_column_name(pick, plan, settings.as_)) for pick in picks]
+    output_columns = list(
+        {(output.field, output.component): output for output in output_columns}.values()
+    )
+    if settings.as_ and len(output_columns) == 1:
+        return [output_columns[0].but(name=settings.as_)]
+    return [output.but(name=_column_name(output, plan, settings.as_)) for output in output_columns]
 
 
-def for_picks(plan: Plan, picks: Sequence[Pick]) -> Plan:
+def for_output_columns(plan: Plan, output_columns: Sequence[OutputColumn]) -> Plan:
     """The plan that works out only what is picked."""
-    return plan.but(outputs=[Output(pick.field, pick.value) for pick in picks])
+    return plan.but(outputs=[Output(output.field, output.value) for output in output_columns])
 
 
-def _column_name(pick: Pick, plan: Plan, stem: str | None) -> str:
+def _column_name(output: OutputColumn, plan: Plan, stem: str | None) -> str:
     name = stem or plan.command.identifier
-    if not stem and (plan.has_own_names or pick.field.hidden or pick.field.stands_alone):
-        name = pick.field.name
-    elif [each.field for each in plan.outputs if each.field.main] != [pick.field]:
-        name += f"_{pick.field.name}"
-    return name if pick.component is None else f"{name}_{pick.key.rpartition('.')[2]}"
+    if not stem and (plan.has_own_names or output.field.hidden or output.field.stands_alone):
+        name = output.field.name
+    elif [each.field for each in plan.outputs if each.field.main] != [output.field]:
+        name += f"_{output.field.name}"
+    return name if output.component is None else f"{name}_{output.key.rpartition('.')[2]}"
 
 
-def _named(key: str, plan: Plan) -> list[Pick]:
+def _named(key: str, plan: Plan) -> list[OutputColumn]:
     outputs = {each.field: each for each in plan.outputs}
     known, key = selectable(list(outputs)), key.strip()
     key = key if key in known else key.lower().replace("-", "_")
     if key == "all" and key not in known:
-        return list(map(pick_of, outputs.values()))
+        return list(map(output_column, outputs.values()))
     if key in known:
         field, component = known[key]
-        return [pick_of(outputs[field], component, key)]
+        return [output_column(outputs[field], component, key)]
     if key in FORMATS:
         raise InputError(f"-f chooses fields; for that format say --format {key}")
     names = listed([field.name for field in outputs], "and")

@@ -1,92 +1,96 @@
-"""Which result columns a summary is of, and the picks that print it."""
+"""Which result columns a summary is of, and the output columns that print it."""
 
 from __future__ import annotations
 
-from gmcalc.commands import Field
+from collections.abc import Sequence
+
+from gmcalc.commands.command import Field
 from gmcalc.core.errors import InputError, listed, quoted
-from gmcalc.output.selection import Pick, select
+from gmcalc.core.settings import Settings
+from gmcalc.output.selection import OutputColumn, select
+from gmcalc.plan.plan import Plan
 from gmcalc.plan.summary import Measure, Summary, requests_in
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from gmcalc.core import Settings
-    from gmcalc.plan import Plan
 
 
 class SummaryColumns:
-    """`picks` are those that the summary needs worked out."""
+    """`output_columns` are those that the summary needs worked out."""
 
     def __init__(self, plan: Plan, settings: Settings) -> None:
         self._requests = requests_in(settings.summary or "")
-        plain = settings.but(format="plain", plot=False)
+        plain = settings._replace(format="plain", plot=False)
         chosen = select(plan, plain)
         fields = ",".join(output.field.name for output in plan.outputs)
-        others = select(plan, plain.but(field=fields, as_=None))
+        others = select(plan, plain._replace(field=fields, as_=None))
         self._known = [
             *chosen,
             *[
-                pick
-                for pick in others
-                if pick.field not in [c.field for c in chosen if c.component is None]
+                output
+                for output in others
+                if output.field not in [c.field for c in chosen if c.component is None]
             ],
         ]
         self._chosen = chosen if any(not column for column, _ in self._requests) else []
-        named = [self._pick_for(column) for column, _ in self._requests if column]
-        self.picks = list(dict.fromkeys([*self._chosen, *named]))
+        named = [self._output_for(column) for column, _ in self._requests if column]
+        self.output_columns = list(dict.fromkeys([*self._chosen, *named]))
 
-    def _pick_for(self, column: str) -> Pick:
+    def _output_for(self, column: str) -> OutputColumn:
         """The one that is called so, or else has a component that is."""
         for stem in column, column[:-2] if column[-2:-1] in ("_", ".") else "":
-            for pick in self._known:
-                if stem.casefold() in (pick.name.casefold(), pick.key.casefold()):
-                    return pick
-        names = listed([pick.key for pick in self._known], "and")
+            for output in self._known:
+                if stem.casefold() in (output.name.casefold(), output.key.casefold()):
+                    return output
+        names = listed([output.key for output in self._known], "and")
         raise InputError(f"--summary: there is no result {quoted(column)}, only {names}")
 
     def summary(self, sizes: Sequence[int], headings: Sequence[str]) -> Summary:
-        """`sizes` are those of the picks, and `headings` those of the columns of --by."""
-        size_of = dict(zip(self.picks, sizes, strict=True))
+        """`sizes` are those of the output columns, and `headings` those of the columns of --by."""
+        size_of = dict(zip(self.output_columns, sizes, strict=True))
         bare = [statistic for column, statistic in self._requests if not column]
         wanted = [
-            (name, pick, component, statistic)
-            for pick in self._chosen
-            for name, component in _columns(pick, size_of[pick], "")
+            (name, output, component, statistic)
+            for output in self._chosen
+            for name, component in _columns(output, size_of[output], "")
             for statistic in bare
         ]
         for column, statistic in self._requests:
             if column:
-                pick = self._pick_for(column)
+                output = self._output_for(column)
                 wanted += [
-                    (name, pick, part, statistic)
-                    for name, part in _columns(pick, size_of[pick], column)
+                    (name, output, part, statistic)
+                    for name, part in _columns(output, size_of[output], column)
                 ]
         wanted = list(dict.fromkeys(wanted))
-        statistics: dict[tuple[Pick, int | None], list[str]] = {}
-        for _, pick, component, statistic in wanted:
-            statistics.setdefault((pick, component), []).append(statistic)
+        statistics: dict[tuple[OutputColumn, int | None], list[str]] = {}
+        for _, output, component, statistic in wanted:
+            statistics.setdefault((output, component), []).append(statistic)
         measures = [
-            Measure(pick.value, pick.kind, size_of[pick], component, found, pick.field.is_computed)
-            for (pick, component), found in statistics.items()
+            Measure(
+                output.value,
+                output.kind,
+                size_of[output],
+                component,
+                found,
+                output.field.is_computed,
+            )
+            for (output, component), found in statistics.items()
         ]
         places = list(statistics)
         return Summary(
             headings,
             measures,
-            [(name, places.index((pick, part)), stat) for name, pick, part, stat in wanted],
+            [(name, places.index((output, part)), stat) for name, output, part, stat in wanted],
         )
 
 
-def _columns(pick: Pick, size: int, asked: str) -> list[tuple[str, int | None]]:
-    """The name and the component of each of the pick's columns that is asked for."""
-    columns = list(zip(pick.column_names(size), pick.components(size), strict=True))
-    if asked.casefold() in ("", pick.name.casefold(), pick.key.casefold()):
+def _columns(output: OutputColumn, size: int, asked: str) -> list[tuple[str, int | None]]:
+    """The name and the component of each of the output column's columns that is asked for."""
+    columns = list(zip(output.column_names(size), output.components(size), strict=True))
+    if asked.casefold() in ("", output.name.casefold(), output.key.casefold()):
         return columns
     if not (found := [each for each in columns if size and each[0].endswith(f"_{asked[-1]}")]):
-        raise InputError(f"--summary: {pick.key} has no component {quoted(asked[-1])}")
+        raise InputError(f"--summary: {output.key} has no component {quoted(asked[-1])}")
     return found
 
 
-def summary_picks(summary: Summary) -> list[Pick]:
-    return [Pick(Field(each.name, each.kind), each) for each in summary.inputs]
+def summary_output_columns(summary: Summary) -> list[OutputColumn]:
+    return [OutputColumn(Field(each.name, each.kind), each) for each in summary.inputs]

@@ -2,26 +2,41 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
+from gmcalc.blocks.block import Block
+from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.core.errors import NoAnswer
-from gmcalc.output import Writer
-from gmcalc.output.formats import format_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from gmcalc.blocks import Block
-    from gmcalc.blocks.remarks import Remark
-    from gmcalc.output import Printout
+from gmcalc.output.formats import Format, format_of
+from gmcalc.output.writer import Printout, Writer
 
 
 def open_writer(printout: Printout) -> Writer:
     chosen = format_of(printout.settings, printout.form.own_format)
-    opener = __import__(f"gmcalc.output.{chosen.module}", fromlist=["open_writer"]).open_writer
+    opener = _opener_of(chosen)
     if not printout.form.is_batch:
         return SingleResult(printout, opener, chosen.shows_no_answer)
-    writer: Writer = opener(printout)
-    return writer
+    return opener(printout)
+
+
+def _opener_of(chosen: Format) -> Callable[[Printout], Writer]:
+    """Each format is imported only when it is used, and those of a terminal load rich."""
+    match chosen.name:
+        case "plain":
+            from gmcalc.output.text.plain import open_writer
+        case "csv" | "tsv":
+            from gmcalc.output.text.delimited import open_writer
+        case "json" | "jsonl":
+            from gmcalc.output.text.json import open_writer
+        case "table":
+            from gmcalc.output.terminal.views import open_writer
+        case "plot":
+            from gmcalc.output.terminal.charts import open_writer
+        case language:
+            from gmcalc.output.declarations.languages import LANGUAGES
+
+            return LANGUAGES[language].open_writer
+    return open_writer
 
 
 class SingleResult(Writer):
@@ -36,14 +51,14 @@ class SingleResult(Writer):
         self._open_writer = open_writer
         self._shows_no_answer = shows_no_answer
 
-    def refusals(self, block: Block) -> list[Remark]:
+    def refusals(self, block: Block) -> list[Diagnostic]:
         return []  # with one row, the writer may as well raise
 
     def write(self, formatted: Block) -> None:
         self._block = formatted
 
     def finish(self) -> None:
-        columns = [self._block.columns[pick.value] for pick in self.picks]
+        columns = [self._block.columns[output.value] for output in self.output_columns]
         has_some = self.printout.plan.has_own_names and any(not each.absent for each in columns)
         if self._shows_no_answer or has_some or not self._why_no_answer():
             writer = self._open_writer(self.printout)
@@ -57,5 +72,5 @@ class SingleResult(Writer):
     def _why_no_answer(self) -> str:
         if self.settings.default is not None:
             return ""
-        reasons = (self._block.columns[pick.value].reason_at(0) for pick in self.picks)
+        reasons = (self._block.columns[output.value].reason_at(0) for output in self.output_columns)
         return next(filter(None, reasons), "")

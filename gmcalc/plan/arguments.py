@@ -3,25 +3,19 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from gmcalc.core.errors import InputError
-from gmcalc.kinds.kind import Kind, Spelling
-from gmcalc.plan import (
-    COLUMN,
-    LINE,
-    LIST_ENDING,
-    RANGE,
-    Constant,
-    Input,
-    origin_of,
+from gmcalc.plan.definitions import Definitions
+from gmcalc.plan.plan import COLUMN, LINE, LIST_ENDING, RANGE, Argument, Constant, Input, origin_of
+from gmcalc.plan.varying_words import (
+    column_argument,
+    parts_of,
+    refuse_lone_modifier,
+    taken_apart,
+    vector_argument,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from gmcalc.plan import Argument
-    from gmcalc.plan.definitions import Definitions
+from gmcalc.types.type import Kind, Spelling
 
 
 class ArgumentReader:
@@ -50,15 +44,11 @@ class ArgumentReader:
         if len(words) == 1:
             parts = _varying_parts(word) if kind.is_compound else []
         if parts:
-            from gmcalc.plan.varying_words import refuse_lone_modifier, vector_argument
-
             if len(words) == 1:
                 refuse_lone_modifier(parts)
             return vector_argument(parts, name, kind, self.read)
         origin = origin_of(word)
         if origin == COLUMN:
-            from gmcalc.plan.varying_words import column_argument
-
             self._texts.append(word)
             return column_argument(word, name, kind, self.new_input)
         if origin == RANGE and kind.is_compound and not kind.takes_number:
@@ -84,7 +74,6 @@ class ArgumentReader:
 def group_input(by: Sequence[str]) -> Input | None:
     if not by:
         return None
-    from gmcalc.plan.varying_words import taken_apart
 
     group = Input(COLUMN, "by", Kind(noun="one key for --by", is_text=True))
     group.headings = [taken_apart(word)[0] for word in by]
@@ -95,6 +84,5 @@ def _varying_parts(word: str) -> list[str]:
     """The components of `@x,@y,0` and the like; nothing for any other word."""
     if "," not in word or not ("@" in word or ".." in word or "-," in word + ","):
         return []
-    from gmcalc.plan.varying_words import parts_of
 
     return parts_of(word)

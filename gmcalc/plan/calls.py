@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-from gmcalc.commands import OPTION, REPEATED, Command, Parameter
+from collections.abc import Callable, Mapping, Sequence
+
+from gmcalc.commands.command import OPTION, REPEATED, Command, Parameter
 from gmcalc.commands.formula import Formula
 from gmcalc.core.errors import InputError, listed, printable
-from gmcalc.core.values.space import space_of
-from gmcalc.kinds import POSITIVE, PRECISION, ROW_NUMBER, STEPS
-from gmcalc.kinds.kind import Spelling
-from gmcalc.parsing import is_number
-from gmcalc.plan import RANGE, UNNAMED, Constant, Input, Plan, result_of
+from gmcalc.core.settings import Settings
 from gmcalc.plan.arguments import ArgumentReader, group_input
 from gmcalc.plan.colour_columns import settled_by_column
+from gmcalc.plan.definitions import Definitions
+from gmcalc.plan.expressions.equations import read_equation
+from gmcalc.plan.flat_vectors import flat_counts
 from gmcalc.plan.formula_call import called, formula_outputs
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
-
-    from gmcalc.core import Settings
-    from gmcalc.plan import Argument
-    from gmcalc.plan.definitions import Definitions
+from gmcalc.plan.operations import RowNumber, assembled
+from gmcalc.plan.plan import RANGE, UNNAMED, Argument, Constant, Input, Plan, result_of
+from gmcalc.types.annotations import POSITIVE, PRECISION, ROW_NUMBER, STEPS
+from gmcalc.types.numerals import is_number
+from gmcalc.types.type import Spelling
+from gmcalc.values.digits import without_noise
+from gmcalc.values.space import space_of
 
 
 def formula_plan(
@@ -38,13 +38,11 @@ def formula_plan(
     colour_form = options.get((formula.colour_form or "").rstrip("_"), "")
     fps = _frame_rate(formula, options.get("fps"), definitions) or settings.fps
     spelling = Spelling(radians=settings.rad, colour_form=str(colour_form).lower() or None)
-    spelling = spelling.but(engine=settings.engine, fps=fps)
+    spelling = spelling._replace(engine=settings.engine, fps=fps)
     reader = ArgumentReader(spelling, definitions)
     arguments: dict[Parameter, Argument] = {}
     shares = {}
     if is_equation(formula, words):
-        from gmcalc.plan.expressions.equations import read_equation
-
         arguments[formula.operands[-1]], inputs = read_equation(
             words, settings.rad, settings.engine, definitions
         )
@@ -59,16 +57,12 @@ def formula_plan(
         if parameter in shares:
             given = arguments[parameter] = _argument(reader, formula, parameter, shares[parameter])
             if formula.rounds and isinstance(given, Constant) and given.is_computed:
-                from gmcalc.core.values.digits import without_noise
-
                 arguments[parameter] = Constant(without_noise(given.value))
         elif parameter in formula.operands:
             unnamed = reader.new_input(UNNAMED, parameter.name, parameter.kind)
             is_colour = parameter.kind.noun == "colour"
             arguments[parameter] = settled_by_column(unnamed) if is_colour else unnamed
         elif parameter.kind is ROW_NUMBER:
-            from gmcalc.plan.assembling import RowNumber
-
             arguments[parameter] = result_of(RowNumber())
         elif parameter.kind is PRECISION:
             arguments[parameter] = Constant(settings.precision)
@@ -122,8 +116,6 @@ def _argument(
     resolved = [reader.resolved(group, kind) for group in groups]
     try:
         if parameter.role == REPEATED:
-            from gmcalc.plan.assembling import assembled
-
             parts = [
                 reader.read(each, formula.repeat_name(n), kind)
                 for n, each in enumerate(resolved, 1)
@@ -160,7 +152,6 @@ def share_out(command: Command, words: Sequence[str]) -> list[Sequence[str]]:
         return [*[[word] for word in words[:singles]], words[singles:]]
     if len(words) == len(operands):
         return [[word] for word in words]
-    from gmcalc.plan.flat_vectors import flat_counts
 
     remaining = iter(words)
     return [[next(remaining) for _ in range(count)] for count in flat_counts(command, words)]

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-    from gmcalc.commands import Command
-    from gmcalc.core import Settings
-    from gmcalc.plan import Plan
-    from gmcalc.plan.definitions import Definitions
+from gmcalc.commands.command import Command
+from gmcalc.core.settings import Settings
+from gmcalc.formulas import find_formula
+from gmcalc.formulas._index import MODULE_OF
+from gmcalc.plan.calls import formula_plan
+from gmcalc.plan.definitions import Definitions
+from gmcalc.plan.expressions.calc import CALC, calc_plan
+from gmcalc.plan.goal import with_goal
+from gmcalc.plan.plan import Plan
 
 
 def command_names() -> list[str]:
     """Topic by topic."""
-    from gmcalc.formulas import MODULE_OF
 
     modules = {**MODULE_OF, "calc": "calc"}
     return sorted(modules, key=modules.__getitem__)
@@ -22,10 +24,7 @@ def command_names() -> list[str]:
 
 def find_command(name: str) -> Command | None:
     if name != "calc":
-        from gmcalc.formulas import find_formula
-
         return find_formula(name)
-    from gmcalc.plan.expressions.calc import CALC
 
     return CALC
 
@@ -43,15 +42,10 @@ def plan_of(
 ) -> Plan:
     """The plan for a command's operands and its own options, with an output for every field."""
     if command.takes_expression:
-        from gmcalc.plan.expressions.calc import calc_plan
-
         plan = calc_plan(words, bool(options.get("int")), settings, definitions)
     else:
-        from gmcalc.plan.calls import formula_plan
-
         plan = formula_plan(command, words, options, settings, definitions)
     if settings.want is None:
         return plan
-    from gmcalc.plan.goal import with_goal
 
     return with_goal(plan, settings.want, definitions, bool(settings.summary))

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from typing import Any
 
-from gmcalc.core.values.colours import Colour, Notation
-from gmcalc.core.values.numbers import Number, anywhere, equal, floor, invert, maximum, where
-from gmcalc.core.values.vec import Vec
-from gmcalc.core.values.written import Numeral
-from gmcalc.plan import Argument, Constant, Operation, result_of
+from gmcalc.plan.plan import Argument, Constant, Operation, result_of
+from gmcalc.values.colours import Colour, Notation
+from gmcalc.values.numbers import Number, anywhere, equal, floor, invert, maximum, where
+from gmcalc.values.numeral import Numeral
+from gmcalc.values.vec import Vec
 
 
 class Sign(Enum):

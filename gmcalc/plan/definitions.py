@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
+from typing import Any
+
 from gmcalc.core.errors import InputError, quoted, suggestion
-from gmcalc.core.values.trig import degrees_of
-from gmcalc.kinds.kind import DEGREES
-from gmcalc.parsing import is_number
-from gmcalc.plan import Constant
 from gmcalc.plan.expressions.terms import NUMBER, TEXT, TRUTH
 from gmcalc.plan.expressions.tokens import word_end
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
-    from typing import Any
-
-    from gmcalc.kinds.kind import Kind, Spelling
+from gmcalc.plan.plan import Constant
+from gmcalc.types.numerals import is_number
+from gmcalc.types.type import DEGREES, Kind, Spelling
+from gmcalc.values.trig import degrees_of
 
 # A name may stand only where a whole value does, so that it can't join its neighbours.
 BEFORE_A_NAME, AFTER_A_NAME = ",.=([{< ", ",.:)]}> "

@@ -2,30 +2,25 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from gmcalc.core.errors import InputError
-from gmcalc.core.values.durations import Duration
-from gmcalc.core.values.numbers import where
-from gmcalc.core.values.space import space_of
-from gmcalc.core.values.trig import to_radians
-from gmcalc.core.values.vec import Vec, per_component
-from gmcalc.core.values.written import plain
-from gmcalc.kinds.kind import DEGREES
-from gmcalc.plan import COLUMN, Adjust, result_of
+from gmcalc.core.settings import Settings
 from gmcalc.plan.arguments import ArgumentReader
 from gmcalc.plan.expressions.compiling import Program
 from gmcalc.plan.expressions.conditions import AsTruth
 from gmcalc.plan.expressions.rotation_type import RotationType
 from gmcalc.plan.expressions.terms import NUMBER, TEXT, TRUTH, Names, Rules
 from gmcalc.plan.expressions.tokens import Place
+from gmcalc.plan.plan import COLUMN, Adjust, Argument, Plan, result_of
 from gmcalc.plan.row_operations import feedback_among
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from gmcalc.core import Settings
-    from gmcalc.kinds.kind import Kind
-    from gmcalc.plan import Argument, Plan
+from gmcalc.types.type import DEGREES, Kind
+from gmcalc.values.durations import Duration
+from gmcalc.values.numbers import where
+from gmcalc.values.numeral import plain
+from gmcalc.values.space import space_of
+from gmcalc.values.trig import to_radians
+from gmcalc.values.vec import Vec, per_component
 
 
 def with_conditions(plan: Plan, settings: Settings) -> Plan:

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+
+from gmcalc.commands.command import Command, Parameter
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.parsing import is_number
-from gmcalc.plan import LIST_ENDING, origin_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-
-    from gmcalc.commands import Command, Parameter
+from gmcalc.plan.plan import LIST_ENDING, origin_of
+from gmcalc.types.numerals import is_number
 
 
 def flat_counts(command: Command, words: Sequence[str]) -> Sequence[int]:

@@ -1,28 +1,36 @@
-"""The operation that runs a formula: check the arguments, call it, check the fields."""
+"""The operation that runs a formula: it checks the arguments, calls it and checks the fields."""
 
 from __future__ import annotations
 
-from gmcalc.commands import REPEATED
-from gmcalc.core.checks import NOT_FINITE, Ledger, require
-from gmcalc.core.values.decimals import half_open
-from gmcalc.core.values.numbers import INFINITY
-from gmcalc.core.values.space import ASSUMED
-from gmcalc.core.values.trig import to_radians
-from gmcalc.core.values.vec import Vec, per_component, size_of, stand_in
-from gmcalc.kinds import SEED
-from gmcalc.kinds.kind import DEGREES, SECONDS
-from gmcalc.plan import Calculation, Constant, Operation, Output, Result
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from gmcalc.commands.command import REPEATED, Field, Parameter
+from gmcalc.commands.formula import Formula
+from gmcalc.core.checks import NOT_FINITE, CheckContext, require, shown
+from gmcalc.core.errors import InputError
+from gmcalc.plan.plan import Argument, Calculation, Constant, Operation, Output, Result
 from gmcalc.plan.quantities import ANGLE, TIME, Quantity, alike, unclear
+from gmcalc.types.annotations import SEED
+from gmcalc.types.type import DEGREES, SECONDS, Kind
+from gmcalc.values.decimals import half_open
+from gmcalc.values.numbers import INFINITY
+from gmcalc.values.space import ASSUMED
+from gmcalc.values.trig import to_radians
+from gmcalc.values.vec import Vec, per_component, size_of, stand_in
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Mapping, Sequence
-    from typing import Any
 
-    from gmcalc.commands import Field, Parameter
-    from gmcalc.commands.formula import Formula
-    from gmcalc.kinds.kind import Kind
-    from gmcalc.plan import Argument
+class SizeClash(InputError):  # noqa: N818 - named for how it reads at a `raise`
+    def __init__(self, vectors: Mapping[Parameter, Any], typed: Mapping[Parameter, str]) -> None:
+        def message(texts: Mapping[Parameter, str]) -> str:
+            second, first = (
+                f"{parameter.label} ({texts.get(parameter) or shown(value)}) has {len(value)}"
+                for parameter, value in vectors.items()
+            )
+            return f"{second} components, but {first}: vectors must be of one size"
+
+        super().__init__(message({}))
+        self.as_typed = message(typed)  # for when the values were only examples
 
 
 class FormulaCall(Operation):
@@ -99,15 +107,13 @@ class FormulaCall(Operation):
         ]
         for vector in vectors[1:]:
             if len(vector[1]) != len(vectors[0][1]):
-                from gmcalc.plan.size_clash import SizeClash
-
                 raise SizeClash(dict([vector, vectors[0]]), self._typed)
         return len(vectors[0][1]) if vectors else 0
 
     def _caller(self, size: int) -> Callable[[Sequence[Any]], Any]:
         """Gives what the formula returns: for one that is lifted, a list with each axis's."""
         formula, targets = self._formula, self._targets
-        with Ledger():  # so that a fault raises, whichever lane is asking
+        with CheckContext():  # so that a fault raises, whichever lane is asking
             fixed = {each: _prepared(each, size)(value) for each, value in self._fixed.items()}
         preparations = [
             (targets.index(each), _prepared(each, size))

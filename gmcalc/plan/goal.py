@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 import math
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
+from typing import Any
 
-from gmcalc.commands import Field, selectable
+from gmcalc.commands.command import Field, selectable
 from gmcalc.core.errors import InputError, listed, printable, quoted, suggestion
-from gmcalc.core.record import Immutable, derived
-from gmcalc.core.values.numbers import EPSILON, where
-from gmcalc.core.values.vec import per_component, size_of
-from gmcalc.core.values.written import Numeral, plain
-from gmcalc.kinds import ARC
-from gmcalc.kinds.colours import CHANNEL, ColourKind
-from gmcalc.kinds.kind import ANY_ANGLE, DEGREES, Kind
-from gmcalc.kinds.numeric import NumberKind
-from gmcalc.plan import (
+from gmcalc.core.record import Immutable
+from gmcalc.plan.arguments import ArgumentReader
+from gmcalc.plan.definitions import Definitions
+from gmcalc.plan.expressions.builtins import ALWAYS
+from gmcalc.plan.expressions.operations import Apply
+from gmcalc.plan.formula_call import ends_of
+from gmcalc.plan.operations import FromNumber
+from gmcalc.plan.plan import (
     COLUMN,
     RANGE,
     Adjust,
+    Argument,
+    Calculation,
     Constant,
     Input,
     Operation,
@@ -28,21 +31,14 @@ from gmcalc.plan import (
     is_bare_range,
     result_of,
 )
-from gmcalc.plan.arguments import ArgumentReader
-from gmcalc.plan.assembling import FromNumber
-from gmcalc.plan.expressions.builtins import ALWAYS
-from gmcalc.plan.expressions.operations import Apply
-from gmcalc.plan.formula_call import ends_of
 from gmcalc.plan.range_ends import RangeEnds
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
-    from typing import Any
-
-    from gmcalc.core.values.numbers import Number
-    from gmcalc.plan import Argument, Calculation
-    from gmcalc.plan.definitions import Definitions
+from gmcalc.types.annotations import ARC
+from gmcalc.types.colours import CHANNEL, ColourKind
+from gmcalc.types.numbers import NumberKind
+from gmcalc.types.type import ANY_ANGLE, DEGREES, Kind
+from gmcalc.values.numbers import EPSILON, Number, where
+from gmcalc.values.numeral import Numeral, plain
+from gmcalc.values.vec import per_component, size_of
 
 NUDGE = 4 * EPSILON  # more than the 2 ulp that `+` and `-` tidy away
 OTHER_RANGES = "give any other range :n=, :step= or :each"
@@ -54,7 +50,6 @@ class Seek(Operation, Immutable):
     The trial's first input is the unknown, and its output is the number that is to reach the goal.
     """
 
-    stage = "seeking"
     known_work = 15_000
 
     def __init__(
@@ -66,7 +61,7 @@ class Seek(Operation, Immutable):
         self.period = period
         self.unknown, self.wanted = unknown, wanted  # their names
 
-    @derived
+    @cached_property
     def nudged_trials(self) -> list[tuple[Plan, Plan]]:
         return _nudged_trials(self.trial)
 
@@ -127,8 +122,8 @@ def with_goal(plan: Plan, text: str, definitions: Definitions | None, is_summari
         Adjust(lambda x, _: x), found, solved.outputs[plan.outputs.index(output)].value
     )
     kind = NumberKind(unit="" if unknown.kind.unit == ANY_ANGLE else unknown.kind.unit)
-    outputs = [Output(Field(name, kind).but(stands_alone=True), answer)]
-    outputs += [each.but(field=each.field.but(main=False)) for each in solved.outputs]
+    outputs = [Output(Field(name, kind)._replace(stands_alone=True), answer)]
+    outputs += [each._replace(field=each.field._replace(main=False)) for each in solved.outputs]
     inputs = [each for each in plan.inputs if each is not unknown] + reader.inputs
     caption = f"the {name} at which {key or 'the result'} is {printable(value)}"
     return solved.but(outputs=outputs, inputs=inputs, caption=lambda: caption)
@@ -296,7 +291,10 @@ def _replacing(plan: Plan, replacements: Mapping[Argument, Argument]) -> Plan:
         for result in results:
             found.setdefault(result, Result(copies[calculation], result.index))
     outputs = [
-        each.but(value=changed(each.value), ends=each.ends and tuple(map(changed, each.ends)))
+        each._replace(
+            value=changed(each.value),
+            ends=each.ends and (changed(each.ends[0]), changed(each.ends[1])),
+        )
         for each in plan.outputs
     ]
     feedback = frozenset(copies[each] for each in plan.feedback if each in copies)

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.core.values.durations import Duration
-from gmcalc.kinds.durations import DurationKind
-from gmcalc.kinds.kind import SECONDS
-from gmcalc.kinds.numeric import NumberKind
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from gmcalc.core.values.numbers import Number
-    from gmcalc.kinds.kind import Kind, Spelling
+from gmcalc.types.durations import DurationKind
+from gmcalc.types.numbers import NumberKind
+from gmcalc.types.type import SECONDS, Kind, Spelling
+from gmcalc.values.durations import Duration
+from gmcalc.values.numbers import Number
 
 BOTH_FORMS = "write A..B:n=N for N numbers, or A..B:step=S for steps of S"
 

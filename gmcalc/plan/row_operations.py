@@ -2,24 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any
+
 from gmcalc.core.errors import InputError
-from gmcalc.core.record import derived
-from gmcalc.core.values.vec import size_of, stand_in
-from gmcalc.plan import Calculation, Operation
+from gmcalc.plan.plan import Argument, Calculation, Operation
 from gmcalc.plan.quantities import Quantity, alike
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from gmcalc.plan import Argument
+from gmcalc.values.vec import size_of, stand_in
 
 
 class FillGaps(Operation):
     """Its first argument; or where that is empty, its second, or else NaN."""
-
-    stage = "gaps"
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:
         sizes = sorted({*map(size_of, arguments)} - {0})
@@ -30,8 +24,6 @@ class FillGaps(Operation):
 
 class Choose(Operation):
     """Its second argument where its first is 1, and else its third. Only that one can fail."""
-
-    stage = "choosing"
 
     def __init__(self, shared_size: Callable[[Sequence[Any]], int]) -> None:
         self._shared_size = shared_size
@@ -46,7 +38,6 @@ class Choose(Operation):
 class RunningTotal(Operation):
     """The sum of its argument so far, in the rows that have it."""
 
-    stage = "totals"
     by_group = True
 
     def __init__(self, is_computed: bool = False) -> None:
@@ -63,7 +54,7 @@ class Remembering(Calculation):
         self.operation = Previous(skips_empty=True)
         self._remembered = remembered
 
-    @derived
+    @cached_property
     def arguments(self) -> tuple[Argument, ...]:  # type: ignore[override]
         return (self._remembered(),)
 
@@ -93,7 +84,6 @@ def _reached_from(start: Calculation) -> set[Calculation]:
 class Previous(Operation):
     """Its argument in the row before, within each --by group."""
 
-    stage = "previous"
     by_group = True
 
     def __init__(self, skips_empty: bool = False) -> None:

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from gmcalc.core.errors import InputError, quoted, suggestion
-from gmcalc.kinds import COUNT, USERS_TEXT
-from gmcalc.kinds.numeric import NumberKind
-from gmcalc.plan import COLUMN, Input
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from gmcalc.kinds.kind import Kind
-    from gmcalc.plan import Argument
+from gmcalc.plan.plan import COLUMN, Argument, Input
+from gmcalc.types.annotations import COUNT, USERS_TEXT
+from gmcalc.types.numbers import NumberKind
+from gmcalc.types.type import Kind
 
 STATISTICS = ("count", "sum", "mean", "min", "max", "median", "stddev", "first", "last")
 OF_ANYTHING = ("count", "first", "last")

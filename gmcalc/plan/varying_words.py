@@ -2,26 +2,20 @@
 
 from __future__ import annotations
 
-from typing import cast
+from collections.abc import Callable, Sequence
+from typing import Any, cast
 
 from gmcalc.core.errors import InputError, printable
-from gmcalc.kinds.kind import ANY_ANGLE, SECONDS
-from gmcalc.kinds.numeric import NUMBER
-from gmcalc.parsing import is_number
-from gmcalc.parsing.durations import in_seconds
-from gmcalc.parsing.headings import axes_named
-from gmcalc.parsing.vectors import BRACKETS, split_outside_brackets
-from gmcalc.plan import COLUMN, MODIFIERS, TIME_UNITS, Argument, Input, origin_of, result_of
-from gmcalc.plan.assembling import FromNumber, assembled
+from gmcalc.plan.operations import Change, FromNumber, assembled
+from gmcalc.plan.plan import COLUMN, MODIFIERS, TIME_UNITS, Argument, Input, origin_of, result_of
 from gmcalc.plan.quantities import TIME, Quantity
 from gmcalc.plan.row_operations import Previous
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from gmcalc.kinds.kind import Kind
+from gmcalc.types.duration_spellings import in_seconds
+from gmcalc.types.headings import axes_named
+from gmcalc.types.numbers import NUMBER
+from gmcalc.types.numerals import is_number
+from gmcalc.types.type import ANY_ANGLE, SECONDS, Kind
+from gmcalc.types.vector_spellings import BRACKETS, split_outside_brackets
 
 
 def column_argument(
@@ -38,8 +32,6 @@ def column_argument(
     if modifier == "prev":
         value = result_of(Previous(), value)
     elif modifier == "diff":
-        from gmcalc.plan.differences import Change
-
         value = result_of(Change(cells), value, result_of(Previous(), value))
     return result_of(InSeconds(unit, kind), value) if unit else value
 

@@ -83,8 +83,8 @@ CHOICES = {*EXPRESSIONS}.union(*(p.kind.choices for f in every_command() for p i
 @given(data=st.data())
 def test_floats_and_arrays_agree(formula, data):
     operands, options = data.draw(calls(formula))
-    fields, remark = outcome(formula, operands, options)
-    columns, array_remark = outcome(
+    fields, diagnostic = outcome(formula, operands, options)
+    columns, array_diagnostic = outcome(
         formula,
         [as_column(value) for value in operands],
         {name: as_column(value) for name, value in options.items()},
@@ -92,9 +92,9 @@ def test_floats_and_arrays_agree(formula, data):
 
     if fields is None:
         assert columns is None
-        assert array_remark.removeprefix("row 0: ") == remark
+        assert array_diagnostic.removeprefix("row 0: ") == diagnostic
         return
-    assert array_remark == remark
+    assert array_diagnostic == diagnostic
     if list(fields.values()) == [None]:
         assert all(np.isnan(column).all() for column in columns.values())
         return

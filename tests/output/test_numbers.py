@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gmcalc.blocks.texts import Texts, joined
-from gmcalc.output import number_text
-from gmcalc.output.columns.formatting import column_texts
+from gmcalc.fast.formatting import column_texts
+from gmcalc.fast.texts import Texts, joined
+from gmcalc.output.numbers import number_text
 from gmcalc.output.text.layouts import Slot, Style
 
 

@@ -8,14 +8,12 @@ from __future__ import annotations
 import os
 import stat
 import sys
+from collections.abc import Iterator, Sequence
 
+from gmcalc.cli.words import Request
 from gmcalc.core.errors import printable
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-
-    from gmcalc.cli.words import Request
+from gmcalc.plan.catalogue import find_command
+from gmcalc.plan.expressions.functions import FUNCTIONS, TEXT_FUNCTIONS
 
 POWERSHELL, CMD = "PowerShell", "cmd"
 PIPE_WAIT_SECONDS = 0.05  # PowerShell starts a program before the command that feeds it
@@ -53,7 +51,7 @@ def with_advice(message: str, words: Sequence[str]) -> str:
     return message
 
 
-def doubts_about(request: Request, reads_input: bool) -> Iterator[str]:
+def shell_changes(request: Request, reads_input: bool) -> Iterator[str]:
     """Yield the reasons to think that a call with an answer is not the one that was typed."""
     shells, operands = calling_shells(), request.operands
     command = request.subcommand.command
@@ -138,8 +136,6 @@ def _lost_power(words: Sequence[str]) -> str:
 
 
 def _is_function(name: str) -> bool:
-    from gmcalc.plan.catalogue import find_command
-    from gmcalc.plan.expressions.functions import FUNCTIONS, TEXT_FUNCTIONS
 
     return (name in FUNCTIONS or name in TEXT_FUNCTIONS) and not find_command(name)
 

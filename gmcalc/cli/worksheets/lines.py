@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+
 from gmcalc.cli.options import Subcommand, calculator_named
 from gmcalc.cli.tools import NAMES
-from gmcalc.cli.words import Request, split, well_formed_request
+from gmcalc.cli.words import Request, no_such_option, split, well_formed_request
 from gmcalc.cli.worksheets.results import LineRunner
 from gmcalc.cli.worksheets.values import (
     check_duration,
@@ -17,21 +19,17 @@ from gmcalc.cli.worksheets.values import (
 )
 from gmcalc.cli.worksheets.words import shell_words
 from gmcalc.core.errors import InputError, quoted, suggestion
-from gmcalc.core.values.space import space_of
-from gmcalc.kinds import either
-from gmcalc.kinds.kind import ANY_ANGLE
-from gmcalc.kinds.numeric import NumberKind
-from gmcalc.output.declarations.constants import Declaration
-from gmcalc.output.declarations.shapes import COLOUR_TEXT, Shape
-from gmcalc.parsing import is_number
+from gmcalc.core.settings import Settings
+from gmcalc.output.declarations.constants import COLOUR_TEXT, Declaration, Shape
 from gmcalc.plan.definitions import Definition, Definitions
 from gmcalc.plan.expressions.terms import Rules
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from gmcalc.core import Settings
+from gmcalc.types.annotations import either
+from gmcalc.types.colours import COLOUR
+from gmcalc.types.durations import DURATION
+from gmcalc.types.numbers import NumberKind
+from gmcalc.types.numerals import is_number
+from gmcalc.types.type import ANY_ANGLE
+from gmcalc.values.space import space_of
 
 ANY_VALUE = either(NumberKind(unit=ANY_ANGLE))
 
@@ -109,8 +107,6 @@ class Worksheet:
             runner.axes = shape.axes if shape else ""
             declarations = self._numbers(runner, request, text, numbers)
             return [self._shaped(each, shape) for each in declarations]
-        from gmcalc.kinds.colours import COLOUR
-        from gmcalc.kinds.durations import DURATION
 
         if not is_text:
             refuse_digit_groups(text)
@@ -184,8 +180,6 @@ def _request(command: str, words: Sequence[str]) -> Request:
 def _check_options(subcommand: Subcommand, words: Sequence[str]) -> None:
     for flag in split(subcommand, words)[0]:
         if flag not in subcommand.by_flag:
-            from gmcalc.cli.unknown_options import no_such_option
-
             raise no_such_option(subcommand, flag)
         option = subcommand.by_flag[flag]
         if option.name not in LINE_OPTIONS and option not in subcommand.own:

@@ -2,32 +2,29 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
 from gmcalc.cli.settings import settings_of
+from gmcalc.cli.words import Request
+from gmcalc.commands.command import Field
 from gmcalc.core import limits
-from gmcalc.core.checks import Ledger
+from gmcalc.core.checks import CheckContext
 from gmcalc.core.errors import InputError, listed
+from gmcalc.core.settings import Settings
 from gmcalc.engine.run import run
-from gmcalc.inputs import open_source
-from gmcalc.kinds.kind import DEGREES
-from gmcalc.output import Printout
-from gmcalc.output.collector import Collector
-from gmcalc.output.declarations.constants import Declaration, declare
-from gmcalc.output.declarations.shapes import Shape, shape_of
+from gmcalc.output.declarations.constants import Declaration, Shape, declare, shape_of
 from gmcalc.output.files import Destination
-from gmcalc.output.selection import Pick, for_picks, pick_of, select
-from gmcalc.plan import RANGE
+from gmcalc.output.rounding import within_ends
+from gmcalc.output.selection import OutputColumn, for_output_columns, output_column, select
+from gmcalc.output.writer import Collector, Printout
 from gmcalc.plan.catalogue import plan_of
 from gmcalc.plan.definitions import Definition, Definitions, Numbers
+from gmcalc.plan.plan import RANGE, Plan
+from gmcalc.tables.opening import open_source
+from gmcalc.types.type import DEGREES
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
-    from typing import Any
-
-    from gmcalc.cli.words import Request
-    from gmcalc.commands import Field
-    from gmcalc.core import Settings
-    from gmcalc.plan import Plan
+DEFAULTS = Settings()
 
 
 class LineRunner:
@@ -49,7 +46,7 @@ class LineRunner:
 
     def run(self, request: Request) -> list[Declaration]:
         settings = self._settings_for(request)
-        with Ledger() as reading:
+        with CheckContext() as reading:
             declarations = self._run(request, settings)
         for message in reading.warnings.values():
             if settings.strict:
@@ -72,14 +69,14 @@ class LineRunner:
         plan = plan_of(command, request.operands, request.options, settings, self._definitions)
         if any(each.origin != RANGE for each in plan.inputs):
             raise InputError(f"a worksheet has no rows to read. Usage: NAME = {command.usage()}")
-        picks = select(plan, settings)
-        if plan.inputs or settings.trace or settings.count is not None:
-            return self._array(plan, picks, settings)
-        return self._single(plan, picks, settings)
+        output_columns = select(plan, settings)
+        if plan.inputs or settings.trace or settings.draws is not None:
+            return self._array(plan, output_columns, settings)
+        return self._single(plan, output_columns, settings)
 
     def _settings_for(self, request: Request) -> Settings:
         """The line's own, and for the rest those of `bake`."""
-        settings = self._settings.but(as_=self.name)
+        settings = self._settings._replace(as_=self.name)
         if not request.options:
             return settings
         options = dict(request.options)
@@ -88,62 +85,69 @@ class LineRunner:
                 options[option] = self._definitions.spelled_out(value)
         own = settings_of(request.but(options=options), at_terminal=False)
         if own.full or own.precision is not None:
-            settings = settings.but(precision=None, full=False)
-        return settings.but(**{key: value for key, value in vars(own).items() if value is not None})
+            settings = settings._replace(precision=None, full=False)
+        changed = {name: getattr(own, name) for name in own._fields}
+        return settings._replace(**{k: v for k, v in changed.items() if v != getattr(DEFAULTS, k)})
 
-    def _collected(self, plan: Plan, picks: Sequence[Pick], settings: Settings) -> Collector:
+    def _collected(
+        self, plan: Plan, output_columns: Sequence[OutputColumn], settings: Settings
+    ) -> Collector:
         # Later lines read results unrounded, so --type is left to the declarations.
-        if any(pick.ends for pick in picks):
-            from gmcalc.output.open_ends import within_ends
-
-            picks = [within_ends(pick, settings) for pick in picks]
-        plan = for_picks(plan, picks)
+        if any(output.ends for output in output_columns):
+            output_columns = [within_ends(output, settings) for output in output_columns]
+        plan = for_output_columns(plan, output_columns)
         source = open_source(plan, settings, limits.MOST_ROWS_IN_MEMORY)
-        form = source.form.but(sizes=source.output_sizes())
-        collector = Collector(Printout(plan, picks, settings, form, Destination(None), self.warn))
+        form = source.form._replace(sizes=source.output_sizes())
+        collector = Collector(
+            Printout(plan, output_columns, settings, form, Destination(None), self.warn)
+        )
         run(plan, source, collector, settings, self.warn)
         collector.refuse_gaps()
         return collector
 
-    def _array(self, plan: Plan, picks: Sequence[Pick], settings: Settings) -> list[Declaration]:
-        for key in self.name, *(pick.name.upper() for pick in picks):
+    def _array(
+        self, plan: Plan, output_columns: Sequence[OutputColumn], settings: Settings
+    ) -> list[Declaration]:
+        for key in self.name, *(output.name.upper() for output in output_columns):
             self._definitions.unreadable[key] = "holds a whole array, not one value"
-        found = self._collected(plan, picks, settings)
-        columns = zip(picks, found.results, found.sizes, strict=True)
+        found = self._collected(plan, output_columns, settings)
+        columns = zip(output_columns, found.results, found.sizes, strict=True)
         return [declare(*column, settings, is_batch=True) for column in columns]
 
-    def _single(self, plan: Plan, picks: Sequence[Pick], settings: Settings) -> list[Declaration]:
+    def _single(
+        self, plan: Plan, output_columns: Sequence[OutputColumn], settings: Settings
+    ) -> list[Declaration]:
         """Every field can be read back, whichever are declared."""
-        every_pick = list(map(pick_of, plan.outputs))
-        found = self._collected(plan, every_pick, settings)
-        fields = [pick.field for pick in every_pick]
+        every_column = list(map(output_column, plan.outputs))
+        found = self._collected(plan, every_column, settings)
+        fields = [output.field for output in every_column]
         values = {field: rows[0] for field, rows in zip(fields, found.results, strict=True)}
         sizes = dict(zip(fields, found.sizes, strict=True))
-        by_name = {f"{self.name}_{pick.key}": pick for pick in every_pick}
-        for key, pick in (by_name | {pick.name: pick for pick in picks}).items():
-            whole = self._define_with_components(key, pick, values, sizes, settings)
-            if values[pick.field] is not None:
-                self._shapes[whole] = shape_of(pick, sizes[pick.field], settings)
+        by_name = {f"{self.name}_{output.key}": output for output in every_column}
+        for key, output in (by_name | {output.name: output for output in output_columns}).items():
+            whole = self._define_with_components(key, output, values, sizes, settings)
+            if values[output.field] is not None:
+                self._shapes[whole] = shape_of(output, sizes[output.field], settings)
         if self.name not in self._definitions.values:
-            names = listed(f"@{pick.name.upper()}" for pick in picks)
+            names = listed(f"@{output.name.upper()}" for output in output_columns)
             self._definitions.unreadable[self.name] = f"has several fields: say {names}"
         return [
-            declare(pick, [values[pick.field]], sizes[pick.field], settings, is_batch=False)
-            for pick in picks
+            declare(output, [values[output.field]], sizes[output.field], settings, is_batch=False)
+            for output in output_columns
         ]
 
     def _define_with_components(
         self,
         key: str,
-        pick: Pick,
+        output: OutputColumn,
         values: Mapping[Field, Any],
         sizes: Mapping[Field, int],
         settings: Settings,
     ) -> Definition:
-        kind, value = pick.kind, values[pick.field]
+        kind, value = output.kind, values[output.field]
         if value is None:
             whole = Definition(str(settings.default))
-            texts, size = str(settings.default).split(","), sizes[pick.field]
+            texts, size = str(settings.default).split(","), sizes[output.field]
             parts = list(map(Definition, texts)) if len(texts) == size else [whole] * size
         elif not kind.is_numeric:
             whole, parts = (
@@ -152,13 +156,13 @@ class LineRunner:
             )
         else:
             unit = ("rad" if settings.rad else "deg") if kind.unit == DEGREES else ""
-            numbers = pick.parts(value)
+            numbers = output.parts(value)
             whole = Numbers(numbers, unit, kind.keeps_point)
-            components = numbers if sizes[pick.field] else []
+            components = numbers if sizes[output.field] else []
             parts = [Numbers([number], unit, kind.keeps_point) for number in components]
         self._define(key, whole)
         axes = self.axes or kind.axes
-        for axis, part in zip(axes if sizes[pick.field] else "", parts, strict=False):
+        for axis, part in zip(axes if sizes[output.field] else "", parts, strict=False):
             self._define(f"{key}_{axis}", part)
         return whole
 

@@ -5,14 +5,19 @@ from __future__ import annotations
 import re
 
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.core.values.space import TURNS, space_of
-from gmcalc.kinds import NUMBER_OR_VECTOR
-from gmcalc.kinds.durations import DURATION
-from gmcalc.kinds.kind import Kind, Spelling
-from gmcalc.output.declarations.shapes import EULER, QUATERNION, Shape
-from gmcalc.parsing import has_digit_groups
+from gmcalc.output.declarations.constants import EULER, QUATERNION, Shape
 from gmcalc.plan.definitions import Definitions
+from gmcalc.plan.expressions.calc import worksheet_names
+from gmcalc.plan.expressions.parser import parse
 from gmcalc.plan.expressions.terms import Rules
+from gmcalc.types.annotations import NUMBER_OR_VECTOR
+from gmcalc.types.durations import DURATION
+from gmcalc.types.numerals import has_digit_groups
+from gmcalc.types.rotations import ROTATION
+from gmcalc.types.type import Kind, Spelling
+from gmcalc.values.labelled_angles import Rotator
+from gmcalc.values.quat import Quat
+from gmcalc.values.space import TURNS, space_of
 
 OPERATOR_SIGNS = frozenset("+-*/^<>=?&|")
 ASPECT_RATIOS = ("16:10", "32:10", "10:16", "19:10")
@@ -34,9 +39,6 @@ def written_rotation(text: str, engine: str | None) -> tuple[str, Shape] | None:
     is_quaternion = "quat" in text.partition("(")[0].lower() and "(" in text
     if not (is_quaternion or engine == "unreal"):
         return None
-    from gmcalc.core.values.labelled_angles import Rotator
-    from gmcalc.core.values.quat import Quat
-    from gmcalc.kinds.rotations import ROTATION
 
     kind = ROTATION.in_space(space_of(engine))
     if engine and is_quaternion and reads_as(NUMBER_OR_VECTOR, text):
@@ -54,8 +56,6 @@ def written_rotation(text: str, engine: str | None) -> tuple[str, Shape] | None:
 
 def expression_fault(text: str, definitions: Definitions, rules: Rules) -> InputError | None:
     """Why the text is not an expression, if it isn't."""
-    from gmcalc.plan.expressions.calc import worksheet_names
-    from gmcalc.plan.expressions.parser import parse
 
     try:
         parse(text, worksheet_names(definitions), rules)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.core.errors import InputError
-from gmcalc.parsing import HEX_DIGITS
+from gmcalc.types.numerals import HEX_DIGITS
 
 QUOTING_OR_COMMENT = frozenset("'\"\\#")
 

@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
-from gmcalc.core.checks import Ledger, shown
+from collections.abc import Sequence
+from typing import Any
+
+from gmcalc.core.checks import CheckContext, shown
 from gmcalc.core.errors import listed
-from gmcalc.core.values.numbers import INFINITY, NAN
-from gmcalc.engine import examples_of
 from gmcalc.engine.one_row import RowProgram
-from gmcalc.engine.seeking.trials import Trials, are_separate
-from gmcalc.plan import Constant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    from gmcalc.core.values.numbers import Number, Truth
-    from gmcalc.engine.seeking.trials import Lead
-    from gmcalc.plan.goal import Seek
+from gmcalc.engine.seeking.trials import Lead, Trials, are_separate
+from gmcalc.engine.stage import examples_of
+from gmcalc.plan.goal import Seek
+from gmcalc.plan.plan import Constant
+from gmcalc.values.numbers import INFINITY, NAN, Number, Truth
 
 OTHERS_NAMED = 5
 
@@ -36,13 +31,13 @@ class RowTrials(Trials):
         self._given = [*others, *[each.value for each in constants]]
         self._wanted: float = goal
         self._least, self._most = INFINITY, -INFINITY
-        self._ledger = Ledger()
+        self._context = CheckContext()
 
     def _goal(self, row: Number) -> Number:
         return self._wanted
 
     def _field(self, row: Number, x: Number) -> Number:
-        with self._ledger:  # probes never warn
+        with self._context:  # probes never warn
             value: float | None = self._program.complete([x, *self._given])[-1]
         if value is None or value != value:
             return NAN

@@ -6,7 +6,11 @@ answer. A dip toward the goal is followed by a golden-section search.
 
 from __future__ import annotations
 
-from gmcalc.core.values.numbers import (
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from gmcalc.engine.seeking.trials import PRINTING, ROUNDING, Point, Trials
+from gmcalc.values.numbers import (
     NAN,
     Number,
     Truth,
@@ -21,14 +25,6 @@ from gmcalc.core.values.numbers import (
     sqrt,
     where,
 )
-from gmcalc.engine.seeking.trials import PRINTING, ROUNDING, Point
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import TypeAlias
-
-    from gmcalc.engine.seeking.trials import Trials
 
 # Each lead starts with its row.
 # A point short of the goal, one that is at it or past it, and the miss that counts as there.

@@ -6,26 +6,13 @@ leads, of any rows, and they all take the same steps.
 
 from __future__ import annotations
 
-from gmcalc.core.values.numbers import (
-    EPSILON,
-    NAN,
-    Number,
-    Truth,
-    absolute,
-    equal,
-    maximum,
-    rint,
-    where,
-)
+from collections.abc import Sequence
+from typing import Any, Self, TypeVar
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any, Self, TypeVar
+from gmcalc.plan.goal import Seek
+from gmcalc.values.numbers import EPSILON, NAN, Number, Truth, absolute, equal, maximum, rint, where
 
-    from gmcalc.plan.goal import Seek
-
-    Lead = TypeVar("Lead", bound=tuple[Any, ...])
+Lead = TypeVar("Lead", bound=tuple[Any, ...])
 
 # A goal that was printed to 15 digits is off by so much, relatively; and one that was not.
 PRINTING, ROUNDING = 6e-15, 2 * EPSILON

@@ -16,10 +16,10 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from gmcalc.core.values.arrays import Floats, Mask
-from gmcalc.core.values.numbers import EPSILON, Number
+from gmcalc.fast.arrays import Floats, Mask
 from gmcalc.formulas.roots.exact import exact_roots, polished
-from gmcalc.kinds.lists import LONGEST_LIST
+from gmcalc.types.annotations import LONGEST_LIST
+from gmcalc.values.numbers import EPSILON, Number
 
 Complexes: TypeAlias = NDArray[np.complex128]
 

@@ -7,14 +7,11 @@ from __future__ import annotations
 
 import math
 import sys
+from collections.abc import Sequence
+from typing import TypeAlias
 
-from gmcalc.core.values.decimals import as_integers
 from gmcalc.formulas.roots.quick import quick_roots
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import TypeAlias
+from gmcalc.values.decimals import as_integers
 
 Polynomial: TypeAlias = "list[int]"
 

@@ -7,10 +7,7 @@ doubles, within half an ulp of each, then those are the correctly rounded roots.
 from __future__ import annotations
 
 import math
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from collections.abc import Callable
 
 TRIES = 3
 

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from gmcalc.output.declarations import Language, array_text
+from collections.abc import Sequence
+
 from gmcalc.output.declarations.constants import Declaration
 from gmcalc.output.declarations.engines import UNREAL, UNREAL_MACROS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
+from gmcalc.output.declarations.language import Language, array_text
 
 TYPES = {"text": "char *const", "truth": "int", "float": "float", "double": "double"}
 SPELLINGS = {"true": "1", "false": "0", "-2147483648": "-2147483647 - 1"}
@@ -70,7 +68,3 @@ def _character(byte: int) -> str:
         return "\\" + chr(byte)
     # Octal, which no following digit can extend.
     return chr(byte) if 32 <= byte < 127 else f"\\{byte:03o}"
-
-
-LANGUAGE = C()
-open_writer = LANGUAGE.open_writer

@@ -3,24 +3,49 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
+from typing import Any
 
 from gmcalc.core.checks import shown
 from gmcalc.core.errors import InputError, NoAnswer, quoted
 from gmcalc.core.record import Immutable
-from gmcalc.core.values.floats import nearest_float
-from gmcalc.core.values.numbers import LARGEST_EXACT
-from gmcalc.core.values.vec import size_of
-from gmcalc.output import number_text
-from gmcalc.output.declarations.shapes import Shape, shape_of
-from gmcalc.output.number_types import TYPE_LIMITS, fitted_number
+from gmcalc.core.settings import Settings
+from gmcalc.output.numbers import number_text
+from gmcalc.output.rounding import TYPE_LIMITS, fitted_number
+from gmcalc.output.selection import OutputColumn
+from gmcalc.values.floats import nearest_float
+from gmcalc.values.numbers import LARGEST_EXACT
+from gmcalc.values.vec import size_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
+VECTOR, QUATERNION = "vector", "quaternion"
+EULER, EULER_RADIANS = "euler", "euler in radians"
+SRGB, LINEAR = "srgb", "linear"  # three channels
+COLOUR_TEXT = "colour text"
 
-    from gmcalc.core import Settings
-    from gmcalc.output.selection import Pick
+
+class Shape(Immutable):
+    sort = VECTOR
+    size = 0  # how many numbers make one value
+    whole = False  # so channels are bytes
+    axes: Sequence[str] = ""  # of a rotation, in their order
+    engine: str | None = None  # a rotation's numbers are right only for this one
+
+
+def shape_of(output: OutputColumn, size: int, settings: Settings) -> Shape | None:
+    """None for a number, a list, a truth, or text that is no colour."""
+    kind = output.kind
+    if kind.is_colour_code:
+        return Shape(sort=COLOUR_TEXT)
+    if not kind.is_numeric or kind.is_list or output.component is not None or not 2 <= size <= 4:
+        return None
+    shape = Shape(size=size, whole=kind.whole)
+    if kind.axes == "rgb":
+        return shape.but(sort=LINEAR if output.field.name == "linear" else SRGB)
+    if not kind.is_rotation:
+        return shape
+    angles = EULER_RADIANS if settings.rad else EULER
+    return shape.but(sort=QUATERNION if size == 4 else angles, axes=kind.axes, engine=kind.engine)
+
 
 # Below this a float is 0, and a C compiler warns unless it is written so.
 SMALLEST_FLOAT = 2.0**-149
@@ -94,48 +119,48 @@ def _wider(number: float) -> str:
 
 
 def declare(
-    pick: Pick, rows: Sequence[Any], size: int, settings: Settings, is_batch: bool
+    output: OutputColumn, rows: Sequence[Any], size: int, settings: Settings, is_batch: bool
 ) -> Declaration:
     """`rows` has None where there is no value, and `size` is for when no row has one."""
     if not rows:
         raise NoAnswer("there are no rows, so there is nothing to declare")
-    kind = pick.kind
+    kind = output.kind
     size = next((size_of(value) for value in rows if value is not None), size)
-    is_compound = pick.component is None and size > 0
-    default = None if settings.default is None else _default(settings.default, pick, size)
+    is_compound = output.component is None and size > 0
+    default = None if settings.default is None else _default(settings.default, output, size)
     values: list[Any] = []
     widths = set()
     for value in rows:
-        parts = [] if value is None else pick.parts(value)
+        parts = [] if value is None else output.parts(value)
         if not (parts := parts or default or []):
             raise NoAnswer(
-                f"{pick.name} is empty, so it can't be declared; --default gives it a value"
+                f"{output.name} is empty, so it can't be declared; --default gives it a value"
             )
         values += parts
         widths.add(len(parts))
     if len(widths) > 1:
-        raise InputError(f"the rows of {pick.name} differ in length, so they make no flat array")
+        raise InputError(f"the rows of {output.name} differ in length, so they make no flat array")
     element = settings.type or ("int32" if kind.whole else "float")
     if not kind.is_numeric:
         element = "text" if kind.is_text else "truth"
-    shape = shape_of(pick, widths.pop(), settings)
+    shape = shape_of(output, widths.pop(), settings)
     if any(isinstance(value, str) for value in values) and element != "text":
         if is_batch:
-            raise InputError(f"--default must be a number to stand in {pick.name}")
+            raise InputError(f"--default must be a number to stand in {output.name}")
         element, is_compound, shape = "text", False, None
-    declaration = Declaration(pick.name, element, values, is_batch or is_compound, settings)
+    declaration = Declaration(output.name, element, values, is_batch or is_compound, settings)
     return declaration.but(
         shape=shape, is_batch=is_batch, is_check=kind.is_truth or kind.counts_as_truth
     )
 
 
-def _default(text: str, pick: Pick, size: int) -> list[Any]:
-    if pick.kind.is_truth and text in ("true", "false"):
+def _default(text: str, output: OutputColumn, size: int) -> list[Any]:
+    if output.kind.is_truth and text in ("true", "false"):
         return [text == "true"]
     try:
         numbers = [float(part) for part in text.split(",")]
     except ValueError:
         return [text]
-    if not pick.kind.is_numeric or not math.isfinite(sum(numbers)):
+    if not output.kind.is_numeric or not math.isfinite(sum(numbers)):
         return [text]
-    return numbers * len(pick.components(size)) if len(numbers) == 1 else numbers
+    return numbers * len(output.components(size)) if len(numbers) == 1 else numbers

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 
 from gmcalc.core.errors import InputError
-from gmcalc.output.declarations import INDENT, Language, array_text
 from gmcalc.output.declarations.constants import Declaration
 from gmcalc.output.declarations.engines import GODOT_CSHARP, UNITY
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
+from gmcalc.output.declarations.language import INDENT, Language, array_text
 
 TYPES = {
     "int8": "sbyte",
@@ -59,7 +56,3 @@ def _class_name(path: str) -> str:
         return "_" + name
     # Every keyword is all in lower case, and @ makes any word a name.
     return "@" + name if name.isalpha() and name.islower() else name
-
-
-LANGUAGE = CSharp()
-open_writer = LANGUAGE.open_writer

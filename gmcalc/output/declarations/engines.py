@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from gmcalc.output.declarations.constants import EULER, EULER_RADIANS, LINEAR, QUATERNION, SRGB
 from gmcalc.output.declarations.native import NativeTypes
-from gmcalc.output.declarations.shapes import EULER, EULER_RADIANS, LINEAR, QUATERNION, SRGB
 
 # Unity and Godot take a Color for sRGB, so linear channels are left to be a vector.
 UNITY = NativeTypes(

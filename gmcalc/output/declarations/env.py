@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from gmcalc.output.declarations import Variables
 from gmcalc.output.declarations.constants import Declaration
+from gmcalc.output.declarations.language import Variables
 
 
 class Env(Variables):
@@ -25,7 +25,3 @@ def _in_quotes(text: str) -> str:
     if "'" in text and not any(char in text for char in '"$`\\'):
         return f'"{text}"'
     return "'" + text.replace("'", "'\\''") + "'"
-
-
-LANGUAGE = Env()
-open_writer = LANGUAGE.open_writer

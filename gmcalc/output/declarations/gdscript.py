@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from gmcalc.output.declarations import Language, array_text
 from gmcalc.output.declarations.constants import Declaration
 from gmcalc.output.declarations.engines import GODOT_SCRIPT
+from gmcalc.output.declarations.language import Language, array_text
 
 
 class GDScript(Language):
@@ -16,7 +16,3 @@ class GDScript(Language):
     def line(self, name: str, declaration: Declaration) -> str:
         head, items = f"const {name} = ", self.literals(declaration)
         return array_text(head + "[", items, "]") if declaration.is_array else head + items[0]
-
-
-LANGUAGE = GDScript()
-open_writer = LANGUAGE.open_writer

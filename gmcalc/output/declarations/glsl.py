@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from gmcalc.output.declarations import array_text
 from gmcalc.output.declarations.constants import Declaration
+from gmcalc.output.declarations.language import array_text
 from gmcalc.output.declarations.shader import Shader, vector_types
 
 VECTORS = {"float": "vec", "double": "dvec", "int": "ivec", "uint": "uvec"}
@@ -25,7 +25,3 @@ class Glsl(Shader):
 
     def is_reserved(self, name: str, path: str) -> bool:
         return name.startswith("GL_") or super().is_reserved(name, path)
-
-
-LANGUAGE = Glsl()
-open_writer = LANGUAGE.open_writer

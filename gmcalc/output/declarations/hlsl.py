@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from gmcalc.output.declarations import array_text
 from gmcalc.output.declarations.constants import Declaration
 from gmcalc.output.declarations.engines import UNITY_SHADER_MACROS
+from gmcalc.output.declarations.language import array_text
 from gmcalc.output.declarations.shader import SCALARS, Shader, vector_types
 
 ENGINE_MACROS = {"unity": UNITY_SHADER_MACROS}
@@ -27,7 +27,3 @@ class Hlsl(Shader):
         if declaration.is_array:
             return array_text(f"{head} {name}[{len(items)}] = {{", items, "};")
         return f"{head} {name} = {items[0]};"
-
-
-LANGUAGE = Hlsl()
-open_writer = LANGUAGE.open_writer

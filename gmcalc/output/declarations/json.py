@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from gmcalc.output.declarations import Language
-from gmcalc.output.declarations.constants import Declaration
+from collections.abc import Sequence
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
+from gmcalc.output.declarations.constants import Declaration
+from gmcalc.output.declarations.language import Language
 
 
 class Json(Language):
@@ -19,6 +17,3 @@ class Json(Language):
 
     def file(self, lines: list[str], declarations: Sequence[Declaration], path: str) -> list[str]:
         return ["{" + ", ".join(lines) + "}"]
-
-
-LANGUAGE = Json()

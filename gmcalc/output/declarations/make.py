@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from gmcalc.output.declarations import Variables
 from gmcalc.output.declarations.constants import Declaration
+from gmcalc.output.declarations.language import Variables
 
 # An expansion to nothing keeps make from reading a backslash or a space as its own.
 NOTHING = "$(if ,,)"
@@ -23,7 +23,3 @@ class Make(Variables):
         if text[:1].isspace():
             text = NOTHING + text
         return f"{name} := " + text.replace("#", "\\#")
-
-
-LANGUAGE = Make()
-open_writer = LANGUAGE.open_writer

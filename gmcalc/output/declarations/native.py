@@ -2,24 +2,41 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
 from gmcalc.core.errors import InputError
-from gmcalc.core.values.steps import round_half_up
-from gmcalc.output.declarations.shapes import (
+from gmcalc.formulas.colour import rgb
+from gmcalc.output.declarations.constants import (
     COLOUR_TEXT,
     EULER,
     EULER_RADIANS,
     LINEAR,
     QUATERNION,
     SRGB,
+    Declaration,
+    Shape,
 )
+from gmcalc.types.colours import COLOUR
+from gmcalc.types.type import Spelling
+from gmcalc.values.colours import Notation
+from gmcalc.values.space import space_of
+from gmcalc.values.steps import round_half_up
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-    from typing import Any
 
-    from gmcalc.output.declarations.constants import Declaration
-    from gmcalc.output.declarations.shapes import Shape
+def is_linear(text: str) -> bool:
+    """Whether it is written in linear light, as Unreal's FLinearColor is."""
+    return bool(COLOUR.read(text, Spelling()).notation == Notation.LINEAR)
+
+
+def channels(text: str, linear: bool, engine: str | None) -> list[float]:
+    """Red, green, blue and alpha, from 0 to 1."""
+    written = COLOUR.read(text, Spelling())
+    forms = rgb(written, engine=space_of(engine))
+    # The formula rounds alpha to a byte, which would make 0.5 a little more.
+    alpha = written.alpha.value if written.alpha.has_point else forms.alpha / 255
+    return [*(forms.linear if linear else forms.float), float(alpha)]
+
 
 ROTATIONS = (QUATERNION, EULER, EULER_RADIANS)
 
@@ -69,7 +86,6 @@ class NativeTypes:
         return self._colour(declaration, self._names[shape.sort], values, shape.whole)
 
     def _colour_text(self, declaration: Declaration) -> Declaration:
-        from gmcalc.output.declarations.colours import channels, is_linear
 
         texts, any_colour = declaration.values, self._names.get(COLOUR_TEXT)
         try:

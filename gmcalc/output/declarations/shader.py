@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from gmcalc.core.errors import InputError
-from gmcalc.output.declarations import Language
-from gmcalc.output.declarations.constants import Declaration
-from gmcalc.output.declarations.native import NativeTypes
-from gmcalc.output.declarations.shapes import COLOUR_TEXT
+from collections.abc import Mapping
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
+from gmcalc.core.errors import InputError
+from gmcalc.output.declarations.constants import COLOUR_TEXT, Declaration
+from gmcalc.output.declarations.language import Language
+from gmcalc.output.declarations.native import NativeTypes
 
 # A shader has no integers narrower than 32 bits.
 SCALARS = {

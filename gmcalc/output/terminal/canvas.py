@@ -15,6 +15,7 @@ from gmcalc.output.files import obeys_escape_codes
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+
 PIPED_WIDTH = 100
 
 

@@ -8,13 +8,13 @@ from typing import Any
 from rich.cells import cell_len
 from rich.text import Text
 
-from gmcalc.core import Settings
 from gmcalc.core.errors import printable
-from gmcalc.kinds.kind import DEGREES, SECONDS
-from gmcalc.output import number_text
+from gmcalc.core.settings import Settings
 from gmcalc.output.formats import FORMATS
-from gmcalc.output.selection import Pick
+from gmcalc.output.numbers import number_text
+from gmcalc.output.selection import OutputColumn
 from gmcalc.output.terminal.canvas import Canvas
+from gmcalc.types.type import DEGREES, SECONDS
 
 SWATCH = "██"
 GAP = 2
@@ -41,15 +41,15 @@ class Cell:
 EMPTY = Cell("—", "dim")
 
 
-def value_cell(pick: Pick, value: Any, settings: Settings) -> Cell:
-    kind, style = pick.kind, "bold" if pick.field.main else ""
+def value_cell(output: OutputColumn, value: Any, settings: Settings) -> Cell:
+    kind, style = output.kind, "bold" if output.field.main else ""
     if kind.is_truth:
         return Cell("true", "bold green") if value else Cell("false", "bold red")
     if kind.is_text:
         return Cell(printable(value), style, value[:7] if kind.is_colour_code else "")
     unit = {DEGREES: " rad" if settings.rad else "°", SECONDS: " s"}.get(kind.unit, "")
     whole = kind.whole or settings.rounds_to_integers
-    texts = [_number(part, whole, settings) + unit for part in pick.parts(value)]
+    texts = [_number(part, whole, settings) + unit for part in output.parts(value)]
     return Cell(", ".join(texts), style) if texts else EMPTY
 
 

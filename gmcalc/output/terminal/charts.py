@@ -6,20 +6,19 @@ import math
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
-from gmcalc.blocks import Block
+from gmcalc.blocks.block import Block
 from gmcalc.blocks.records import decoded
 from gmcalc.blocks.rowsets import in_order
 from gmcalc.core.errors import InputError
-from gmcalc.core.values.space import Space, space_of
-from gmcalc.core.values.vec import size_of
-from gmcalc.output import Printout, Writer
-from gmcalc.output.collector import Collector
-from gmcalc.output.selection import Pick
+from gmcalc.output.selection import OutputColumn
 from gmcalc.output.terminal.canvas import Canvas
 from gmcalc.output.terminal.cells import swept_text
 from gmcalc.output.terminal.plots import COLOURS, Point, Series, drawn
+from gmcalc.output.writer import Collector, Printout, Writer
+from gmcalc.values.space import Space, space_of
+from gmcalc.values.vec import size_of
 
-Result: TypeAlias = tuple[Pick, Sequence[Any]]
+Result: TypeAlias = tuple[OutputColumn, Sequence[Any]]
 # For each row, the points that it adds to a curve.
 Points: TypeAlias = Sequence[Sequence[Point]]
 
@@ -45,17 +44,19 @@ class Chart(Collector):
 
     def finish(self) -> None:
         results = [
-            pair for pair in zip(self.picks, self.results, strict=True) if not pair[0].kind.is_text
+            pair
+            for pair in zip(self.output_columns, self.results, strict=True)
+            if not pair[0].kind.is_text
         ]
         if not results:
             raise InputError("--plot draws numbers and vectors, not text; choose a field with -f")
-        for pick, values in results:
+        for output, values in results:
             if (
                 len({size_of(each) for each in values if each is not None}) > 1
-                and not pick.kind.is_list
+                and not output.kind.is_list
             ):
                 self.printout.warn(
-                    f"{pick.name} changes its size, so only rows like the first are drawn"
+                    f"{output.name} changes its size, so only rows like the first are drawn"
                 )
         axis = self._axis()
         span: list[float] = []
@@ -103,14 +104,14 @@ class Chart(Collector):
         # A command's other main fields, such as a velocity, are seldom places.
         is_chosen = self.settings.field or self.printout.plan.has_own_names
         found = [_columns(*each) for each in (results if is_chosen else results[:1])]
-        are_places = all(pick.kind.axes == "xyzw" for pick, _ in results[: len(found)])
+        are_places = all(output.kind.axes == "xyzw" for output, _ in results[: len(found)])
         return found if are_places and {len(each) for each in found} in ({2}, {3}) else []
 
     def _groups(self, axis: int | None) -> dict[str, list[int]]:
         """The rows of each curve, under its label."""
         form = self.printout.form
         others = [index for index in range(len(self.swept)) if index != axis]
-        is_one_each = axis is None and not form.repeats and not self.picks[0].kind.is_path
+        is_one_each = axis is None and not form.repeats and not self.output_columns[0].kind.is_path
         groups: dict[str, list[int]] = {}
         for row in range(self.count):
             parts = [] if is_one_each else [self._value_of(index, row) for index in others]
@@ -175,18 +176,18 @@ def _paths(
     return labels[across], labels[up], curves
 
 
-def _columns(pick: Pick, values: Sequence[Any]) -> dict[str, list[float]]:
+def _columns(output: OutputColumn, values: Sequence[Any]) -> dict[str, list[float]]:
     """The numbers of each column, with NaN where a row has none or is not of the first's size."""
-    size = next((size_of(value) for value in values if value is not None), pick.kind.width(0))
+    size = next((size_of(value) for value in values if value is not None), output.kind.width(0))
 
     def number(value: Any, component: int | None) -> float:
-        if value is None or (size_of(value) != size and not pick.kind.is_list):
+        if value is None or (size_of(value) != size and not output.kind.is_list):
             return math.nan
         if component is None:
             return float(value)
         return float(value[component]) if component < len(value) else math.nan
 
-    columns = zip(pick.column_names(size), pick.components(size), strict=True)
+    columns = zip(output.column_names(size), output.components(size), strict=True)
     return {name: [number(value, component) for value in values] for name, component in columns}
 
 

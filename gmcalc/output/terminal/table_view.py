@@ -7,14 +7,15 @@ from typing import TypeAlias
 
 from rich.text import Text
 
-from gmcalc.blocks import UNANSWERED, Block
+from gmcalc.blocks.block import Block
+from gmcalc.blocks.diagnostic import UNANSWERED
 from gmcalc.blocks.records import content, decoded
 from gmcalc.blocks.rowsets import has_row, in_order
 from gmcalc.core.errors import listed, printable
-from gmcalc.output import Printout, Writer
-from gmcalc.output.selection import Pick
+from gmcalc.output.selection import OutputColumn
 from gmcalc.output.terminal.canvas import Canvas
 from gmcalc.output.terminal.cells import EMPTY, GAP, SWATCH, Cell, folded, swept_text, value_cell
+from gmcalc.output.writer import Printout, Writer
 
 # Columns that fit side by side in the window.
 Band: TypeAlias = list[int]
@@ -30,18 +31,21 @@ class TableView(Writer):
 
     def __init__(self, printout: Printout) -> None:
         super().__init__(printout)
-        form, picks, settings = printout.form, self.picks, self.settings
+        form, output_columns, settings = printout.form, self.output_columns, self.settings
         self.canvas = Canvas(printout.destination.is_terminal)
         self._is_long = not form.is_short
         inputs = [] if settings.only else [*form.headings, *[each.name for each in form.swept]]
-        names = [pick.name if settings.as_ or len(picks) == 1 else pick.key for pick in picks]
+        names = [
+            output.name if settings.as_ or len(output_columns) == 1 else output.key
+            for output in output_columns
+        ]
         self._heads = [Cell(printable(name), "cyan") for name in inputs]
         self._heads += [Cell(printable(name), "bold cyan") for name in names]
         self._inputs = len(inputs)
         self._spare = [
             column
-            for column, pick in enumerate(picks, len(inputs))
-            if not (settings.field or pick.field.main or pick.field.traced)
+            for column, output in enumerate(output_columns, len(inputs))
+            if not (settings.field or output.field.main or output.field.traced)
         ]
         self._rows: list[Sequence[Cell]] = []
         self._widths: dict[int, int] = {}
@@ -51,7 +55,7 @@ class TableView(Writer):
     def format(self, block: Block) -> list[Sequence[Cell]]:
         rows = in_order(block.rows)
         columns = self._input_cells(block, rows) if self._inputs else []
-        columns += [self._result_cells(block, pick, rows) for pick in self.picks]
+        columns += [self._result_cells(block, output, rows) for output in self.output_columns]
         return list(zip(*columns, strict=True))
 
     def _input_cells(self, block: Block, rows: Sequence[int]) -> list[list[Cell]]:
@@ -65,12 +69,12 @@ class TableView(Writer):
         columns = map(records.column, range(records.width))
         return [[Cell(printable(decoded(content(cell)))) for cell in cells] for cells in columns]
 
-    def _result_cells(self, block: Block, pick: Pick, rows: Sequence[int]) -> list[Cell]:
-        column, cells = block.columns[pick.value], []
+    def _result_cells(self, block: Block, output: OutputColumn, rows: Sequence[int]) -> list[Cell]:
+        column, cells = block.columns[output.value], []
         unanswered = column.rows_that_are(UNANSWERED)
         for row, value in zip(rows, column.take(rows), strict=True):
             if value is not None:
-                cells.append(value_cell(pick, value, self.settings))
+                cells.append(value_cell(output, value, self.settings))
             elif self.settings.default and has_row(unanswered, row):
                 cells.append(Cell(printable(self.settings.default), "dim"))
             else:
@@ -91,16 +95,16 @@ class TableView(Writer):
         shown = {column for band in self._bands for column in band}
         left_out = [head.text for column, head in enumerate(self._heads) if column not in shown]
         if left_out:
-            self._remark(f"No room for {listed(left_out, 'and')}: widen the window, or say -f.")
+            self._diagnostic(f"No room for {listed(left_out, 'and')}: widen the window, or say -f.")
 
-    def _remark(self, text: str) -> None:
+    def _diagnostic(self, text: str) -> None:
         self.printout.destination.write_text(self.canvas.text(Text(text, "italic")))
 
     def _draw(self) -> None:
         rows, self._rows = self._rows, []
         if not self._bands:
             if caption := self.printout.plan.caption:
-                self._remark(caption())
+                self._diagnostic(caption())
             self._lay_out(rows[:ROWS_MEASURED])
             rules = [Cell("─" * width, "dim") for width in self._widths.values()]
             rows[:0] = self._heads, rules

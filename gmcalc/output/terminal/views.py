@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from gmcalc.blocks import Block
-from gmcalc.output import Printout, Writer
-from gmcalc.output.selection import Pick
+from gmcalc.blocks.block import Block
+from gmcalc.output.selection import OutputColumn
 from gmcalc.output.terminal.canvas import Canvas
 from gmcalc.output.terminal.cells import EMPTY, card, value_cell
+from gmcalc.output.terminal.table_view import TableView
 from gmcalc.output.text.plain import open_writer as open_plain_writer
+from gmcalc.output.writer import Printout, Writer
 
 
 def open_writer(printout: Printout) -> Writer:
     if not printout.form.is_batch or printout.form.is_one_row:
         return Card(printout)
-    from gmcalc.output.terminal.table_view import TableView
 
     return TableView(printout)
 
@@ -23,22 +23,22 @@ class Card(Writer):
         if not formatted.rows and self.printout.form.is_summary:  # its row comes last
             return
         plan, destination = self.printout.plan, self.printout.destination
-        values = [formatted.columns[pick.value].values[0] for pick in self.picks]
+        values = [formatted.columns[output.value].values[0] for output in self.output_columns]
         is_summary = self.printout.form.is_summary
         if None in values and not is_summary:  # there is only the text of --default to show
             plain = open_plain_writer(self.printout)
             plain.write(plain.format(formatted))
             return
         rows = [
-            (_label(pick), EMPTY if value is None else value_cell(pick, value, self.settings))
-            for pick, value in zip(self.picks, values, strict=True)
+            (_label(output), EMPTY if value is None else value_cell(output, value, self.settings))
+            for output, value in zip(self.output_columns, values, strict=True)
         ]
         title = "summary" if is_summary else self.settings.as_ or plan.command.name
         caption = plan.caption() if plan.caption else ""
         destination.write_text(card(title, caption, rows, Canvas(destination.is_terminal)))
 
 
-def _label(pick: Pick) -> str:
+def _label(output: OutputColumn) -> str:
     """With the order of a rotation's components, where that is an engine's own."""
-    is_unusual = pick.kind.is_rotation and pick.kind.axes[0] != "x" and pick.component is None
-    return f"{pick.key} ({', '.join(pick.kind.axes)})" if is_unusual else pick.key
+    is_unusual = output.kind.is_rotation and output.kind.axes[0] != "x" and output.component is None
+    return f"{output.key} ({', '.join(output.kind.axes)})" if is_unusual else output.key

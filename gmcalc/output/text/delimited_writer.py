@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from gmcalc.blocks import Block
+from functools import cached_property
+
+from gmcalc.blocks.block import Block
 from gmcalc.blocks.cutting import empty_cell
 from gmcalc.blocks.records import BYTE_ORDER_MARK, as_stored, is_utf8
 from gmcalc.blocks.rowsets import RowSet
 from gmcalc.core.errors import InputError
-from gmcalc.core.record import derived
 from gmcalc.output.escaping import cell_escaped, distinct
-from gmcalc.output.text import TextWriter, encoded_in
 from gmcalc.output.text.layouts import NUMBER, Layout, Margins, Slot
-from gmcalc.parsing import is_number
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from gmcalc.output import Printout
+from gmcalc.output.text.passthrough import table_margins
+from gmcalc.output.text.text_writer import TextWriter, encoded_in
+from gmcalc.output.writer import Printout
+from gmcalc.types.numerals import is_number
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -29,8 +28,6 @@ class DelimitedWriter(TextWriter):
         self.decimal_mark = table.decimal if table else "."
         margins = Margins()
         if self._joined:
-            from gmcalc.output.text.passthrough import table_margins
-
             margins = table_margins(self._joined, self._separator.encode())
             self.encoding = "cp1252" if self._joined.encoding == "cp1252" else "utf-8"
         # A table that starts in ASCII may turn out to be in Windows-1252 only in a late row.
@@ -40,36 +37,36 @@ class DelimitedWriter(TextWriter):
         self._head = self._above_header() + self.header()
 
     def _counts(self) -> list[int]:
-        return [len(pick.components(n)) for pick, n in zip(self.shown, self.sizes, strict=True)]
+        return [len(output.components(n)) for output, n in zip(self.shown, self.sizes, strict=True)]
 
     def escaped(self, text: str) -> str:
         return cell_escaped(text, self._separator) or self._empty_cell
 
-    @derived
+    @cached_property
     def _empty_cell(self) -> str:
         is_alone = sum(self._counts()) == 1 and not self._joined
         # An empty line would be no row at all.
         return empty_cell(self._separator.encode()).decode() or ('""' if is_alone else "")
 
     def defaults(self, place: int) -> list[str]:
-        """The text of --default for each of a pick's cells. It may list one for each."""
+        """The text of --default for each of an output column's cells. It may list one for each."""
         default, counts, first = self.settings.default or "", self._counts(), len(self.ranges)
         if place >= first and len(parts := default.split(",")) == sum(counts[first:]):
             return parts[sum(counts[first:place]) :][: counts[place]]
         return [default] * counts[place]
 
     def new_layout(self, place: int, size: int) -> Layout:
-        pick = self.shown[place]
+        output = self.shown[place]
 
         def escape(text: str) -> str:
-            is_safe = not pick.kind.is_users_text or (pick.kind.is_key and is_number(text))
+            is_safe = not output.kind.is_users_text or (output.kind.is_key and is_number(text))
             return self.escaped(text if is_safe else _defused(text))
 
         style = self.style(place, escape)
         if style.form == NUMBER and self.decimal_mark == self._separator:
             style = style.but(escape=escape)
         slots: list[Slot] = []
-        for component in pick.components(size):
+        for component in output.components(size):
             before = self._separator if slots or place or self._joined else ""
             slots.append(Slot(before, component, style, before + self.escaped("")))
         defaults = zip(slots, self.defaults(place), strict=True)
@@ -85,7 +82,7 @@ class DelimitedWriter(TextWriter):
     def header(self) -> bytes:
         form, table = self.printout.form, self.printout.form.table
         sized = zip(self.shown, self.sizes, strict=True)
-        names = [name for pick, size in sized for name in pick.column_names(size)]
+        names = [name for output, size in sized for name in output.column_names(size)]
         if (form.is_batch or self.printout.plan.has_own_names) and not form.is_summary:
             names = distinct(names, form.headings if self._joined else ())
         text = self._separator.join(cell_escaped(name, self._separator) for name in names)
@@ -108,7 +105,9 @@ class DelimitedWriter(TextWriter):
         return super().format(block)
 
     def rows_to_write_singly(self, block: Block) -> RowSet:
-        has_text = self.settings.default or any(pick.kind.is_users_text for pick in self.picks)
+        has_text = self.settings.default or any(
+            output.kind.is_users_text for output in self.output_columns
+        )
         if has_text and self._is_in_late_cp1252(block):
             return block.rows
         return super().rows_to_write_singly(block)

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from gmcalc.blocks.json_lines import JsonForm
 from gmcalc.core.errors import InputError
 from gmcalc.output.escaping import distinct
+from gmcalc.output.text.json_members import InsideObject, MemberArray, MemberLines
+from gmcalc.output.text.json_replacing import ReplacingLines
 from gmcalc.output.text.json_writer import JsonArrayWriter, JsonWriter
 from gmcalc.output.text.layouts import Margins
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from gmcalc.blocks.json_lines import JsonForm
-    from gmcalc.output import Printout, Writer
+from gmcalc.output.text.passthrough import JsonRow
+from gmcalc.output.writer import Printout, Writer
 
 # Each object brings the comma before it, since nobody knows yet which is the last.
 BEFORE_ITEM = b",\n"
@@ -29,27 +29,32 @@ def open_writer(printout: Printout) -> Writer:
 def _margins(printout: Printout, before: bytes, after: bytes) -> Margins:
     if not printout.form.table or printout.settings.only or printout.form.is_summary:
         return Margins(before, after)
-    from gmcalc.output.text.passthrough import JsonRow
 
-    if any(pick.key == "row" for pick in printout.picks):
+    if any(output.key == "row" for output in printout.output_columns):
         raise InputError('in JSON, "row" holds the input: rename that result, or say --only')
     return JsonRow(printout.form.headings, before, after)
 
 
 def _as_columns(printout: Printout) -> Printout:
     """The results of JSON Lines are those that a table would gain, under the same names."""
-    picks = [pick for pick in printout.picks if pick.field.main or printout.settings.field]
-    return printout.but(picks=[pick.but(key=pick.name) for pick in picks])
+    output_columns = [
+        output for output in printout.output_columns if output.field.main or printout.settings.field
+    ]
+    return printout._replace(
+        output_columns=[output.but(key=output.name) for output in output_columns]
+    )
 
 
 def _into_lines(printout: Printout, form: JsonForm) -> Writer:
-    from gmcalc.output.text.json_members import InsideObject, MemberArray, MemberLines
-    from gmcalc.output.text.json_replacing import ReplacingLines
 
     if printout.settings.replace:
         return ReplacingLines(printout, Margins())
-    names = distinct([pick.name for pick in printout.picks], form.keys)
-    picks = [pick.but(key=name) for pick, name in zip(printout.picks, names, strict=True)]
+    names = distinct([output.name for output in printout.output_columns], form.keys)
+    output_columns = [
+        output.but(key=name) for output, name in zip(printout.output_columns, names, strict=True)
+    ]
     if printout.settings.format == "json":
-        return MemberArray(printout.but(picks=picks), InsideObject(names, BEFORE_ITEM))
-    return MemberLines(printout.but(picks=picks), InsideObject(names))
+        return MemberArray(
+            printout._replace(output_columns=output_columns), InsideObject(names, BEFORE_ITEM)
+        )
+    return MemberLines(printout._replace(output_columns=output_columns), InsideObject(names))

@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from gmcalc.blocks import Block
+from gmcalc.blocks.block import Block
+from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.json_lines import JSON_SPACES, rows_shaped
 from gmcalc.blocks.records import BYTE_ORDER_MARK, Records, as_stored
-from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import RowSet, in_order
 from gmcalc.core.errors import quoted
-from gmcalc.output import Printout, refusal
 from gmcalc.output.text.json_writer import JsonArrayWriter, JsonWriter
 from gmcalc.output.text.layouts import Margins
+from gmcalc.output.writer import Printout, refusal
 
 if TYPE_CHECKING:
-    from gmcalc.blocks.texts import Texts
+    from gmcalc.fast.texts import Texts
 
 
 class InsideObject(Margins):
@@ -40,7 +40,7 @@ class InsideObject(Margins):
         return super().blank_lines(records) if self.before else list(records.wholes)
 
     def around_columns(self, block: Block, results: list[Texts]) -> list[Texts]:
-        from gmcalc.output.columns.json_margins import inside_objects
+        from gmcalc.fast.lines import inside_objects
 
         return inside_objects(block, self.before, results)
 
@@ -60,7 +60,7 @@ class InsideObject(Margins):
 class MemberWriter(JsonWriter):
     margins: InsideObject
 
-    def refusals(self, block: Block) -> list[Remark]:
+    def refusals(self, block: Block) -> list[Diagnostic]:
         shapes, found = block.shapes, super().refusals(block)
         distinct = set(shapes)
         for name in self.margins.names:

@@ -6,17 +6,17 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from gmcalc.blocks import UNANSWERED, Block
+from gmcalc.blocks.block import Block
+from gmcalc.blocks.diagnostic import UNANSWERED, Diagnostic
 from gmcalc.blocks.json_lines import LineShape, Place, gaps_and_scalars, text_of
-from gmcalc.blocks.remarks import Remark
 from gmcalc.blocks.rowsets import in_order, set_of, union
 from gmcalc.core.errors import InputError, quoted, suggestion
-from gmcalc.core.values.vec import size_of
-from gmcalc.output import Printout, refusal, refusal_of_each
-from gmcalc.output.selection import Pick
+from gmcalc.output.selection import OutputColumn
 from gmcalc.output.text.json_members import StoredLines
 from gmcalc.output.text.layouts import Layout, Margins
 from gmcalc.output.text.respelling import KEEP, Respeller
+from gmcalc.output.writer import Printout, refusal, refusal_of_each
+from gmcalc.values.vec import size_of
 
 STRING_WITH_DIGITS = re.compile(rb'[:,\[]\s*"[^"]*\d')
 ANY_SIZE = -1  # that of a --default which stands for each component
@@ -27,7 +27,9 @@ class ReplacingLines(StoredLines):
 
     def __init__(self, printout: Printout, margins: Margins) -> None:
         super().__init__(printout, margins)
-        self._respellers = [Respeller(pick, printout, self._form.plain) for pick in self.picks]
+        self._respellers = [
+            Respeller(output, printout, self._form.plain) for output in self.output_columns
+        ]
 
     def key_text(self, place: int) -> str:
         return ""
@@ -37,21 +39,21 @@ class ReplacingLines(StoredLines):
         default = "" if self.settings.default is None else layout.unanswered
         return Layout(layout.slots, layout.after, default, "")
 
-    def refusals(self, block: Block) -> list[Remark]:
+    def refusals(self, block: Block) -> list[Diagnostic]:
         found, shapes = super().refusals(block), block.shapes
-        for index, pick in enumerate(self.picks):
-            column = block.columns[pick.value]
+        for index, output in enumerate(self.output_columns):
+            column = block.columns[output.value]
             alike: dict[tuple[LineShape | None, int], list[int]] = {}  # rows, by shape and size
             rows = in_order(block.rows & ~column.absent)
             for row, value in zip(rows, column.take(rows), strict=True):
-                size = size_of(value) if pick.component is None else 0
+                size = size_of(value) if output.component is None else 0
                 alike.setdefault((shapes[row], size), []).append(row)
             if default := self.empty[index].unanswered:
                 size = default.count(",") + 1 if default.startswith("[") else ANY_SIZE
                 for row in in_order(block.rows & column.rows_that_are(UNANSWERED)):
                     alike.setdefault((shapes[row], size), []).append(row)
             for (shape, size), rows in alike.items():
-                if shape and (problem := _misfit(shape, pick, size, self.picks[:index])):
+                if shape and (problem := _misfit(shape, output, size, self.output_columns[:index])):
                     found.append(refusal(set_of(rows), f"--replace: {problem}"))
         # Only a string can have a spelling that is refused, such as a date's.
         rows = in_order(block.rows & ~union(each.rows for each in found))
@@ -77,12 +79,12 @@ class ReplacingLines(StoredLines):
         assert block.text
         results = [
             zip(
-                self.texts(place, block.columns[pick.value], rows),
-                block.columns[pick.value].take(rows),
-                block.columns[pick.exact].take(rows),
+                self.texts(place, block.columns[output.value], rows),
+                block.columns[output.value].take(rows),
+                block.columns[output.exact].take(rows),
                 strict=True,
             )
-            for place, pick in enumerate(self.picks)
+            for place, output in enumerate(self.output_columns)
         ]
         lines = {}
         for row, whole, *new in zip(rows, block.text.take(rows).wholes, *results, strict=True):
@@ -99,15 +101,15 @@ class ReplacingLines(StoredLines):
         """Each result is its usual text, its printed value and its exact value."""
         line = whole.rstrip(b"\r\n")
         scalars = [*gaps_and_scalars(line)[1], whole[len(line) :]]
-        for pick, respeller, (text, value, exact) in zip(
-            self.picks, self._respellers, results, strict=True
+        for output, respeller, (text, value, exact) in zip(
+            self.output_columns, self._respellers, results, strict=True
         ):
-            if not text or not (place := shape.find(pick.name, pick.kind)):
+            if not text or not (place := shape.find(output.name, output.kind)):
                 continue
             is_split = place.is_vector and text.startswith("[")
             texts = text[1:-1].split(", ") if is_split else [text] * len(place.indexes)
-            for at, (index, usual) in enumerate(zip(_indexes(place, pick), texts, strict=False)):
-                component = at if is_split else pick.component
+            for at, (index, usual) in enumerate(zip(_indexes(place, output), texts, strict=False)):
+                component = at if is_split else output.component
                 spelled = None
                 if value is not None:
                     parts = [
@@ -121,28 +123,30 @@ class ReplacingLines(StoredLines):
         return b"".join(map(bytes.__add__, shape.gaps, scalars))
 
 
-def _indexes(place: Place, pick: Pick) -> Sequence[int]:
+def _indexes(place: Place, output: OutputColumn) -> Sequence[int]:
     """In the order of the result's components; none if a rotation's go by other names."""
-    if not (place.axes and pick.kind.is_rotation):
+    if not (place.axes and output.kind.is_rotation):
         return place.indexes
-    for axes in pick.kind.axes, pick.kind.named_axes:
+    for axes in output.kind.axes, output.kind.named_axes:
         if sorted(named := axes[: len(place.axes)]) == sorted(place.axes):
             return [place.indexes[place.axes.index(axis)] for axis in named]
     return []
 
 
-def _misfit(shape: LineShape, pick: Pick, size: int, earlier: Sequence[Pick]) -> str:
+def _misfit(
+    shape: LineShape, output: OutputColumn, size: int, earlier: Sequence[OutputColumn]
+) -> str:
     """Why a result of this size can't be written into such a line, or nothing."""
-    if not (place := shape.find(pick.name, pick.kind)):
-        hint = suggestion(pick.name, shape.names()) or " --as NAME gives a result any key's name."
-        return f"the line has no key {quoted(pick.name)}.{hint}"
+    if not (place := shape.find(output.name, output.kind)):
+        hint = suggestion(output.name, shape.names()) or " --as NAME gives a result any key's name."
+        return f"the line has no key {quoted(output.name)}.{hint}"
     problem = place.fault
     if place.is_vector and size not in (len(place.indexes), ANY_SIZE):
         problem = f"it has {len(place.indexes)} components"
-    elif place.is_vector and not _indexes(place, pick):
+    elif place.is_vector and not _indexes(place, output):
         problem = f"its components are {','.join(place.axes)}"
     if problem:
-        return f"the result doesn't fit the key {quoted(pick.name)}: {problem}"
+        return f"the result doesn't fit the key {quoted(output.name)}: {problem}"
     others = filter(None, (shape.find(each.name, each.kind) for each in earlier))
     if any(set(other.indexes) & set(place.indexes) for other in others):
         return "two results have the name of one key"

@@ -2,42 +2,41 @@
 
 from __future__ import annotations
 
-from gmcalc.output.escaping import json_escaped
-from gmcalc.output.text import TextWriter
-from gmcalc.output.text.layouts import Layout, Slot
+import json
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from gmcalc.output.selection import Pick
+from gmcalc.output.escaping import json_escaped
+from gmcalc.output.selection import OutputColumn
+from gmcalc.output.text.layouts import Layout, Slot
+from gmcalc.output.text.text_writer import TextWriter
 
 
 class JsonWriter(TextWriter):
     def key_text(self, place: int) -> str:
         """What stands before a value."""
-        pick = self.shown[place]
-        name = pick.key
-        if pick in self.ranges and any(name == result.key for result in self.picks):
+        output = self.shown[place]
+        name = output.key
+        if output in self.ranges and any(name == result.key for result in self.output_columns):
             name = f"input_{name}"
         return f'{", " if place else ""}"{json_escaped(name)}": '
 
     def new_layout(self, place: int, size: int) -> Layout:
-        pick, style = self.shown[place], self.style(place, json_escaped)
+        output, style = self.shown[place], self.style(place, json_escaped)
         key = self.key_text(place)
-        first, *others = pick.components(size)
-        is_array = pick.component is None and first is not None
-        quote = '"' if pick.kind.is_text else ""
+        first, *others = output.components(size)
+        is_array = output.component is None and first is not None
+        quote = '"' if output.kind.is_text else ""
         opening, closing = ("[", "]") if is_array else (quote, quote)
         slots = [Slot(key + opening, first, style, key + (opening if is_array else "null"))]
         slots += [Slot(", ", component, style, "") for component in others]
-        return Layout(slots, closing, key + self._unanswered(pick, is_array), key + "null")
+        return Layout(slots, closing, key + self._unanswered(output, is_array), key + "null")
 
-    def _unanswered(self, pick: Pick, is_array: bool) -> str:
+    def _unanswered(self, output: OutputColumn, is_array: bool) -> str:
         default = self.settings.default
-        if default is not None and (pick.field.main or self.settings.field):
+        if default is not None and (output.field.main or self.settings.field):
             return _json_value(default)
-        if pick.kind.is_list and is_array:
+        if output.kind.is_list and is_array:
             return "[]"
-        return "0" if pick.kind.zero_if_unanswered else "null"
+        return "0" if output.kind.zero_if_unanswered else "null"
 
 
 class JsonArrayWriter(JsonWriter):
@@ -54,7 +53,6 @@ class JsonArrayWriter(JsonWriter):
 
 def _json_value(text: str) -> str:
     """The text of `--default`: a number or a vector if it is one, else a string."""
-    import json
 
     try:
         parts = json.loads(f"[{text}]")

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from gmcalc.blocks.block import Block
+from gmcalc.blocks.records import Records
+from gmcalc.blocks.rowsets import RowSet
 from gmcalc.core.record import Immutable
-from gmcalc.output import number_text
+from gmcalc.output.numbers import number_text
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
+    from gmcalc.fast.texts import Texts
 
-    from gmcalc.blocks import Block
-    from gmcalc.blocks.records import Records
-    from gmcalc.blocks.rowsets import RowSet
-    from gmcalc.blocks.texts import Texts
 
 NUMBER, WHOLE, TRUTH, TEXT = "number", "whole", "truth", "text"
 
@@ -99,7 +99,7 @@ class Margins:
 
     def around_columns(self, block: Block, results: list[Texts]) -> list[Texts]:
         """As `lines` and `blank_lines`, in the column lane."""
-        from gmcalc.output.columns.margins import constant
+        from gmcalc.fast.lines import constant
 
         return [*constant(self.before, block), *results, *constant(self.after, block)]
 

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from gmcalc.blocks.block import Block
 from gmcalc.blocks.cutting import SPACES, empty_cell, is_blank, split_cells
-from gmcalc.blocks.records import content, decoded
+from gmcalc.blocks.records import Records, TableForm, content, decoded
+from gmcalc.blocks.rowsets import RowSet
 from gmcalc.core import limits
 from gmcalc.output.escaping import cell_escaped, distinct, json_escaped
 from gmcalc.output.text.layouts import Margins
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from gmcalc.blocks import Block
-    from gmcalc.blocks.records import Records, TableForm
-    from gmcalc.blocks.rowsets import RowSet
-    from gmcalc.blocks.texts import Texts
+    from gmcalc.fast.texts import Texts
 
 
 def table_margins(table: TableForm, separator: bytes) -> Margins:
@@ -43,7 +42,7 @@ class Verbatim(Margins):
         return list(records.wholes)
 
     def around_columns(self, block: Block, results: list[Texts]) -> list[Texts]:
-        from gmcalc.output.columns.margins import verbatim
+        from gmcalc.fast.lines import verbatim
 
         return verbatim(block, results)
 
@@ -76,13 +75,13 @@ class CellByCell(Margins):
         return lines
 
     def around_columns(self, block: Block, results: list[Texts]) -> list[Texts]:
-        from gmcalc.output.columns.margins import escaped_cells
+        from gmcalc.fast.lines import escaped_cells
 
         cells = escaped_cells(block, self._openings, self.escaped)
         return [*cells, *super().around_columns(block, results)]
 
     def irregular_rows(self, block: Block) -> RowSet:
-        from gmcalc.output.columns.margins import long_rows
+        from gmcalc.fast.lines import long_rows
 
         return long_rows(block)
 
@@ -114,7 +113,7 @@ class Rewritten(CellByCell):
         return self._separator.join(map(self.escaped, split_cells(raw, old_separator, len(raw))))
 
     def around_columns(self, block: Block, results: list[Texts]) -> list[Texts]:
-        from gmcalc.output.columns.margins import rewritten_ends
+        from gmcalc.fast.lines import rewritten_ends
 
         return [*super().around_columns(block, results), *rewritten_ends(block, self.blank_lines)]
 

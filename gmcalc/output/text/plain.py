@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from gmcalc.output.text import TextWriter
 from gmcalc.output.text.layouts import Layout, Margins, Slot
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from gmcalc.output import Printout, Writer
+from gmcalc.output.text.text_writer import TextWriter
+from gmcalc.output.writer import Printout, Writer
 
 
 def open_writer(printout: Printout) -> Writer:
@@ -18,11 +15,11 @@ class PlainWriter(TextWriter):
     shows_ranges = False
 
     def new_layout(self, place: int, size: int) -> Layout:
-        pick = self.shown[place]
+        output = self.shown[place]
         style = self.style(place, _on_one_line if self.printout.form.is_batch else None)
-        first, *others = pick.components(size)
+        first, *others = output.components(size)
         gap = " " if place else ""
-        joint, blank = (" ", "") if pick.kind.is_list else (",", ",")
+        joint, blank = (" ", "") if output.kind.is_list else (",", ",")
         slots = [Slot(gap, first, style, gap), *[Slot(joint, i, style, blank) for i in others]]
         if self.printout.plan.has_own_names:  # each result may be empty by itself
             return Layout(slots, "", gap + (self.settings.default or ""), gap)

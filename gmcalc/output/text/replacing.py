@@ -3,41 +3,35 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
+from gmcalc.blocks.block import Block
 from gmcalc.blocks.cutting import SPACES, empty_cell, spaced_cells
+from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.records import Records, content, decoded
-from gmcalc.blocks.remarks import Remark
-from gmcalc.blocks.rowsets import in_order, set_of
+from gmcalc.blocks.rowsets import RowSet, in_order, set_of
 from gmcalc.core.errors import InputError
-from gmcalc.core.values.vec import size_of
-from gmcalc.output import refusal_of_each
-from gmcalc.output.selection import Pick
+from gmcalc.output.selection import OutputColumn
 from gmcalc.output.text.delimited_writer import DelimitedWriter
 from gmcalc.output.text.layouts import Layout, Slot
 from gmcalc.output.text.respelling import Respeller
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from gmcalc.blocks import Block
-    from gmcalc.blocks.rowsets import RowSet
-    from gmcalc.output import Printout
+from gmcalc.output.writer import Printout, refusal_of_each
+from gmcalc.values.vec import size_of
 
 PLAIN = re.compile(rb"-?\d*\.?\d*")
 SWITCHED_OFF = re.compile(r"#\s*(?=[-+.\d])")  # its # stays, or the row would be switched on
 
 
 class ReplacingWriter(DelimitedWriter):
-    """Each column is a pick of its own. An empty text leaves the old cell."""
+    """Each column is an output column of its own. An empty text leaves the old cell."""
 
     def __init__(self, printout: Printout) -> None:
         self._indexes = printout.form.replaced
         super().__init__(printout)
         assert printout.form.table
         plain = printout.form.table.plain
-        self._respellers = [Respeller(pick, printout, plain) for pick in self.picks]
+        self._respellers = [Respeller(output, printout, plain) for output in self.output_columns]
 
     def new_layout(self, place: int, size: int) -> Layout:
         (slot,), default = super().new_layout(place, size).slots, self.defaults(place)[0]
@@ -48,14 +42,16 @@ class ReplacingWriter(DelimitedWriter):
         table = self.printout.form.table
         return table.header.wholes[0] if table and table.header else b""
 
-    def refusals(self, block: Block) -> list[Remark]:
+    def refusals(self, block: Block) -> list[Diagnostic]:
         assert block.text
         found = super().refusals(block)
-        for place, (pick, index) in enumerate(zip(self.picks, self._indexes, strict=True)):
-            rows = in_order(self._odd_cells(place, block) & ~block.columns[pick.value].absent)
+        for place, (output, index) in enumerate(
+            zip(self.output_columns, self._indexes, strict=True)
+        ):
+            rows = in_order(self._odd_cells(place, block) & ~block.columns[output.value].absent)
             cells = block.text.take(rows).column(index) if rows else []
             problems = {}
-            for row, cell, parts in zip(rows, cells, _parts(pick, block, rows), strict=True):
+            for row, cell, parts in zip(rows, cells, _parts(output, block, rows), strict=True):
                 try:
                     self._respelled(place, cell, *parts)
                 except InputError as error:
@@ -66,10 +62,10 @@ class ReplacingWriter(DelimitedWriter):
     def _odd_cells(self, place: int, block: Block) -> RowSet:
         """Return the rows whose old cell is not a plain number. Only those can be refused."""
         index = self._indexes[place]
-        if not self.picks[place].kind.is_numeric:
+        if not self.output_columns[place].kind.is_numeric:
             return 0
         if block.in_arrays:
-            from gmcalc.output.columns.old_cells import odd_cells
+            from gmcalc.fast.old_cells import odd_cells
 
             return odd_cells(block, index, self.decimal_mark)
         assert block.text
@@ -81,9 +77,9 @@ class ReplacingWriter(DelimitedWriter):
     def _new_texts(
         self, place: int, block: Block, rows: Sequence[int], records: Records
     ) -> list[str]:
-        pick, cells = self.picks[place], records.column(self._indexes[place])
-        texts = self.texts(place, block.columns[pick.value], rows)
-        for at, (cell, parts) in enumerate(zip(cells, _parts(pick, block, rows), strict=True)):
+        output, cells = self.output_columns[place], records.column(self._indexes[place])
+        texts = self.texts(place, block.columns[output.value], rows)
+        for at, (cell, parts) in enumerate(zip(cells, _parts(output, block, rows), strict=True)):
             if parts[0] is not None and (text := self._respelled(place, cell, *parts)) is not None:
                 texts[at] = text
         return texts
@@ -92,7 +88,7 @@ class ReplacingWriter(DelimitedWriter):
         """Return the new cell, or an empty text to keep the old, or None for the usual text."""
         old, switch = decoded(content(cell)), ""
         if self._indexes[place] == 0 and (found := SWITCHED_OFF.match(old)):
-            switch = found[0] if self.picks[place].kind.is_numeric else ""
+            switch = found[0] if self.output_columns[place].kind.is_numeric else ""
         text = self._respellers[place].text_for(old.removeprefix(switch), value, exact)
         if text is None and switch:
             text = self.style(place, None).but(mark=".").text(value)
@@ -102,7 +98,10 @@ class ReplacingWriter(DelimitedWriter):
         assert block.text
         rows = in_order(wanted)
         records, lines = block.text.take(rows), []
-        texts = [self._new_texts(place, block, rows, records) for place in range(len(self.picks))]
+        texts = [
+            self._new_texts(place, block, rows, records)
+            for place in range(len(self.output_columns))
+        ]
         for row, new in enumerate(zip(*texts, strict=True)):
             cells = [self.encoded(text, records.raws[row]) for text in new]
             if records.separator == SPACES:
@@ -130,14 +129,15 @@ class ReplacingWriter(DelimitedWriter):
         return cells
 
     def format_columns(self, block: Block) -> memoryview:
-        from gmcalc.output.columns.lines import block_lines
-        from gmcalc.output.columns.margins import replaced, short_rows
-        from gmcalc.output.columns.old_cells import compared
+        from gmcalc.fast.lines import block_lines, replaced, short_rows
+        from gmcalc.fast.old_cells import compared
 
         singly = self.rows_to_write_singly(block) | short_rows(block, max(self._indexes) + 1)
         kept = []
-        for pick, index, respeller in zip(self.picks, self._indexes, self._respellers, strict=True):
-            same, doubtful = compared(block, pick, index, self.decimal_mark, respeller.rounds)
+        for output, index, respeller in zip(
+            self.output_columns, self._indexes, self._respellers, strict=True
+        ):
+            same, doubtful = compared(block, output, index, self.decimal_mark, respeller.rounds)
             kept.append(same)
             singly |= doubtful
         new = {
@@ -147,10 +147,12 @@ class ReplacingWriter(DelimitedWriter):
         return block_lines(block, replaced(block, new), singly, self.lines(block, singly))
 
 
-def _parts(pick: Pick, block: Block, rows: Sequence[int]) -> list[tuple[Any, Any]]:
-    """Return the pick's printed and exact value in each row, or None for both."""
-    pairs = zip(*[block.columns[each].take(rows) for each in (pick.value, pick.exact)], strict=True)
-    if (component := pick.component) is None:
+def _parts(output: OutputColumn, block: Block, rows: Sequence[int]) -> list[tuple[Any, Any]]:
+    """Return the output column's printed and exact value in each row, or None for both."""
+    pairs = zip(
+        *[block.columns[each].take(rows) for each in (output.value, output.exact)], strict=True
+    )
+    if (component := output.component) is None:
         return list(pairs)
     return [
         (value[component], exact[component]) if component < size_of(value) else (None, None)

@@ -1,24 +1,48 @@
-"""What `--replace` writes in a cell: nothing if its value is the same, or else its own spelling."""
+"""What `--replace` writes in a cell: a changed value, in the spelling that the cell had."""
 
 import re
 from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
-from gmcalc.core.checks import Ledger
+from gmcalc.core.checks import CheckContext
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.core.values.decimals import FEW_ULP
-from gmcalc.core.values.digits import as_double
-from gmcalc.core.values.vec import Vec
-from gmcalc.kinds import NUMBER_OR_VECTOR
-from gmcalc.output import Printout, number_text
-from gmcalc.output.number_types import fitted_number
-from gmcalc.output.selection import Pick
-from gmcalc.output.text.units import converted
-from gmcalc.parsing import ANGLE_UNITS, has_bare_pi, read_degrees, read_number
-from gmcalc.parsing.durations import RANK_OF_UNIT
-from gmcalc.parsing.times import read_seconds
-from gmcalc.parsing.timestamps import is_date, read_timestamp
+from gmcalc.output.numbers import number_text
+from gmcalc.output.rounding import fitted_number
+from gmcalc.output.selection import OutputColumn
+from gmcalc.output.writer import Printout
+from gmcalc.types.annotations import NUMBER_OR_VECTOR
+from gmcalc.types.duration_spellings import RANK_OF_UNIT, UNITS
+from gmcalc.types.numerals import ANGLE_UNITS, has_bare_pi, read_degrees, read_number
+from gmcalc.types.times import is_date, read_seconds, read_timestamp
+from gmcalc.values.decimals import FEW_ULP
+from gmcalc.values.digits import as_double
+from gmcalc.values.numbers import Number
+from gmcalc.values.steps import multiple
+from gmcalc.values.trig import degrees_of, to_radians
+from gmcalc.values.vec import Vec
+
+
+def converted(number: Number, source: str, target: str, fps: float | None) -> Number:
+    """Return the number in the target unit. The source unit is s, deg or rad."""
+    if source == target:
+        return number
+    if source == "rad":
+        return converted(degrees_of(number, periodic=False), "deg", target, fps)
+    if source == "deg":
+        return to_radians(number) if target == "rad" else number / 360
+    _, seconds, parts = UNITS[RANK_OF_UNIT[target]]
+    if seconds:
+        return multiple(number, parts) / seconds
+    if fps is None:
+        raise InputError("--replace: to write a time as frames, give the command --fps")
+    return multiple(number, fps)
+
+
+def units_in(source: str, target: str, fps: float | None) -> float:
+    """Return how many of the target unit make one of the source unit."""
+    return float(converted(1.0, source, target, fps))
+
 
 KEEP = ""  # in place of a cell's new text
 CLOCK = re.compile(r"[-+]?(?P<first>\d+)(?P<others>(:\d\d){1,2})(\.(?P<decimals>\d+))?")
@@ -26,14 +50,16 @@ SUFFIX = re.compile(r"(?<=[\d.])\s*(%|°|[^\W\d_]+)$")
 
 
 class Respeller:
-    """Serves the cells of one pick. Its texts have a decimal point, and are not yet escaped."""
+    """Serves the cells of one output. Its texts have a decimal point, and are not yet escaped."""
 
-    def __init__(self, pick: Pick, printout: Printout, plain: Callable[[str], str]) -> None:
+    def __init__(
+        self, output: OutputColumn, printout: Printout, plain: Callable[[str], str]
+    ) -> None:
         """`plain` takes the table's decimal mark and digit groups out of a cell's text."""
         settings = printout.settings
-        self._pick, self._settings, self._plain = pick, settings, plain
+        self._output, self._settings, self._plain = output, settings, plain
         self._spelling = printout.plan.spelling
-        self._angle_unit = pick.unit or ("rad" if settings.rad else "deg")
+        self._angle_unit = output.unit or ("rad" if settings.rad else "deg")
         self.rounds = settings.precision is not None or settings.type is not None
 
     def text_for(self, old: str, value: Any, exact: Any) -> str | None:
@@ -42,7 +68,7 @@ class Respeller:
         `value` is the result as it is printed, and `exact` is it before --type and a column's
         unit. Raises if the cell can't be written in its own spelling.
         """
-        kind, old = self._pick.kind, old if self._pick.kind.is_text else old.strip()
+        kind, old = self._output.kind, old if self._output.kind.is_text else old.strip()
         if kind.is_text:
             is_same = old.lower() == value.lower() if kind.is_colour_code else old == value
             return KEEP if is_same else None
@@ -71,9 +97,9 @@ class Respeller:
 
     def _number(self, old: str, value: float, exact: float) -> str | None:
         suffix = found[0] if (found := SUFFIX.search(old)) else ""
-        unit, is_time = suffix.strip().lower(), self._pick.unit == "s"
+        unit, is_time = suffix.strip().lower(), self._output.unit == "s"
         if unit == "%":
-            share = _shifted(exact, -2) if self._pick.kind.is_percentage else exact
+            share = _shifted(exact, -2) if self._output.kind.is_percentage else exact
             is_unchanged = self.is_unchanged(self._read(lambda: read_number(old)), share, False)
             return KEEP if is_unchanged else self._digits(_shifted(share, 2)) + suffix
         if unit in ANGLE_UNITS and not is_time:
@@ -82,12 +108,12 @@ class Respeller:
             return KEEP if self.is_unchanged(number, new, True) else self._digits(new) + suffix
         if CLOCK.fullmatch(old) or (is_time and (unit in RANK_OF_UNIT or ":" in old)):
             return self._time(old, suffix, exact)
-        if has_bare_pi(old) and self._pick.unit == "deg":
+        if has_bare_pi(old) and self._output.unit == "deg":
             is_unchanged = self.is_unchanged(
                 self._read(lambda: read_degrees(old, False)), exact, True
             )
         else:
-            is_converted = bool(self._pick.column_unit)
+            is_converted = bool(self._output.column_unit)
             is_unchanged = self.is_unchanged(
                 self._read(lambda: read_number(old)), value, is_converted
             )
@@ -128,7 +154,7 @@ class Respeller:
     def _read(self, read: Callable[[], Any]) -> Any:
         """Return what was read, or None, since the old cell may hold anything."""
         try:
-            with Ledger():
+            with CheckContext():
                 return read()
         except InputError:
             return None

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from gmcalc.parsing import angle_unit, has_bare_pi
+from collections.abc import Sequence
+from typing import TypeAlias
+
 from gmcalc.plan.expressions.terms import (
     ALIKE,
     PRODUCT,
@@ -11,17 +13,13 @@ from gmcalc.plan.expressions.terms import (
     TO_RADIANS,
     Application,
     Literal,
+    Names,
     Recall,
+    Term,
     Variable,
     folded,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import TypeAlias
-
-    from gmcalc.plan.expressions.terms import Names, Term
+from gmcalc.types.numerals import angle_unit, has_bare_pi
 
 # How many times an angle in degrees is a factor of a value, and how many times pi is.
 Powers: TypeAlias = "tuple[int, int]"

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from typing import Any
+
 from gmcalc.core.record import Immutable
-from gmcalc.core.values import numbers
-from gmcalc.core.values.decimals import difference
-from gmcalc.core.values.numbers import (
+from gmcalc.plan.expressions.terms import ALIKE, NUMBER, PRODUCT, QUOTIENT, TRUTH
+from gmcalc.values import numbers
+from gmcalc.values.decimals import difference
+from gmcalc.values.digits import typed_wrapped
+from gmcalc.values.numbers import (
     Number,
     Truth,
     absolute,
@@ -20,13 +25,7 @@ from gmcalc.core.values.numbers import (
     numpy_of,
     where,
 )
-from gmcalc.core.values.steps import tidied, wrapped
-from gmcalc.plan.expressions.terms import ALIKE, NUMBER, PRODUCT, QUOTIENT, TRUTH
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
+from gmcalc.values.steps import tidied, wrapped
 
 # When a result is whole in Fusion's arithmetic. KEPT is where its operands are and it comes out
 # so, and TRUNCATED is where its operands are.
@@ -63,7 +62,6 @@ def typed_sum(computed: Sequence[bool], a: Number, b: Number) -> Number:
 def _remainder(computed: Sequence[bool], a: Number, b: Number) -> Number:
     if computed[0]:
         return wrapped(a, 0.0, b)
-    from gmcalc.core.values.digits import typed_wrapped
 
     return typed_wrapped(a, 0.0, b)
 

@@ -2,26 +2,22 @@
 
 from __future__ import annotations
 
-from gmcalc.commands import OPERAND, OPTION, Command, Field, Parameter
+from collections.abc import Sequence
+
+from gmcalc.commands.command import OPERAND, OPTION, Command, Field, Parameter
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.core.values.space import space_of
-from gmcalc.kinds import FLAG, NUMBER_OR_VECTOR, USERS_TEXT
-from gmcalc.kinds.kind import Spelling
-from gmcalc.parsing import CIRCLE_CONSTANTS
-from gmcalc.plan import UNNAMED, Constant, Output, Plan
+from gmcalc.core.settings import Settings
 from gmcalc.plan.arguments import ArgumentReader, group_input
+from gmcalc.plan.definitions import Definitions
 from gmcalc.plan.expressions.compiling import Program
 from gmcalc.plan.expressions.literals import TRUTHS
 from gmcalc.plan.expressions.terms import TEXT, TRUTH, Names, Rules
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from gmcalc.core import Settings
-    from gmcalc.kinds.kind import Kind
-    from gmcalc.plan import Argument
-    from gmcalc.plan.definitions import Definitions
+from gmcalc.plan.plan import UNNAMED, Argument, Constant, Output, Plan
+from gmcalc.plan.row_operations import feedback_among
+from gmcalc.types.annotations import FLAG, NUMBER_OR_VECTOR, USERS_TEXT
+from gmcalc.types.numerals import CIRCLE_CONSTANTS
+from gmcalc.types.type import Kind, Spelling
+from gmcalc.values.space import space_of
 
 DOCSTRING = """Work out an expression: the glue between commands.
 
@@ -102,7 +98,6 @@ def with_program(plan: Plan, program: Program) -> Plan:
     plan = plan.but(angles=frozenset(program.angles))
     if not program.recalls:
         return plan
-    from gmcalc.plan.row_operations import feedback_among
 
     return plan.but(feedback=feedback_among(program.recalls))
 

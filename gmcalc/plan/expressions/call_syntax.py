@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 from gmcalc.core.errors import listed, suggestion
-from gmcalc.formulas import MODULE_OF, find_formula
-from gmcalc.parsing.vectors import size_of_type, vector_class
-from gmcalc.plan import Adjust
+from gmcalc.formulas import find_formula
+from gmcalc.formulas._index import MODULE_OF
+from gmcalc.plan.expressions.command_syntax import parse_command
+from gmcalc.plan.expressions.condition_syntax import parse_branches
 from gmcalc.plan.expressions.functions import FUNCTIONS, TEXT_FUNCTIONS
 from gmcalc.plan.expressions.operations import Apply, points_of, with_points
 from gmcalc.plan.expressions.special_calls import AsColour, AsText, OnRows
+from gmcalc.plan.expressions.syntax import Syntax
 from gmcalc.plan.expressions.terms import TEXT, Literal, Load, Recall, Store, Term, Variable
+from gmcalc.plan.expressions.tokens import Token
 from gmcalc.plan.expressions.vectors import MakeVector
+from gmcalc.plan.plan import Adjust
 from gmcalc.plan.row_operations import FillGaps, RunningTotal
 from gmcalc.plan.varying_words import assembler_for
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from gmcalc.kinds.kind import Kind
-    from gmcalc.plan.expressions.syntax import Syntax
-    from gmcalc.plan.expressions.tokens import Token
+from gmcalc.types.type import Kind
+from gmcalc.types.vector_spellings import size_of_type, vector_class
 
 FORMS = ("if", "prev", "cumsum")
 
@@ -37,15 +37,11 @@ def parse_call(parser: Syntax, name: Token) -> None:
     elif text == "prev":
         _previous(parser, name)
     elif text == "if":
-        from gmcalc.plan.expressions.condition_syntax import parse_branches
-
         parser.expression()
         parser.tokens.expect(",", "a comma, as in if(c, a, b)")
         parse_branches(parser, place, ",")
         parser.tokens.expect(")", "an operator or )")
     elif formula := find_formula(text.replace("_", "-")):
-        from gmcalc.plan.expressions.command_syntax import parse_command
-
         call = parse_command(
             parser.tokens, lambda kind: _operand(parser, kind), formula, place, parser.rules
         )

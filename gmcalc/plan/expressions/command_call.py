@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from gmcalc.commands.command import Field, Parameter
+from gmcalc.commands.formula import Formula
 from gmcalc.core.checks import no_answer_if, require
 from gmcalc.core.errors import InputError, listed
-from gmcalc.core.values.colours import Colour
-from gmcalc.core.values.digits import without_noise
-from gmcalc.core.values.numbers import NAN, Truth, equal, invert, where
-from gmcalc.core.values.trig import degrees_of
-from gmcalc.core.values.vec import Vec, per_component, size_of
-from gmcalc.core.values.written import plain
-from gmcalc.kinds import ROW_NUMBER
-from gmcalc.kinds.kind import DEGREES
 from gmcalc.plan.expressions.operations import counts_as_whole, numeral
 from gmcalc.plan.expressions.rotation_type import RotationType
 from gmcalc.plan.expressions.terms import (
@@ -21,21 +18,20 @@ from gmcalc.plan.expressions.terms import (
     PERCENTAGE,
     VERDICT,
     Application,
+    Rules,
 )
+from gmcalc.plan.expressions.tokens import Place
 from gmcalc.plan.formula_call import FormulaCall, quantity_of_call
+from gmcalc.plan.plan import Operation
 from gmcalc.plan.quantities import Quantity
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
-    from typing import Any
-
-    from gmcalc.commands import Field, Parameter
-    from gmcalc.commands.formula import Formula
-    from gmcalc.kinds.kind import Kind
-    from gmcalc.plan import Operation
-    from gmcalc.plan.expressions.terms import Rules
-    from gmcalc.plan.expressions.tokens import Place
+from gmcalc.types.annotations import ROW_NUMBER
+from gmcalc.types.type import DEGREES, Kind
+from gmcalc.values.colours import Colour
+from gmcalc.values.digits import without_noise
+from gmcalc.values.numbers import NAN, Truth, equal, invert, where
+from gmcalc.values.numeral import plain
+from gmcalc.values.trig import degrees_of
+from gmcalc.values.vec import Vec, per_component, size_of
 
 
 class CommandCall(Application):

@@ -2,24 +2,20 @@
 
 from __future__ import annotations
 
-from gmcalc.commands import REPEATED
+from collections.abc import Callable
+from typing import Any
+
+from gmcalc.commands.command import REPEATED, Field, Parameter
+from gmcalc.commands.formula import Formula
 from gmcalc.core.errors import InputError, listed, suggestion
-from gmcalc.kinds.choices import ChoiceKind
-from gmcalc.kinds.kind import SECONDS, Kind
-from gmcalc.kinds.lists import LONGEST_LIST
-from gmcalc.parsing import is_number
 from gmcalc.plan.expressions.command_call import CommandCall
+from gmcalc.plan.expressions.terms import Rules
+from gmcalc.plan.expressions.tokens import Cursor, Place
 from gmcalc.plan.expressions.vectors import is_swizzle
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from gmcalc.commands import Field, Parameter
-    from gmcalc.commands.formula import Formula
-    from gmcalc.plan.expressions.terms import Rules
-    from gmcalc.plan.expressions.tokens import Cursor, Place
+from gmcalc.types.annotations import LONGEST_LIST
+from gmcalc.types.choices import ChoiceKind
+from gmcalc.types.numerals import is_number
+from gmcalc.types.type import SECONDS, Kind
 
 TRUE_OR_FALSE = ChoiceKind(choices=("true", "false"))
 
@@ -99,7 +95,7 @@ def _spelled_out(tokens: Cursor, parameter: Parameter, rules: Rules) -> Any:
         raise place.error(f"{parameter.label}: expected {wanted}, but found {tokens.peek()}")
     try:
         value = (TRUE_OR_FALSE if is_flag else parameter.kind).read(
-            text, rules.spelling.but(radians=False)
+            text, rules.spelling._replace(radians=False)
         )
     except InputError as error:
         raise place.error(f"{parameter.label}: {error}") from None

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from gmcalc.commands import Field
-from gmcalc.kinds import NUMBER_OR_VECTOR, TRUTH_KIND, USERS_TEXT
-from gmcalc.kinds.numeric import NumberKind
-from gmcalc.parsing import DECIMAL_CHARACTERS, angle_unit
-from gmcalc.plan import Constant, Output, Result, result_of
+from collections.abc import Sequence
+
+from gmcalc.commands.command import Field
+from gmcalc.plan.expressions.angles import checked_angles, used_as_degrees
 from gmcalc.plan.expressions.builtins import OPERATORS, SIGNS
 from gmcalc.plan.expressions.operations import Apply, finish
 from gmcalc.plan.expressions.parser import parse
@@ -20,19 +19,26 @@ from gmcalc.plan.expressions.terms import (
     VERDICT,
     Application,
     Literal,
+    Names,
     Recall,
+    Rules,
     Store,
+    Term,
     Variable,
     folded,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from gmcalc.kinds.kind import Kind
-    from gmcalc.plan import Argument, Calculation
-    from gmcalc.plan.expressions.terms import Names, Rules, Term
+from gmcalc.plan.expressions.variables import (
+    arguments_of,
+    with_exact_differences,
+    with_heading_units,
+)
+from gmcalc.plan.operations import RowNumber
+from gmcalc.plan.plan import Argument, Calculation, Constant, Output, Result, result_of
+from gmcalc.plan.row_operations import Remembering
+from gmcalc.types.annotations import NUMBER_OR_VECTOR, TRUTH_KIND, USERS_TEXT
+from gmcalc.types.numbers import NumberKind
+from gmcalc.types.numerals import DECIMAL_CHARACTERS, angle_unit
+from gmcalc.types.type import Kind
 
 ARITHMETIC = {*OPERATORS.values(), *SIGNS.values()}
 RESULT_KINDS: dict[str, Kind] = {
@@ -61,24 +67,14 @@ class Program:
         in_degrees: set[str] = set()
         may_hold_angles = not all(_is_plain_arithmetic(term, names) for term in terms)
         if may_hold_angles and not rules.radians:
-            from gmcalc.plan.expressions.angles import used_as_degrees
-
             in_degrees = used_as_degrees(terms)
         self._names = names
         self.variables: dict[tuple[str, bool, str], Argument] = {}
         if names.given or any(isinstance(term, Variable) for term in terms):
-            from gmcalc.plan.expressions.variables import (
-                arguments_of,
-                with_exact_differences,
-                with_heading_units,
-            )
-
             terms = with_heading_units(with_exact_differences(terms, names, rules), names)
             self.variables = arguments_of(terms, names, rules, in_degrees)
         self.angles: set[str] = set()  # the results that are angles
         if may_hold_angles:
-            from gmcalc.plan.expressions.angles import checked_angles
-
             self.angles = checked_angles(terms, names, rules.radians)
         self.recalls: list[Calculation] = []
         self._row_number: Result | None = None
@@ -100,7 +96,7 @@ class Program:
         if rotation := getattr(value.type, "kind", None):  # it is a RotationType
             kind = kind.but(axes=rotation.axes, engine=rotation.engine, is_rotation=True)
         field = Field(name or "value", kind, main=is_shown, hidden=not is_shown)
-        field = field.but(is_computed=value.is_computed)
+        field = field._replace(is_computed=value.is_computed)
         return Output(field, result_of(finish(value.type), value.argument, *self._ignored))
 
     def _leaf(self, term: Literal | Variable | Recall) -> Value:
@@ -115,7 +111,6 @@ class Program:
             type_ = TEXT if term.is_text else self._names.type_of(term.name) or NUMBER
             is_computed = isinstance(argument, Constant) and argument.is_computed
             return Value(argument, type_, is_computed or term.name in self._names.computed)
-        from gmcalc.plan.row_operations import Remembering
 
         self.recalls.append(Remembering(lambda: self._stored[term.name].argument))
         return Value(Result(self.recalls[-1]), self._directions.get(term.name, ""), True)
@@ -124,8 +119,6 @@ class Program:
         computed, types = [each.is_computed for each in operands], [each.type for each in operands]
         arguments = [each.argument for each in operands]
         if term.needs_row_number:
-            from gmcalc.plan.assembling import RowNumber
-
             self._row_number = self._row_number or result_of(RowNumber())
             arguments.append(self._row_number)
         type_ = term.result_type(types)

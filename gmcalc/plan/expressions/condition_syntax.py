@@ -4,13 +4,9 @@ from __future__ import annotations
 
 from gmcalc.plan.expressions.conditions import TESTS, AsTruth, Choice, Comparison
 from gmcalc.plan.expressions.literals import literal
-from gmcalc.plan.expressions.terms import TEXT, Literal, Load, Store, Variable
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from gmcalc.plan.expressions.syntax import Syntax
-    from gmcalc.plan.expressions.terms import Term
-    from gmcalc.plan.expressions.tokens import Place
+from gmcalc.plan.expressions.syntax import Syntax
+from gmcalc.plan.expressions.terms import TEXT, Literal, Load, Store, Term, Variable
+from gmcalc.plan.expressions.tokens import Place
 
 
 def parse_condition(parser: Syntax, sort: str, binding: int) -> None:

@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-from gmcalc.core.values.numbers import Number, Truth, equal, invert, is_zero, where
-from gmcalc.core.values.vec import per_component, size_of
-from gmcalc.core.values.written import plain
+from collections.abc import Callable, Sequence
+from typing import Any
+
 from gmcalc.plan.expressions.builtins import typed_sum
 from gmcalc.plan.expressions.operations import VECTOR_AS_CONDITION, numeral, shared_size
 from gmcalc.plan.expressions.terms import ALIKE, DIRECTION, NUMBER, TEXT, TRUTH, Application, Rules
+from gmcalc.plan.expressions.tokens import Place
+from gmcalc.plan.plan import Operation
 from gmcalc.plan.quantities import Quantity
 from gmcalc.plan.row_operations import Choose
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from gmcalc.plan import Operation
-    from gmcalc.plan.expressions.tokens import Place
+from gmcalc.values.numbers import Number, Truth, equal, invert, is_zero, where
+from gmcalc.values.numeral import plain
+from gmcalc.values.vec import per_component, size_of
 
 # Each is a test of the left side less the right.
 TESTS: dict[str, Callable[[Number], Truth]] = {

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from gmcalc.core import Settings
+import shlex
+from collections.abc import Callable, Sequence
+
 from gmcalc.core.errors import InputError, listed, printable, quoted
-from gmcalc.parsing import CIRCLE_CONSTANTS, is_number
+from gmcalc.core.settings import Settings
+from gmcalc.plan.definitions import Definitions
 from gmcalc.plan.expressions.calc import assignments, calc_plan, worksheet_names
 from gmcalc.plan.expressions.expanding import NotPolynomial, coefficients_of
 from gmcalc.plan.expressions.literals import TRUTHS
 from gmcalc.plan.expressions.parser import LEVELS
 from gmcalc.plan.expressions.tokens import Token, tokens_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from gmcalc.plan import Argument, Input
-    from gmcalc.plan.definitions import Definitions
+from gmcalc.plan.plan import Argument, Input
+from gmcalc.types.numerals import CIRCLE_CONSTANTS, is_number
 
 WORDS = ("and", "or", "not", "new", *TRUTHS)
 ANY_RANGE = "-1000..1000"
@@ -144,6 +142,5 @@ def _unknown(text: str, has_value: Callable[[str], bool]) -> str:
 
 
 def _for_shell(word: str) -> str:
-    import shlex
 
     return printable(shlex.quote(word))

@@ -3,23 +3,18 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
+from typing import Any
 
 from gmcalc.core.errors import InputError
-from gmcalc.core.values.decimals import as_integers
-from gmcalc.core.values.vec import size_of
-from gmcalc.core.values.written import plain
-from gmcalc.kinds.lists import LONGEST_LIST
-from gmcalc.plan import Constant, Operation, Result, result_of
 from gmcalc.plan.expressions.builtins import OPERATORS, SIGNS
 from gmcalc.plan.expressions.operations import Apply
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from gmcalc.plan import Argument, Input, Plan
+from gmcalc.plan.plan import Argument, Constant, Input, Operation, Plan, Result, result_of
+from gmcalc.types.annotations import LONGEST_LIST
+from gmcalc.values.decimals import as_integers
+from gmcalc.values.numeral import plain
+from gmcalc.values.vec import size_of
 
 SYMBOLS = {OPERATORS[symbol]: symbol for symbol in "+-*/^"} | {SIGNS["-"]: "negative"}
 MOST_POWER = 64  # on the way, since higher ones may cancel

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
-from gmcalc.core.values import numbers
-from gmcalc.core.values.decimals import difference, snapped
-from gmcalc.core.values.digits import typed_quotient
-from gmcalc.core.values.numbers import (
+from collections.abc import Callable, Sequence
+
+from gmcalc.plan.expressions.builtins import ALWAYS, OPERATORS, SIGNS, Builtin, bitwise
+from gmcalc.plan.expressions.terms import ALIKE, DIRECTION, TO_DEGREES, TO_RADIANS
+from gmcalc.values import numbers
+from gmcalc.values.decimals import difference, snapped
+from gmcalc.values.digits import typed_quotient
+from gmcalc.values.floats import nearest_float
+from gmcalc.values.numbers import (
     Number,
     absolute,
     divide,
@@ -19,14 +24,8 @@ from gmcalc.core.values.numbers import (
     trunc,
     where,
 )
-from gmcalc.core.values.steps import half_away
-from gmcalc.core.values.trig import atan2, degrees_of, sin_cos, to_radians
-from gmcalc.plan.expressions.builtins import ALWAYS, OPERATORS, SIGNS, Builtin, bitwise
-from gmcalc.plan.expressions.terms import ALIKE, DIRECTION, TO_DEGREES, TO_RADIANS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+from gmcalc.values.steps import half_away
+from gmcalc.values.trig import atan2, degrees_of, sin_cos, to_radians
 
 
 def _complement(x: Number) -> Number:
@@ -68,7 +67,6 @@ def _power(base: Number, exponent: Number) -> Number:
 
 def _nearest(code: str) -> Builtin:
     def nearest(x: Number) -> Number:
-        from gmcalc.core.values.floats import nearest_float
 
         return nearest_float(x, code)
 

@@ -3,16 +3,12 @@
 from __future__ import annotations
 
 from gmcalc.core.errors import InputError
-from gmcalc.kinds import either
-from gmcalc.kinds.kind import ANY_ANGLE
-from gmcalc.kinds.numeric import NumberKind
-from gmcalc.parsing import CIRCLE_CONSTANTS, has_bare_pi
-from gmcalc.plan.expressions.terms import NUMBER, TRUTH, Literal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from gmcalc.plan.expressions.terms import Rules
-    from gmcalc.plan.expressions.tokens import Cursor, Place, Token
+from gmcalc.plan.expressions.terms import NUMBER, TRUTH, Literal, Rules
+from gmcalc.plan.expressions.tokens import Cursor, Place, Token
+from gmcalc.types.annotations import either
+from gmcalc.types.numbers import NumberKind
+from gmcalc.types.numerals import CIRCLE_CONSTANTS, has_bare_pi
+from gmcalc.types.type import ANY_ANGLE
 
 TRUTHS = {"true": "1", "false": "0"}
 OPERAND_STARTS = ("number", "name", "column", "quoted", "(", "!", "~", "unknown")

@@ -3,9 +3,28 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from gmcalc.core.checks import NOT_FINITE, no_answer_if, require
-from gmcalc.core.values.numbers import (
+from gmcalc.plan.expressions.builtins import ALWAYS, NEVER, TRUNCATED, Builtin
+from gmcalc.plan.expressions.terms import (
+    ALIKE,
+    NUMBER,
+    PRODUCT,
+    QUOTIENT,
+    TEXT,
+    TO_DEGREES,
+    TO_RADIANS,
+    TRUTH,
+    Application,
+    Rules,
+)
+from gmcalc.plan.expressions.tokens import Place
+from gmcalc.plan.plan import Adjust, Operation
+from gmcalc.plan.quantities import ANGLE, Quantity, alike, product, quotient, unclear
+from gmcalc.types.vector_spellings import BlenderVec, UnrealVec
+from gmcalc.values.numbers import (
     INFINITY,
     LARGEST_EXACT,
     Number,
@@ -18,33 +37,10 @@ from gmcalc.core.values.numbers import (
     trunc,
     where,
 )
-from gmcalc.core.values.steps import tidied
-from gmcalc.core.values.trig import degrees_of, to_radians
-from gmcalc.core.values.vec import Vec, per_component, size_of, stand_in
-from gmcalc.core.values.written import Numeral, plain
-from gmcalc.parsing.vectors import BlenderVec, UnrealVec
-from gmcalc.plan import Adjust, Operation
-from gmcalc.plan.expressions.builtins import ALWAYS, NEVER, TRUNCATED, Builtin
-from gmcalc.plan.expressions.terms import (
-    ALIKE,
-    NUMBER,
-    PRODUCT,
-    QUOTIENT,
-    TEXT,
-    TO_DEGREES,
-    TO_RADIANS,
-    TRUTH,
-    Application,
-)
-from gmcalc.plan.quantities import ANGLE, Quantity, alike, product, quotient, unclear
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from gmcalc.plan.expressions.terms import Rules
-    from gmcalc.plan.expressions.tokens import Place
+from gmcalc.values.numeral import Numeral, plain
+from gmcalc.values.steps import tidied
+from gmcalc.values.trig import degrees_of, to_radians
+from gmcalc.values.vec import Vec, per_component, size_of, stand_in
 
 NOT_FINITE_HERE = NOT_FINITE + "{}"
 VECTOR_AS_CONDITION = "a vector is no condition: compare a component or its length"

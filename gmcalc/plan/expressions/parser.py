@@ -9,12 +9,16 @@ from __future__ import annotations
 import sys
 
 from gmcalc.core.errors import InputError, printable, suggestion
-from gmcalc.parsing import CIRCLE_CONSTANTS
+from gmcalc.formulas import find_formula
 from gmcalc.plan.expressions.builtins import OPERATORS, SIGNS
+from gmcalc.plan.expressions.call_syntax import parse_call
+from gmcalc.plan.expressions.condition_syntax import parse_condition
 from gmcalc.plan.expressions.literals import TRUTHS, literal, number_literal
 from gmcalc.plan.expressions.operations import Apply
 from gmcalc.plan.expressions.terms import TEXT, Literal, Load, Names, Rules, Store, Term, Variable
 from gmcalc.plan.expressions.tokens import Cursor, Token, check_spacing, tokens_of
+from gmcalc.plan.expressions.vectors import Component, MakeVector, is_swizzle
+from gmcalc.types.numerals import CIRCLE_CONSTANTS
 
 LONGEST = 10_000
 DEEPEST = 100
@@ -73,7 +77,6 @@ def _braces_hint(tokens: list[Token], next_token: Token) -> str:
 
 def _reads_points(name: str) -> bool:
     """Whether it is a command that tells 1 from 1.0, as one for colours does."""
-    from gmcalc.formulas import find_formula
 
     formula = find_formula(name.replace("_", "-"))
     return any(each.kind.keeps_point for each in formula.operands) if formula else False
@@ -154,8 +157,6 @@ class Parser:
             self._operand()
         while BINDING.get(sort := self._operator_sort(), 0) > tighter_than:
             if sort in ("?", "and", "or", *COMPARISONS):
-                from gmcalc.plan.expressions.condition_syntax import parse_condition
-
                 parse_condition(self, sort, BINDING[sort])
             else:
                 self._arithmetic(tokens.advance())
@@ -179,8 +180,6 @@ class Parser:
         tokens = self.tokens
         if bracket := tokens.take("("):
             if (count := self.operands()) > 1:
-                from gmcalc.plan.expressions.vectors import MakeVector
-
                 self.terms.append(MakeVector(bracket.place, count))
         elif token := tokens.take("number"):
             self.terms.append(number_literal(token, tokens, self.rules))
@@ -191,8 +190,6 @@ class Parser:
         else:
             self._named(tokens.expect("name", "a number, a name or ("))
         while tokens.take("."):
-            from gmcalc.plan.expressions.vectors import Component, is_swizzle
-
             axes = tokens.expect("name", "a component, such as x")
             if not is_swizzle(axes.text):
                 raise axes.place.error(f"expected a component, such as x, but found {axes}")
@@ -212,8 +209,6 @@ class Parser:
         if text == "new" and tokens.peek(1).sort == "(" and tokens.peek().sort == "name":
             name = tokens.advance()
         if tokens.take("("):
-            from gmcalc.plan.expressions.call_syntax import parse_call
-
             parse_call(self, name)
         elif text in self._defined or (self.sees_ahead and text in self._results):
             self.terms.append(Load(name.place, text))

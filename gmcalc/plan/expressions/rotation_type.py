@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 from gmcalc.plan.expressions.terms import DIRECTION
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from gmcalc.kinds.kind import Kind
+from gmcalc.types.type import Kind
 
 
 class RotationType(str):

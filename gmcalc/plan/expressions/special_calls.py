@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from typing import Any
+
 from gmcalc.core.checks import require
-from gmcalc.core.values.colours import Colour
-from gmcalc.core.values.numbers import LARGEST_EXACT, where
-from gmcalc.core.values.vec import Vec, size_of
-from gmcalc.core.values.written import plain
-from gmcalc.kinds.colours import COLOUR
-from gmcalc.plan import Operation
 from gmcalc.plan.colour_columns import ColourColumn
 from gmcalc.plan.expressions.operations import counts_as_whole, numeral, require_bits
 from gmcalc.plan.expressions.terms import ALIKE, CLOCK_PART, DIRECTION, TEXT, TRUTH, Application
+from gmcalc.plan.expressions.tokens import Place
+from gmcalc.plan.plan import Operation
 from gmcalc.plan.row_operations import RunningTotal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from gmcalc.plan.expressions.tokens import Place
+from gmcalc.types.colours import COLOUR
+from gmcalc.values.colours import Colour
+from gmcalc.values.numbers import LARGEST_EXACT, where
+from gmcalc.values.numeral import plain
+from gmcalc.values.text import digits
+from gmcalc.values.vec import Vec, size_of
 
 
 class AsText(Application):
@@ -39,7 +37,6 @@ class AsText(Application):
         return ""
 
     def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
-        from gmcalc.core.values.text import digits
 
         def spelled(value: Any) -> Any:
             number = plain(value)

@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, TypeAlias, TypeVar
+
 from gmcalc.core.record import Immutable
-from gmcalc.core.values.space import ASSUMED
-from gmcalc.kinds.kind import Spelling
-from gmcalc.parsing import CIRCLE_CONSTANTS
-from gmcalc.plan import Operation
+from gmcalc.plan.expressions.tokens import Place
+from gmcalc.plan.plan import Argument, Operation
+from gmcalc.types.numerals import CIRCLE_CONSTANTS
+from gmcalc.types.type import Kind, Spelling
+from gmcalc.values.space import ASSUMED
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Collection, Mapping, Sequence
-    from typing import Any, TypeAlias, TypeVar
-
-    from gmcalc.kinds.kind import Kind
-    from gmcalc.plan import Argument
-    from gmcalc.plan.expressions.tokens import Place
-
-    T = TypeVar("T")
+T = TypeVar("T")
 
 Term: TypeAlias = "Literal | Variable | Store | Load | Recall | Application"
 

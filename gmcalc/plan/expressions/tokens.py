@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from gmcalc.core.errors import InputError, printable, quoted
-from gmcalc.parsing import CIRCLE_CONSTANTS, angle_unit, has_bare_pi
-from gmcalc.plan import MODIFIERS, TIME_UNITS
+from gmcalc.plan.plan import MODIFIERS, TIME_UNITS
+from gmcalc.types.numerals import CIRCLE_CONSTANTS, angle_unit, has_bare_pi
 
 DIGITS = frozenset("0123456789")
 SYMBOLS = {symbol: symbol for symbol in "+-*/%^(),.=[];<>!~&|?:"} | {"−": "-", "×": "*", "÷": "/"}

@@ -2,36 +2,32 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from copy import copy
 from itertools import pairwise
-from typing import TypeGuard
+from typing import Any, TypeGuard
 
-from gmcalc.core.values.digits import LongNumeral, exact_difference
-from gmcalc.kinds import USERS_TEXT, either
-from gmcalc.kinds.kind import ANY_ANGLE, DEGREES, SECONDS
-from gmcalc.kinds.numeric import NumberKind
-from gmcalc.kinds.rotations import RotationKind
-from gmcalc.kinds.vector_or_colour import VectorOrColour
 from gmcalc.plan.expressions.builtins import OPERATORS
 from gmcalc.plan.expressions.operations import Apply
 from gmcalc.plan.expressions.terms import (
     Application,
     Literal,
     Load,
+    Names,
     Recall,
+    Rules,
     Store,
+    Term,
     Variable,
     folded,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    from gmcalc.kinds.kind import Kind
-    from gmcalc.plan import Argument
-    from gmcalc.plan.expressions.terms import Names, Rules, Term
+from gmcalc.plan.plan import Argument
+from gmcalc.types.annotations import USERS_TEXT, either
+from gmcalc.types.colours import VectorOrColour
+from gmcalc.types.numbers import NumberKind
+from gmcalc.types.rotations import RotationKind
+from gmcalc.types.type import ANY_ANGLE, DEGREES, SECONDS, Kind
+from gmcalc.values.digits import LongNumeral, exact_difference
 
 TEXT_OR_EMPTY = USERS_TEXT.but(reads_nan=True)
 ANY_NUMBER = NumberKind(unit=ANY_ANGLE, reads_clocks=True)

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from typing import Any
+
 from gmcalc.core.errors import listed
-from gmcalc.core.values.space import TURNS
-from gmcalc.core.values.vec import Vec, size_of, stand_in
 from gmcalc.plan.expressions.rotation_type import RotationType
 from gmcalc.plan.expressions.terms import ALIKE, Application
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from gmcalc.plan import Operation
-    from gmcalc.plan.expressions.tokens import Place
+from gmcalc.plan.expressions.tokens import Place
+from gmcalc.plan.plan import Operation
+from gmcalc.values.space import TURNS
+from gmcalc.values.vec import Vec, size_of, stand_in
 
 AXES = ("xyzw", "rgba", "hsv")
 

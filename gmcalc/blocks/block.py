@@ -1,0 +1,79 @@
+"""A block of rows, with a column for each value of the plan."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeAlias
+
+from gmcalc.blocks.column import Column
+from gmcalc.blocks.diagnostic import Diagnostic
+from gmcalc.blocks.json_lines import LineShape
+from gmcalc.blocks.records import RawText
+from gmcalc.blocks.rowsets import RowSet, first_of, in_order, rows_before, set_of, union
+from gmcalc.core.record import Immutable
+from gmcalc.plan.plan import Argument, Constant
+from gmcalc.values.vec import size_of
+
+Key: TypeAlias = "tuple[bytes, ...]"  # a row's cells in the columns of --by
+
+
+class Block(Immutable):
+    """Some rows. A stage that leaves rows out takes them from `rows`, and moves nothing."""
+
+    columns: Mapping[Argument, Column] = {}
+    rows: RowSet = 0  # those that hold data, and are still wanted
+    blank: RowSet = 0  # those that only pass through
+    blank_warnings: Sequence[
+        Diagnostic
+    ] = ()  # on those, since they have no values to go along with
+    left_out: RowSet = 0  # those that --where has taken from `rows`
+    is_last = False  # whether --until has ended the run in it
+    text: RawText | None = None
+    shapes: Sequence[LineShape | None] = ()  # in JSON Lines, of each row that is an object
+    new_column: type[Column] | None = None  # ArrayColumn, if it is in the column lane
+    sizes_vary = False  # whether one column may hold numbers and vectors of any size
+    report: Any = None  # the error policy's Report on it
+
+    def __init__(self, count: int, columns: Mapping[Argument, Column], **rest: Any) -> None:
+        rows = rows_before(count) & ~rest.get("blank", 0)
+        super().__init__(columns=columns, rows=rows, **rest)
+        self.count = count
+
+    @property
+    def in_arrays(self) -> bool:
+        return self.new_column is not None
+
+    def adding(self, columns: Mapping[Argument, Column]) -> Block:
+        return self.but(columns={**self.columns, **columns})
+
+    def column_of(self, argument: Argument) -> Column:
+        return (
+            self.constant(argument.value)
+            if isinstance(argument, Constant)
+            else self.columns[argument]
+        )
+
+    def column_with(self, rows: Sequence[int], values: Sequence[Any]) -> Column:
+        return (self.new_column or Column).in_rows(rows, values, self.count)
+
+    def constant(self, value: Any) -> Column:
+        return self.new_column(value) if self.new_column else Column([value] * self.count)
+
+
+def rows_by_size(
+    block: Block, columns: Sequence[Column], rows: RowSet
+) -> dict[tuple[int, ...], RowSet]:
+    """These rows, by the sizes of their values in the columns."""
+    singly = rows & union(column.odd_rows for column in columns)
+    if block.sizes_vary and not block.in_arrays:
+        singly = rows
+    found: dict[tuple[int, ...], list[int]] = {}
+    numbers = in_order(singly)
+    sizes = zip(*[map(size_of, column.take(numbers)) for column in columns], strict=True)
+    for row, key in zip(numbers, sizes, strict=True):
+        found.setdefault(key, []).append(row)
+    by_size = {key: set_of(each) for key, each in found.items()}
+    if alike := rows & ~singly:
+        key = tuple(size_of(column.take([first_of(alike)])[0]) for column in columns)
+        by_size[key] = by_size.get(key, 0) | alike
+    return by_size

@@ -1,0 +1,99 @@
+"""A column of values, as the row lane holds it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from gmcalc.blocks.diagnostic import UNANSWERED, WARNING, Diagnostic
+from gmcalc.blocks.rowsets import RowSet, has_row, in_order, set_of, union
+from gmcalc.values.vec import spread
+
+
+class Column:
+    """One value for each row of a block. In the row lane it is a list, with None where absent."""
+
+    odd_rows: RowSet = 0  # those whose values are not in arrays, in a column that has arrays
+
+    def __init__(
+        self, values: Any, absent: RowSet = 0, diagnostics: Sequence[Diagnostic] = ()
+    ) -> None:
+        self.values = values
+        self.absent = absent
+        self.diagnostics = diagnostics
+
+    def take(self, rows: Sequence[int]) -> Sequence[Any]:
+        """The plain Python values of these rows, which ascend."""
+        values: Sequence[Any] = self.values
+        return values if len(rows) == len(values) else [values[row] for row in rows]
+
+    def without(self, rows: RowSet, diagnostics: Sequence[Diagnostic]) -> Column:
+        """With these rows absent too, and these diagnostics."""
+        values = list(self.values) if rows else self.values
+        for row in in_order(rows):
+            values[row] = None
+        return Column(values, self.absent | rows, diagnostics)
+
+    def with_diagnostics(self, diagnostics: Sequence[Diagnostic]) -> Column:
+        return self.without(0, diagnostics)
+
+    def with_rows_of(self, other: Column, rows: RowSet, count: int) -> Column:
+        """With the other's values, or its lack of them, in these rows. It has no diagnostics."""
+        values, numbers = list(self.values), in_order(rows)
+        for row, value in zip(numbers, other.take(numbers), strict=True):
+            values[row] = value
+        return Column(values, (self.absent & ~rows) | (other.absent & rows))
+
+    def spread(self, size: int) -> Column:
+        """With each number made a vector of this size, if that is not 0."""
+        if not size:
+            return self
+        return Column([spread(value, size) for value in self.values], self.absent, self.diagnostics)
+
+    def true_rows(self, rows: RowSet, count: int) -> RowSet:
+        """Those of these rows in which it is there, and is true or not 0."""
+        numbers = in_order(rows & ~self.absent)
+        return set_of(
+            [row for row, value in zip(numbers, self.take(numbers), strict=True) if value]
+        )
+
+    def diagnostics_in(self, rows: RowSet) -> list[Diagnostic]:
+        return [
+            each._replace(rows=each.rows & rows) for each in self.diagnostics if each.rows & rows
+        ]
+
+    def settled(self, rows: RowSet) -> Column:
+        """With each diagnostic only on those of the rows whose value no earlier one took away."""
+        diagnostics = []
+        for diagnostic in sorted(self.diagnostics, key=lambda diagnostic: diagnostic.order):
+            if diagnostic.rows & rows:
+                diagnostics.append(diagnostic._replace(rows=diagnostic.rows & rows))
+            if diagnostic.severity != WARNING:
+                rows &= ~diagnostic.rows
+        return self.with_diagnostics(diagnostics)
+
+    @classmethod
+    def in_rows(cls, rows: Sequence[int], values: Sequence[Any], count: int) -> Column:
+        """These plain values in these rows. It is absent where they are None."""
+        placed: list[Any] = [None] * count
+        for row, value in zip(rows, values, strict=True):
+            placed[row] = value
+        return cls(placed, set_of([row for row in rows if placed[row] is None]))
+
+    def rows_that_are(self, sort: str) -> RowSet:
+        return union(
+            diagnostic.rows for diagnostic in self.diagnostics if diagnostic.severity == sort
+        )
+
+    def reason_at(self, row: int) -> str:
+        """Why the row has no answer, if that is why it is absent."""
+        reasons = (each for each in self.diagnostics if each.severity == UNANSWERED)
+        return next((each.message_at(row) for each in reasons if has_row(each.rows, row)), "")
+
+
+def absent_from(columns: Iterable[Column]) -> RowSet:
+    return union(column.absent for column in columns)
+
+
+def diagnostics_on(columns: Iterable[Column]) -> list[Diagnostic]:
+    return list({diagnostic: None for column in columns for diagnostic in column.diagnostics})

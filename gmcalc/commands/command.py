@@ -1,0 +1,182 @@
+"""A command's interface: its operands, options and fields."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Self
+
+from gmcalc.core.errors import InputError
+from gmcalc.core.record import Immutable, Record
+from gmcalc.types.annotations import FRAME_RATE, ROW_NUMBER, SPACE, STEPS
+from gmcalc.types.type import SECONDS, Kind
+from gmcalc.values.space import ASSUMED, Space
+
+# A parameter's role. REPEATED is a last operand `*values`, and SUPPLIED is not typed by the user.
+OPERAND, REPEATED, OPTION, SUPPLIED = "operand", "repeated", "option", "supplied"
+
+
+class DeclarationError(Exception):
+    """A slip in how a command is declared. It is for gmcalc's own developers."""
+
+
+class Parameter:
+    def __init__(self, keyword: str, kind: Kind, role: str, default: Any = None) -> None:
+        self.keyword = keyword
+        self.name = keyword.rstrip("_")
+        self.kind = kind
+        self.role = role
+        self.default = default
+        self.label = f"--{self.name.replace('_', '-')}" if role == OPTION else self.name.upper()
+
+    def in_space(self, space: Space) -> Parameter:
+        default = space if self.kind is SPACE else self.default
+        return Parameter(self.keyword, self.kind.in_space(space), self.role, default)
+
+
+class Field(NamedTuple):
+    """One named part of a result."""
+
+    name: str
+    kind: Kind
+    main: bool = True  # It is printed by default.
+    optional: bool = False  # It may be NaN, which means that it is empty.
+    traced: bool = False  # It exists only with --trace.
+    hidden: bool = False  # It is printed only if it is asked for by name.
+    stands_alone: bool = False  # Its column has just its name, without the command's.
+    is_computed: bool = True  # It was not copied as typed, so it may have rounding noise.
+
+
+class Command(Immutable):
+    """Help, completions, the manual and the library's signatures all follow from this."""
+
+    record: type[Record] | None = None  # what the library returns the fields in
+    differs: Mapping[str, str] = {}  # how a function of a name in `also` answers otherwise
+    repeats: tuple[int, int | None] = (0, None)  # how few and how many a REPEATED operand takes
+    more_usage = ""
+    space = ASSUMED
+    path: Field | None = None  # what --plot draws of each result, though it is no field
+    takes_equation = False  # in the place of the coefficients that it repeats
+    takes_expression = False  # so an operand may start with - and a letter, and rows never hold it
+
+    def __init__(
+        self,
+        name: str,
+        parameters: Sequence[Parameter],
+        fields: Sequence[Field],
+        *,
+        docstring: str | None,
+        module: str,
+        examples: Mapping[str, str],
+        also: Sequence[str] = (),
+        headline: int = 0,
+    ) -> None:
+        """The first line of the `module`'s docstring names the command's topic."""
+        self.name = name
+        self.identifier = name.replace("-", "_")
+        self._take(parameters)
+        self.fields = fields
+        self.docstring = docstring
+        self.module = module
+        self.examples = examples
+        self.also = also
+        self.headline = headline
+
+    def _take(self, parameters: Sequence[Parameter]) -> None:
+        self.parameters = parameters
+        self.operands = [each for each in parameters if each.role in (OPERAND, REPEATED)]
+        self.options = [each for each in parameters if each.role == OPTION]
+        self.repeated = next((each for each in parameters if each.role == REPEATED), None)
+        self.single_operands = [each for each in parameters if each.role == OPERAND]
+        self.is_random = any(each.kind is ROW_NUMBER for each in parameters)
+        self.has_steps = any(each.kind is STEPS for each in parameters)
+
+    @property
+    def needs_frame_rate(self) -> bool:
+        """Whether it takes a time, but has no --fps of its own to read frames with."""
+        takes_time = any(each.kind.unit == SECONDS for each in self.parameters)
+        return takes_time and all(each.name != "fps" for each in self.options)
+
+    @property
+    def depends_on_space(self) -> bool:
+        return any(
+            each.kind is SPACE or each.kind.in_space(ASSUMED) is not each.kind
+            for each in self.parameters
+        )
+
+    def in_space(self, space: Space) -> Self:
+        """The command as it is for that engine."""
+        if space.is_assumed or not self.depends_on_space:
+            return self
+        changed = self.written_in(space).but(space=space)
+        changed._take([each.in_space(space) for each in self.parameters])
+        return changed
+
+    def at_frame_rate(self, fps: float | None) -> Self:
+        """Return the command with this default for an --fps that only gives a frame's length."""
+        if fps is None:
+            return self
+        changed = self.but()
+        changed._take(
+            [
+                Parameter(each.keyword, each.kind, each.role, fps)
+                if each.kind is FRAME_RATE
+                else each
+                for each in self.parameters
+            ]
+        )
+        return changed
+
+    def written_in(self, space: Space) -> Self:
+        return self.but(
+            fields=[each._replace(kind=each.kind.in_space(space)) for each in self.fields]
+        )
+
+    @property
+    def last_is_optional(self) -> bool:
+        """Whether it is "repeated" once at most."""
+        return self.repeats == (0, 1)
+
+    def repeat_name(self, number: int) -> str:
+        """That of one of the repeated operand's values, which count from 1."""
+        name = self.operands[-1].name
+        return name if self.last_is_optional else f"{name}_{number}"
+
+    def check_repeats(self, count: int) -> None:
+        least, most = self.repeats
+        if self.last_is_optional and count > 1:
+            raise InputError(f"too many operands. Usage: gmcalc {self.usage()}")
+        if count < least or (most and count > most):
+            wanted = f"{least} to {most}" if most else f"{least} or more"
+            raise InputError(
+                f"{self.name} takes {wanted} {self.operands[-1].name}s, but was given {count}"
+            )
+
+    def usage(self) -> str:
+        """`remap VALUE FROM_MIN …`."""
+        labels = [operand.label for operand in self.operands]
+        if self.repeated:
+            labels[-1] = f"[{labels[-1]}]" if self.last_is_optional else f"{labels[-1]}..."
+        return f"{self.name} {' '.join(labels)}{self.more_usage}"
+
+
+def selectable(fields: Sequence[Field]) -> dict[str, tuple[Field, int | None]]:
+    """Everything that `-f` can name: a field, and perhaps a component of it."""
+    known: dict[str, tuple[Field, int | None]] = {field.name: (field, None) for field in fields}
+    main = [field for field in fields if field.main]
+    for field in fields:
+        axes = field.kind.axes[: max(field.kind.sizes, default=0)]
+        for index, axis in *enumerate(axes), *enumerate(field.kind.named_axes):
+            known.setdefault(f"{field.name}.{axis}", (field, index))
+            if main == [field]:
+                known.setdefault(axis, (field, index))
+    return known
+
+
+def no_operands(command: Command) -> InputError:
+    lines = [
+        f"no operands were given. Usage: gmcalc {command.usage()}",
+        f"For example: gmcalc {command.name} {next(iter(command.examples))}",
+    ]
+    if command.operands[0].kind.noun == "colour":
+        lines.append("To a shell, # starts a comment, so it needs quotes: '#ff8000'")
+    return InputError("\n".join(lines))

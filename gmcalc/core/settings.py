@@ -1,0 +1,48 @@
+"""The options that every command shares."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Settings(NamedTuple):
+    """The options that every command shares. Each attribute holds its option's default."""
+
+    format: str | None = None  # None where it is to follow from the input
+    separator: str | None = None  # of the output, if `format` was chosen so as to change it
+    field: str | None = None
+    want: str | None = None
+    precision: int | None = None
+    full: bool = False
+    rad: bool = False
+    engine: str | None = None  # None is Unity's space, with declarations in plain types
+    fps: float | None = None  # of `bake`: the length of a frame, for every line
+    as_: str | None = None
+    default: str | None = None
+    type: str | None = None
+    output: str | None = None
+    plot: bool = False
+    samples: int = 0  # of a bare range, if a plot is to have more than its whole steps
+    quiet: bool = False
+    strict: bool = False
+
+    input: str | None = None
+    only: bool = False
+    by: tuple[str, ...] = ()
+    where: str | None = None
+    until: str | None = None
+    summary: str | None = None
+    replace: bool = False
+    on_error: str = "stop"
+    delimiter: str | None = None
+    decimal: str | None = None
+    no_header: bool = False
+    commented_rows: bool = False
+    no_endpoint: bool = False
+
+    draws: int | None = None  # The number of results that --count asks for.
+    trace: bool = False
+
+    @property
+    def rounds_to_integers(self) -> bool:
+        return "int" in (self.type or "")

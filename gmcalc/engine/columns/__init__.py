@@ -1,1 +1,0 @@
-"""The column lane: the same calculations on NumPy arrays, with chunks on several threads."""

@@ -1,0 +1,84 @@
+"""The warnings and bad rows of a block, or of a whole run."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from gmcalc.core.checks import RECURRING
+from gmcalc.core.record import Immutable
+
+
+class Finding(Immutable):
+    """What there is to say about one row, and how many rows it stands for."""
+
+    def __init__(self, line: int, heading: str, message: str, count: int = 1) -> None:
+        self.line = line
+        self.heading = heading
+        self.message = message
+        self.count = count
+
+    def text(self, place_of: Callable[[int], str]) -> str:
+        place = place_of(self.line) + (f", column {self.heading}" if self.heading else "")
+        return f"{place}: {self.message}" if place else self.message
+
+
+def worth_telling(warnings: Mapping[str, Finding]) -> list[Finding]:
+    """Without those that needed to recur and did not."""
+    return [each for topic, each in warnings.items() if each.count > 1 or topic not in RECURRING]
+
+
+def batch_warnings(warnings: Sequence[Finding], place_of: Callable[[int], str]) -> Iterator[str]:
+    for finding in sorted(warnings, key=lambda each: (each.line, each.message)):
+        told = f"{finding.text(place_of)} ({_counted(finding.count, 'row')})"
+        yield told if finding.count else finding.message  # which is then of the whole run
+
+
+def bad_rows_message(
+    shown: Sequence[Finding], count: int, place_of: Callable[[int], str], on_error: str
+) -> str:
+    fate = "left out" if on_error == "skip" else "kept, with empty results"
+    lines = [f"{_counted(count, 'bad row')} {fate}:"]
+    lines += [finding.text(place_of) for finding in shown]
+    if more := count - len(shown):
+        lines.append(f"and {more} more")
+    return "\n  ".join(lines)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
+
+
+BAD_ROWS_SHOWN = 3
+
+
+class Report:
+    """What came of a block, with lines counted from its start; or of a whole run.
+
+    Warnings and bad rows are counted, so that each topic is reported once.
+    """
+
+    def __init__(self, lines: int = 0) -> None:
+        self.lines = lines
+        self.warnings: dict[str, Finding] = {}
+        self.bad_rows: list[Finding] = []
+        self.bad_count = 0
+        self.fatal: Finding | None = None
+        self.has_false = False
+        self.is_last = False  # whether --until ended the run
+
+    def extend(self, block: Report) -> None:
+        """Add the report of the next block."""
+        for topic, finding in block.warnings.items():
+            if first := self.warnings.get(topic):
+                self.warnings[topic] = first.but(count=first.count + finding.count)
+            else:
+                self.warnings[topic] = self._moved(finding)
+        self.bad_rows = [*self.bad_rows, *map(self._moved, block.bad_rows)][:BAD_ROWS_SHOWN]
+        self.bad_count += block.bad_count
+        self.fatal = block.fatal and self._moved(block.fatal)
+        self.has_false = self.has_false or block.has_false
+        self.is_last = self.is_last or block.is_last
+        self.lines += block.lines
+
+    def _moved(self, finding: Finding) -> Finding:
+        return finding.but(line=self.lines + finding.line)

@@ -1,0 +1,62 @@
+"""The stage of `--want`: a calculation like any other, whose function is a search."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from gmcalc.core.checks import no_answer_if, require, warn_if
+from gmcalc.engine.seeking.answers import Noise, answers_among
+from gmcalc.engine.seeking.row_trials import RowTrials
+from gmcalc.engine.seeking.search import Search, takes_only_whole
+from gmcalc.engine.seeking.trials import Trials
+from gmcalc.engine.stage import Task
+from gmcalc.plan.goal import Seek, must_be_whole
+from gmcalc.plan.plan import Operation
+from gmcalc.values.numbers import Number, equal, invert, numpy_of
+
+SEVERAL = "{} gives this {} at {} too; the answer is the one nearest the start of its range"
+
+
+class Searching(Operation):
+    def __init__(self, task: Task) -> None:
+        assert isinstance(task.operation, Seek)
+        self._task, self._seek = task, task.operation
+
+    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+        self._seek.example(arguments, 0)
+        return self._answer
+
+    def _answer(self, goal: Number, *others: Any) -> Number:
+        seek, trials = self._seek, self._trials(self._seek, goal, others)
+        answers = answers_among(trials, Search(trials).finds())
+        nudged = [
+            (
+                self._trials(seek.but(trial=up), goal, others),
+                self._trials(seek.but(trial=down), goal, others),
+            )
+            for up, down in (seek.nudged_trials if answers else ())
+        ]
+        if nudged:
+            noise, trials.has_reached_goal = Noise(trials, nudged), True
+            answers = [
+                real
+                for each in answers
+                for real in trials.only(each, invert(noise.explains(*each)))
+            ]
+        nearest, has_others, named = trials.nearest(answers)
+        require(invert(takes_only_whole(trials)), must_be_whole(seek.unknown))
+        no_answer_if(invert(equal(nearest, nearest)), "{}", trials.shortfall())
+        warn_if(has_others, SEVERAL, seek.unknown, seek.wanted, named)
+        return nearest
+
+    def _trials(self, seek: Seek, goal: Number, others: Sequence[Any]) -> Trials:
+        if not numpy_of(*_numbers_in((goal, *others))):
+            return RowTrials(seek, goal, others)
+        from gmcalc.fast.trials import ColumnTrials
+
+        return ColumnTrials(seek, goal, others, self._task.stages_for)
+
+
+def _numbers_in(value: Any) -> list[Any]:
+    return [n for part in value for n in _numbers_in(part)] if isinstance(value, tuple) else [value]

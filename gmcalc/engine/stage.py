@@ -1,0 +1,108 @@
+"""The interface of a stage, and the task that it is given."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, TypeAlias
+
+from gmcalc.blocks.block import Block
+from gmcalc.blocks.column import Column
+from gmcalc.blocks.diagnostic import WHILE_CALCULATING, Diagnostic
+from gmcalc.blocks.rowsets import RowSet
+from gmcalc.core.errors import InputError
+from gmcalc.core.record import Immutable
+from gmcalc.plan.plan import Argument, Calculation, Input, Plan, Result
+from gmcalc.values.vec import size_of
+
+
+class Stage:
+    """Block in, block out. It never changes the block that it is given."""
+
+    in_order = False  # whether it remembers earlier rows, so that blocks must come one by one
+
+    def apply(self, block: Block) -> Block:
+        raise NotImplementedError
+
+    def finish(self) -> Block | None:
+        """Any rows that it has held back, once all have come."""
+        return None
+
+
+# Gives a value of the size of any of a plan's results.
+Examples: TypeAlias = "Callable[[Argument], Any]"
+
+
+def examples_of(plan: Plan, inputs_like: Callable[[], Mapping[Input, Any]]) -> Examples:
+    """They are worked out only if one is asked for."""
+    values = None
+
+    def example_of(value: Argument) -> Any:
+        nonlocal values
+        if values is None:
+            try:
+                values = plan.examples(inputs_like())
+            except InputError:  # each row will say so for itself
+                values = {}
+        return values.get(value, 0.0)
+
+    return example_of
+
+
+class Task(Immutable):
+    """A calculation, with its place in the plan."""
+
+    def __init__(
+        self,
+        calculation: Calculation,
+        results: Sequence[Result],
+        position: int,
+        spent: Collection[Argument],
+        examples: Examples,
+        stages_for: Callable[[Plan, Callable[[], Mapping[Input, Any]]], list[Stage]],
+    ) -> None:
+        """`results` are those that are wanted. No later task uses the `spent` arguments.
+
+        `stages_for` serves an operation that runs a plan of its own.
+        """
+        self.stages_for = stages_for
+        self.arguments = calculation.arguments
+        self.results = results
+        self.operation = calculation.operation
+        self._position = position
+        self._spent = spent
+        self._examples = examples
+        self._functions: dict[tuple[object, ...], Callable[..., Any]] = {}
+
+    def function_for(self, arguments: Sequence[Any]) -> Callable[..., Any]:
+        sizes = tuple(map(_shape, arguments))
+        if sizes not in self._functions:
+            indexes = [result.index for result in self.results]
+            self._functions[sizes] = self.operation.function_for(arguments, indexes)
+        return self._functions[sizes]
+
+    def size(self) -> int:
+        """That of its result, for a stage that makes one out of nothing."""
+        return size_of(self._examples(self.results[0]))
+
+    def diagnostic(
+        self,
+        sort: str,
+        rows: RowSet,
+        step: float,
+        message_at: Callable[[int], str],
+        topic: str = "",
+    ) -> Diagnostic:
+
+        return Diagnostic(
+            sort, rows, (WHILE_CALCULATING, self._position, step), message_at, topic=topic
+        )
+
+    def done(self, block: Block, columns: Sequence[Column]) -> Block:
+        """The block with a column for each result, and without those that are spent."""
+        kept = {key: column for key, column in block.columns.items() if key not in self._spent}
+        return block.but(columns=kept | dict(zip(self.results, columns, strict=True)))
+
+
+def _shape(value: Any) -> object:
+    """Its size, or the sizes of the values of a repeated operand."""
+    return tuple(map(size_of, value)) if type(value) is tuple else size_of(value)

@@ -1,0 +1,265 @@
+"""Columns in the column lane. Importing this module loads NumPy."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from itertools import chain
+from typing import Any, cast
+
+import numpy as np
+
+from gmcalc.blocks.block import Block, Key
+from gmcalc.blocks.column import Column
+from gmcalc.blocks.diagnostic import Diagnostic
+from gmcalc.blocks.rowsets import RowSet, in_order, rows_before, set_of
+from gmcalc.fast.arrays import Floats, Indexes, Mask, leaves, rebuilt
+from gmcalc.values.numeral import plain
+from gmcalc.values.vec import Vec, size_of, spread
+
+
+def mask_of(rows: RowSet, count: int) -> Mask:
+    packed = np.frombuffer(rows.to_bytes((count + 7) // 8, "little"), np.uint8)
+    return np.unpackbits(packed, count=count, bitorder="little").view(bool)
+
+
+def set_where(mask: Mask) -> RowSet:
+    return int.from_bytes(np.packbits(mask, bitorder="little").tobytes(), "little")
+
+
+class ArrayColumn(Column):
+    """One value whose numbers are arrays, as a `Vec` of three. Absent rows hold anything.
+
+    An odd row has a value of another shape than the rest, and is worked on as in the row lane.
+    `values` is None if no row is in the arrays.
+    """
+
+    def __init__(
+        self,
+        values: Any,
+        absent: RowSet = 0,
+        diagnostics: Sequence[Diagnostic] = (),
+        odd: Mapping[int, Any] | None = None,
+        choices: tuple[str, ...] = (),
+    ) -> None:
+        super().__init__(values, absent, diagnostics)
+        self.odd = odd or {}
+        self.odd_rows = set_of(self.odd) & ~absent
+        self.choices = choices  # if its texts are among these
+
+    def take(self, rows: Sequence[int]) -> Sequence[Any]:
+        if not rows:
+            return []
+        picked, parts = _indexes(rows), list(leaves(self.values))
+        different = len(rows) if any(map(np.ndim, parts)) else 1  # a constant is made only once
+        lists = [
+            part[picked].tolist() if np.ndim(part) else [np.asarray(part).item()] * different
+            for part in parts
+        ]
+        values = _joined(self.values, lists[::-1]) * (len(rows) // different)
+        if self.odd:
+            values = list(map(self.odd.get, rows, values))
+        if self.absent:
+            count = max(rows[-1] + 1, self.absent.bit_length())
+            for place in np.flatnonzero(mask_of(self.absent, count)[picked]).tolist():
+                values[place] = None
+        return values
+
+    def without(self, rows: RowSet, diagnostics: Sequence[Diagnostic]) -> Column:
+        return ArrayColumn(self.values, self.absent | rows, diagnostics, self.odd, self.choices)
+
+    def with_rows_of(self, other: Column, rows: RowSet, count: int) -> Column:
+        absent = (self.absent & ~rows) | (other.absent & rows)
+        odd = {row: self.odd[row] for row in in_order(self.odd_rows & ~rows)}
+        values, singly = self.values, rows & other.odd_rows
+        if in_bulk := rows & ~other.absent & ~singly:
+            if values is None or not rows_before(count) & ~(rows | self.absent | self.odd_rows):
+                values = other.values
+            elif shape_of(values) == shape_of(other.values):
+                values = merged(mask_of(rows, count), other.values, values)
+            else:
+                singly |= in_bulk
+        odd.update(zip(in_order(singly), other.take(in_order(singly)), strict=True))
+        return ArrayColumn(values, absent, (), odd)
+
+    def spread(self, size: int) -> Column:
+        odd = {row: spread(value, size) for row, value in self.odd.items()}
+        return ArrayColumn(
+            spread(self.values, size), self.absent, self.diagnostics, odd, self.choices
+        )
+
+    def true_rows(self, rows: RowSet, count: int) -> RowSet:
+        in_bulk = rows & ~self.absent & ~self.odd_rows
+        true = in_bulk and set_where(np.broadcast_to(self.values != 0, count))
+        return (true & in_bulk) | super().true_rows(rows & self.odd_rows, count)
+
+    @classmethod
+    def in_rows(cls, rows: Sequence[int], values: Sequence[Any], count: int) -> Column:
+        filler, places = ArrayFiller(count), _indexes(rows)
+        present = [value for value in values if value is not None]
+        is_there = np.ones(len(rows), bool)
+        if len(present) < len(values):
+            is_there[:] = [value is not None for value in values]
+        types = set(map(type, present))
+        if types <= {float}:
+            filler.put(places, np.array(values, float))
+        elif types == {Vec} and _are_plain_and_alike(present):
+            by_row = np.fromiter(chain.from_iterable(present), float).reshape(len(present), -1)
+            filler.put(places[is_there], Vec.of(by_row.T))
+        else:
+            filler.put_each(places, values, np.arange(len(rows)))
+        return cls(filler.values, set_of(places[~is_there].tolist()), (), filler.odd)
+
+
+def _indexes(rows: Sequence[int]) -> Indexes:
+    """NumPy would go through a range item by item."""
+    if isinstance(rows, range):
+        return np.arange(rows.start, rows.stop, rows.step, dtype=np.intp)
+    return np.asarray(rows, np.intp)
+
+
+def _are_plain_and_alike(vectors: Sequence[Vec]) -> bool:
+    types = set(map(type, chain.from_iterable(vectors)))
+    return types == {float} and len(set(map(len, vectors))) == 1
+
+
+def number_arrays(column: ArrayColumn, size: int, count: int, empty: float) -> list[Floats]:
+    """An array for each component of a column of this size, with `empty` where it is absent."""
+    parts = np.full((size or 1, count), empty)
+    if column.values is not None:
+        is_there, values = ~mask_of(column.absent, count), plain(column.values)
+        for part, numbers in zip(parts, values if size_of(values) else [values], strict=False):
+            np.copyto(part, numbers, where=is_there)
+    for row in in_order(column.odd_rows):
+        value = plain(column.odd[row])
+        parts[:, row] = [*(value if size_of(value) else [value]), *[empty] * size][: len(parts)]
+    return list(parts)
+
+
+def merged(mask: Mask, new: Any, old: Any) -> Any:
+    """Of two values of one shape, the new one where the mask is true, and elsewhere the old."""
+    pairs = zip(leaves(new), leaves(old), strict=True)
+    return rebuilt(new, (np.where(mask, first, second) for first, second in pairs))
+
+
+def shape_of(value: Any) -> object:
+    return (type(value), *map(shape_of, value)) if isinstance(value, tuple) else None
+
+
+def _joined(like: Any, lists: list[list[Any]]) -> list[Any]:
+    """A value of this form for each row, made of lists that are taken from the end."""
+    if not isinstance(like, tuple):
+        return lists.pop()
+    parts = [_joined(part, lists) for part in like]
+    return [tuple.__new__(type(like), row) for row in zip(*parts, strict=True)]
+
+
+class ArrayFiller:
+    """Makes a column's arrays piece by piece. The first value decides their shape."""
+
+    def __init__(self, count: int, values: Any = None) -> None:
+        """It writes into the arrays of `values`, which must be its own."""
+        self.count = count
+        self.values = values
+        self.odd: dict[int, Any] = {}
+
+    def put(self, rows: Indexes, value: Any) -> bool:
+        """Place a value made of arrays, if it is of the right shape."""
+        if self.values is None:
+            self.values = rebuilt(value, (_empty_like(leaf, self.count) for leaf in leaves(value)))
+        elif not _fits(value, self.values):
+            return False
+        for array, part in zip(leaves(self.values), leaves(value), strict=True):
+            array[rows] = part
+        return True
+
+    def put_each(self, rows: Indexes, values: Sequence[Any], which: Any) -> None:
+        """Give each row the plain value that `which` picks for it. None is passed over."""
+        like = self.values
+        if like is None:
+            like = next((value for value in values if value is not None), None)
+        fitting = np.array([value is not None and _fits(value, like) for value in values], bool)
+        if fitting.any():
+            table = [leaves(value) for value, fits in zip(values, fitting, strict=True) if fits]
+            placed = fitting[which]
+            places = (np.cumsum(fitting) - 1)[which[placed]]
+            arrays = (np.array(leaf)[places] for leaf in zip(*table, strict=True))
+            self.put(rows[placed], rebuilt(like, arrays))
+        is_odd = (~fitting & np.array([value is not None for value in values], bool))[which]
+        for row, index in zip(rows[is_odd].tolist(), which[is_odd].tolist(), strict=True):
+            self.odd[row] = values[index]
+
+
+def _empty_like(leaf: Any, count: int) -> Any:
+    kind = np.asarray(leaf).dtype
+    return np.zeros(count, kind) if kind.kind == "U" else np.full(count, np.nan)
+
+
+def _fits(value: Any, like: Any) -> bool:
+    if isinstance(value, str):
+        if isinstance(like, str):  # the arrays are yet to be made
+            return "\0" not in value
+        fixed_width = isinstance(like, np.ndarray) and like.dtype.kind == "U"
+        return fixed_width and 4 * len(value) <= like.itemsize and "\0" not in value
+    if isinstance(value, tuple) or isinstance(like, tuple):
+        alike = type(value) is type(like) and len(value) == len(like)
+        return alike and all(map(_fits, value, like))
+    if isinstance(value, bool):
+        return isinstance(like, np.ndarray)
+    return not isinstance(value, int)  # one too large for a double
+
+
+class GroupColumn(Column):
+    """The --by key of each row. `order` has the rows group by group."""
+
+    def __init__(
+        self,
+        keys: Sequence[Key],
+        rows: Indexes,
+        which: Any,
+        count: int,
+        diagnostics: Sequence[Diagnostic] = (),
+    ) -> None:
+        """`which` is the place among the distinct `keys` of each of the `rows`."""
+        super().__init__(np.zeros(count, np.intp), 0, diagnostics)
+        self.keys = keys
+        self.values[rows] = which
+        # Small integers get a radix sort.
+        small = which.astype(np.min_scalar_type(len(keys)))
+        self.order: Indexes = rows.take(np.argsort(small, kind="stable")) if len(keys) > 1 else rows
+        self.stops = np.cumsum(np.bincount(small))
+        self.starts = np.concatenate([[0], self.stops[:-1]])
+        self.firsts = self.order[self.starts]
+
+    @classmethod
+    def of_parts(
+        cls,
+        parts: Sequence[tuple[Sequence[bytes], Any]],
+        rows: Indexes,
+        count: int,
+        diagnostics: Sequence[Diagnostic] = (),
+    ) -> GroupColumn:
+        """Each part has a column's distinct cells, and which of them each of the rows has."""
+        keys: list[Key] = [()]
+        which = np.zeros(len(rows), np.intp)
+        for cells, codes in parts:
+            pairs: Any = range(len(cells))
+            if len(keys) > 1:
+                pairs, which = np.unique(which * len(cells) + codes, return_inverse=True)
+            else:
+                which = codes
+            keys = [(*keys[pair // len(cells)], cells[pair % len(cells)]) for pair in pairs]
+        return cls(keys, rows, which, count, diagnostics)
+
+    def spans(self) -> list[tuple[int, int]]:
+        """Where each group lies in `order`."""
+        return list(zip(self.starts.tolist(), self.stops.tolist(), strict=True))
+
+    def take(self, rows: Sequence[int]) -> Sequence[Key]:
+        return [self.keys[place] for place in self.values[rows].tolist()]
+
+
+def group_column(by: Column | None, block: Block) -> GroupColumn:
+    """The column of --by; without one, all the block's rows as one group."""
+    if by:
+        return cast(GroupColumn, by)
+    return GroupColumn.of_parts([], np.flatnonzero(mask_of(block.rows, block.count)), block.count)

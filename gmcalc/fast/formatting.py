@@ -1,0 +1,167 @@
+"""A column of values as text, exactly as `Style.text` writes each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from gmcalc.fast.arrays import POWERS, SMALLEST_SCALED, Floats, Mask, default_digits, rounded_digits
+from gmcalc.fast.texts import Bytes, Packed, Texts
+from gmcalc.output.text.layouts import NUMBER, TEXT, TRUTH, WHOLE, Slot, Style
+from gmcalc.values.decimals import DEFAULT_DIGITS
+
+# Outside these sizes there is an exponent, or more digits than are worked with here.
+SMALLEST_PLAIN, LARGEST_PLAIN, LARGEST_SHORTEST = 1e-4, 1e14, 1e10
+
+# Digits are looked up four at a time, as one 32-bit word.
+_DIGITS = (np.arange(10_000)[:, None] // [1000, 100, 10, 1] % 10).astype(np.uint8)
+WORDS = (_DIGITS + np.uint8(ord("0"))).view(np.uint32)[:, 0]
+_USED = _DIGITS.any(axis=1)
+# How many of a word's digits remain without its leading or its trailing zeros.
+WITHOUT_LEADING = np.where(_USED, 4 - (_DIGITS > 0).argmax(axis=1), -64).astype(np.int8)
+WITHOUT_TRAILING = np.where(_USED, 4 - (_DIGITS > 0)[:, ::-1].argmax(axis=1), -64).astype(np.int8)
+INTEGER_POWERS = 10 ** np.arange(20, dtype=np.uint64)
+
+
+def column_texts(values: Any, shown: Mask, slot: Slot, encode: Callable[[str], bytes]) -> Texts:
+    """The slot's text in each shown row; what the others hold is arbitrary.
+
+    Each piece of a row costs time to join, so a separator of one byte is included.
+    """
+    style, lead = slot.style, slot.before if len(slot.before) == 1 else ""
+    if not isinstance(values, np.ndarray):
+        return Texts.of([encode(lead + style.text(values))])
+    if style.form == TRUTH:
+        return Texts.of([encode(lead + "false"), encode(lead + "true")], values.astype(np.int32))
+    texts, usual = (_strings if style.form == TEXT else _numbers)(values, style, lead)
+    rows = np.flatnonzero(shown & ~usual)
+    has_default_digits = style.form == NUMBER and style.precision is None and not style.full
+    if len(rows) and has_default_digits and not style.escape:
+        is_small = np.abs(values[rows]) < SMALLEST_PLAIN
+        small, rows = rows[is_small], rows[~is_small]
+        texts = texts.patched(small, _with_exponents(values[small], style, lead), len(values))
+    if not len(rows):
+        return texts
+    unusual = [encode(lead + style.text(value)) for value in values[rows].tolist()]
+    return texts.patched(rows, Texts.of(unusual, np.arange(len(rows))), len(values))
+
+
+def _numbers(values: Floats, style: Style, lead: str) -> tuple[Texts, Mask]:
+    sizes = np.abs(values)
+    usual = sizes < LARGEST_PLAIN
+    if style.escape:
+        return Texts.of([b""]), np.zeros_like(usual)
+    if not usual.all():
+        sizes = np.where(usual, sizes, 0.0)
+    precision = None if style.form == WHOLE else style.precision
+    if precision is None and (np.floor(sizes) == sizes).all():
+        return _laid_out(values < 0, sizes, [], style, lead), usual
+    nonzero = sizes >= (SMALLEST_PLAIN if precision is None else SMALLEST_SCALED)
+    usual &= nonzero | (sizes <= (0.0 if precision is None else 0.1 / POWERS[precision]))
+    if style.full:
+        packed = Packed.shortest_digits(values + 0.0)
+        packed.data = _with_mark(packed.data, style.mark)
+        return packed.after(lead.encode()).texts(), usual & (sizes < LARGEST_SHORTEST)
+
+    if not nonzero.all():
+        sizes = np.where(nonzero, sizes, 1.0)
+    digits, places = (
+        default_digits(sizes) if precision is None else rounded_digits(sizes, precision)
+    )
+    digits[~nonzero] = 0.0
+    scale = POWERS.take(places)
+    if precision is not None and (places < precision).any():  # more than 15 digits are asked for
+        usual &= (places == precision) | (digits / scale == sizes) | ~nonzero
+    whole = np.floor(digits / scale)
+    # The point takes the place of a leading zero in the first word of the fraction.
+    count = (int(places.max()) if precision is None else precision) // 4 + 1
+    fraction = (digits - whole * scale).astype(np.int64).view(np.uint64)
+    fraction *= INTEGER_POWERS.take(4 * count - 1 - places)
+    negative = (values < 0) & (digits > 0)
+    return _laid_out(negative, whole, _words(fraction, count), style, lead), usual
+
+
+def _with_exponents(values: Floats, style: Style, lead: str) -> Texts:
+    """Python formats them all in one call, which is twice as quick as a call for each."""
+    text = f" %.{DEFAULT_DIGITS}g" * len(values) % tuple(values.tolist())
+    data = _with_mark(np.frombuffer(bytearray(text, "ascii"), np.uint8), style.mark)
+    spaces = np.flatnonzero(data == ord(" "))
+    ends = np.append(spaces, len(data))[1:]
+    if not lead:
+        return Texts.between(data, spaces + 1, ends)
+    data[spaces] = ord(lead)
+    return Texts.between(data, spaces, ends)
+
+
+def _words(number: Any, count: int) -> list[Any]:
+    """The number in base 10,000, highest first. Division is quick only in 32 bits."""
+    if count == 1:
+        return [number.astype(np.intp)]
+    if count == 2:
+        number = number.astype(np.uint32)
+        high = number // 10_000
+        return [high.astype(np.intp), (number - high * 10_000).astype(np.intp)]
+    high = number // 10**8
+    return [*_words(high, count - 2), *_words(number - high * 10**8, 2)]
+
+
+def _laid_out(negative: Mask, whole: Floats, fraction: list[Any], style: Style, lead: str) -> Texts:
+    """Rows of fixed width with the points in line, so that each number is one piece of its row."""
+    longest = len(str(int(whole.max())))
+    point = (longest + len(lead)) // 4 + 1  # in words, with room for a minus
+    matrix = np.empty((len(whole), point + len(fraction)), np.uint32)
+    before, after = np.ones(len(whole), np.int8), np.zeros(len(whole), np.int8)
+    for place, word in enumerate(reversed(_words(whole.astype(np.int64), (longest + 3) // 4))):
+        matrix[:, point - 1 - place] = WORDS.take(word)
+        np.maximum(before, WITHOUT_LEADING.take(word) + 4 * place, out=before)
+    for place, word in enumerate(fraction):
+        matrix[:, point + place] = WORDS.take(word)
+        if style.precision is None:
+            np.maximum(after, WITHOUT_TRAILING.take(word) + 4 * place, out=after)
+    rows = matrix.view(np.uint8)
+    if fraction:
+        rows[:, 4 * point] = ord(style.mark)
+        after += style.precision + 1 if style.precision else 0
+    points = np.arange(4 * point, 4 * point + rows.size, rows.shape[1])
+    starts, data = points - before, rows.ravel()
+    if negative.any():
+        data[starts - 1] = ord("-")
+        starts -= negative.astype(starts.dtype)
+    if lead:
+        starts -= 1
+        data[starts] = ord(lead)
+    return Texts.between(data, starts, points + after)
+
+
+def _strings(values: Any, style: Style, lead: str) -> tuple[Texts, Mask]:
+    lengths, width = np.strings.str_len(values), values.itemsize // 4
+    codes = np.ascontiguousarray(values).view(np.uint32)
+    data = np.minimum(codes, 255).astype(np.uint8)
+    safe_anywhere, safe_first, safe_last = _safe_bytes(style.escape)
+    data = _with_mark(data, style.mark)
+    starts = np.arange(len(values)) * width
+    usual = (lengths > 0) & safe_first.take(data[::width])
+    usual &= safe_last.take(data.take(starts + lengths - 1))
+    usual[np.flatnonzero(~safe_anywhere.take(data)) // width] = False
+    if lead:
+        data = np.insert(data.reshape(-1, width), 0, ord(lead), axis=1).ravel()
+        starts, lengths = np.arange(0, len(data), width + 1), lengths + 1
+    return Texts.between(data, starts, starts + lengths), usual
+
+
+@cache
+def _safe_bytes(escape: Callable[[str], str] | None) -> list[Mask]:
+    """The ASCII characters that need no escaping inside a text, at its start and at its end."""
+    tables = []
+    for form in "a{}a", "{}a", "a{}":
+        texts = [form.format(chr(byte)) for byte in range(128)]
+        tables.append(np.array([not escape or escape(t) == t for t in texts] + [False] * 128))
+    tables[0][0] = True  # the padding
+    return tables
+
+
+def _with_mark(data: Bytes, mark: str) -> Bytes:
+    return data if mark == "." else np.where(data == ord("."), np.uint8(ord(mark)), data)

@@ -1,0 +1,59 @@
+"""NumPy arrays as a block, and a block's results as arrays."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from gmcalc.blocks.block import Block
+from gmcalc.blocks.column import Column
+from gmcalc.blocks.diagnostic import EMPTY, FROM_EMPTY_CELLS, UNANSWERED, Diagnostic
+from gmcalc.core.errors import InputError
+from gmcalc.fast.arrays import Mask, in_row
+from gmcalc.fast.columns import ArrayColumn, mask_of, set_where
+from gmcalc.plan.plan import Argument, Input, Plan
+
+
+def array_block(values: Mapping[Input, Any], missing: Mapping[Argument, Mask], rows: int) -> Block:
+    columns: dict[Argument, Column] = {}
+    for each, value in values.items():
+        absent = set_where(missing[each]) if each in missing else 0
+        columns[each] = ArrayColumn(
+            value, absent, [Diagnostic(EMPTY, absent, (FROM_EMPTY_CELLS,), lambda _: "")]
+        )
+    return Block(rows, columns, new_column=ArrayColumn)
+
+
+def output_sizes(plan: Plan, values: Mapping[Input, Any], rows: int) -> list[int]:
+    """From the first row, since a message about sizes would be unreadable with columns in it."""
+    examples = {each: in_row(value, 0) if rows else value for each, value in values.items()}
+    try:
+        return plan.output_sizes(examples)
+    except InputError as error:
+        raise InputError(str(error)) from None  # the public class, which can be pickled
+
+
+def result_arrays(plan: Plan, block: Block, sizes: list[int]) -> dict[str, Any]:
+    """An array for each field. A row that has no result holds NaN, False or no text."""
+    arrays = {}
+    for output, size in zip(plan.outputs, sizes, strict=True):
+        kind, column = output.field.kind, block.columns[output.value]
+        empty: Any = np.nan if kind.is_numeric else "" if kind.is_text else False
+        parts = _parts(column, size, block.count, empty)
+        if kind.zero_if_unanswered:
+            empty = np.where(mask_of(column.rows_that_are(UNANSWERED), block.count), 0.0, empty)
+        absent = mask_of(column.absent, block.count)
+        parts = [np.where(absent, empty, part + 0.0 if kind.is_numeric else part) for part in parts]
+        arrays[output.field.name] = np.stack(parts, axis=1) if size else parts[0]
+    return arrays
+
+
+def _parts(column: Column, size: int, count: int, empty: Any) -> list[Any]:
+    """An array for each component, or for the whole of a value that has none."""
+    if column.values is not None and not column.odd_rows:
+        return list(column.values) if size else [column.values]
+    nothing = (empty,) * size if size else empty
+    rows = [nothing if value is None else value for value in column.take(range(count))]
+    return list(np.array(rows, type(empty)).reshape(count, size or 1).T)

@@ -1,0 +1,49 @@
+"""Comparing results with the cells that `--replace` would write them over, in the column lane."""
+
+from typing import cast
+
+import numpy as np
+
+from gmcalc.blocks.block import Block
+from gmcalc.blocks.rowsets import RowSet
+from gmcalc.fast.columns import set_where
+from gmcalc.fast.grid import Grid
+from gmcalc.fast.numerals import plain_numbers
+from gmcalc.fast.texts import Spans
+from gmcalc.output.selection import OutputColumn
+
+SURELY_CHANGED = 1e-13  # a share of the old number that shows in 15 digits
+
+
+def odd_cells(block: Block, index: int, mark: str) -> RowSet:
+    """Return the rows whose cell in this column is neither empty nor a plain number."""
+    cells = _cells(block, index)
+    return block.rows & set_where(~plain_numbers(cells, mark)[1] & (cells.starts < cells.ends))
+
+
+def compared(
+    block: Block, output: OutputColumn, index: int, mark: str, rounds: bool
+) -> tuple[RowSet, RowSet]:
+    """Return the rows whose cell keeps its value, and those that the row lane must judge."""
+    column, cells = block.columns[output.value], _cells(block, index)
+    rows = block.rows & ~column.absent & set_where(cells.starts < cells.ends)
+    if not rows or column.values is None or output.kind.is_text:
+        return 0, rows
+    new = column.values if output.component is None else column.values[output.component]
+    if output.kind.is_truth:
+        is_true, is_false = map(cells.packed().matches, ("(?i)true|1", "(?i)false|0"))
+        return rows & set_where(np.where(new, is_true, is_false)), rows & ~set_where(
+            is_true | is_false
+        )
+    old, is_plain = plain_numbers(cells, mark)
+    if rounds:
+        return 0, rows & ~set_where(is_plain)
+    is_same, is_changed = old == new, np.abs(new - old) > SURELY_CHANGED * np.abs(old)
+    return rows & set_where(is_plain & is_same), rows & ~set_where(
+        is_plain & (is_same | is_changed)
+    )
+
+
+def _cells(block: Block, index: int) -> Spans:
+    grid = cast(Grid, block.text)
+    return grid.contents(grid.cells(index))

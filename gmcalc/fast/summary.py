@@ -1,0 +1,84 @@
+"""Taking a whole block into a summary's tallies."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, cast
+
+import numpy as np
+
+from gmcalc.blocks.block import Block, Key
+from gmcalc.blocks.column import Column
+from gmcalc.engine.summary.tallies import Tally
+from gmcalc.fast.arrays import Floats, Indexes
+from gmcalc.fast.columns import ArrayColumn, GroupColumn, group_column, mask_of, number_arrays
+from gmcalc.plan.summary import Measure
+from gmcalc.values.sums import decimal_excess
+
+
+def take_in(
+    block: Block,
+    by: Column | None,
+    measures: Sequence[Measure],
+    tallies_of: Callable[[Key], list[Tally]],
+) -> None:
+    groups = group_column(by, block)
+    wanted = groups.order[mask_of(block.rows, block.count).take(groups.order)]
+    present, starts = _groups_among(groups, wanted)
+    # Asked for in the order of their first rows, since that is the order of the output.
+    tallies = {
+        each: tallies_of(groups.keys[each]) for each in present[np.argsort(wanted[starts])].tolist()
+    }
+    for index, measure in enumerate(measures):
+        column = cast(ArrayColumn, block.columns[measure.value])
+        if measure.kind.is_text:
+            rows = wanted[~mask_of(column.absent, block.count).take(wanted)]
+            texts = np.array(column.take(range(block.count)), object)
+            values: Any = texts.take(rows)
+        else:
+            parts = number_arrays(column, measure.size, block.count, np.nan)
+            values = parts[measure.component or 0].take(wanted)
+            rows, values = wanted[is_there := ~np.isnan(values)], values[is_there]
+        if len(rows):
+            found, firsts = _groups_among(groups, rows)
+            _merge([tallies[each][index] for each in found.tolist()], values, firsts, measure)
+
+
+def _groups_among(groups: GroupColumn, rows: Indexes) -> tuple[Indexes, Indexes]:
+    """The groups of these rows, which are in order of group, and where each starts among them."""
+    which = groups.values.take(rows)
+    starts = np.concatenate([[0], np.flatnonzero(which[1:] != which[:-1]) + 1])
+    return which[starts], starts
+
+
+def _merge(tallies: Sequence[Tally], values: Any, starts: Indexes, measure: Measure) -> None:
+    stops = np.append(starts[1:], len(values))
+    counts = stops - starts
+    sums: Any = np.zeros((len(starts), 0))
+    squares = np.zeros(len(starts))
+    if measure.needs_numbers:
+        lows, highs = np.minimum.reduceat(values, starts), np.maximum.reduceat(values, starts)
+        sums = _sums(values, starts, counts, np.maximum(-lows, highs))
+        for tally, low, high in zip(tallies, lows.tolist(), highs.tolist(), strict=True):
+            tally.low, tally.high = min(tally.low, low), max(tally.high, high)
+        if measure.needs_squares:
+            gaps = values - np.repeat(sums.sum(axis=1) / counts, counts)
+            squares = np.add.reduceat(gaps * gaps, starts)
+    if measure.needs_sum:
+        excesses = np.asarray(decimal_excess(values, measure.is_computed))
+        totals = [np.add.reduceat(each, starts).tolist() for each in (excesses, np.abs(excesses))]
+        for tally, excess, sizes in zip(tallies, *totals, strict=True):
+            tally.add_excess(excess, sizes)
+    parts = counts, values[starts], values[stops - 1], sums, squares
+    for tally, *found in zip(tallies, *[part.tolist() for part in parts], strict=True):
+        tally.merge(*found)
+    if measure.holds_values:
+        for tally, start, stop in zip(tallies, starts, stops, strict=True):
+            tally.held.add(values[start:stop].tobytes())
+
+
+def _sums(values: Floats, starts: Indexes, counts: Indexes, largest: Floats) -> Floats:
+    """Each group's sum in two parts: on a grid so coarse that it is exact, and of the rest."""
+    coarse = np.repeat(np.ldexp(1.0, np.minimum(np.frexp(largest * counts)[1] + 1, 1020)), counts)
+    on_grid = (values + coarse) - coarse
+    return np.stack([np.add.reduceat(part, starts) for part in (on_grid, values - on_grid)], axis=1)

@@ -1,0 +1,237 @@
+"""Columns of text, as pieces of a byte buffer. This is the only module that calls PyArrow.
+
+Values cross over as buffers, because `pa.array` and `to_numpy` import pandas where it is installed.
+"""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+from pyarrow._compute import CastOptions, MatchSubstringOptions, TakeOptions, call_function
+
+from gmcalc.fast.arrays import Floats, Indexes, Mask
+
+# `pyarrow.compute` makes wrappers that are never called here, and adds 26% to 20,000 rows.
+
+
+Bytes: TypeAlias = NDArray[np.uint8]
+Offsets: TypeAlias = NDArray[np.int32]
+
+MOST_SPACES = 64
+
+
+def use_own_allocator() -> None:
+    """PyArrow's aligned blocks break glibc's heap into gaps, which add a fifth to a long run."""
+    with contextlib.suppress(NotImplementedError):  # not every build has it
+        pa.set_memory_pool(pa.jemalloc_memory_pool())
+
+
+def check_pyarrow() -> None:
+    """Raises if it lacks something that is used here, or gets it wrong."""
+    packed = Texts.of([b"1.5"], np.zeros(1, np.int32)).packed()
+    numbers = packed.numbers(packed.matches("[0-9.]+"))
+    if numbers is None or Packed.shortest_digits(numbers).distinct()[0] != [b"1.5"]:
+        raise RuntimeError("PyArrow does not read 1.5 back as it was")
+
+
+class Texts:
+    """Row `i` is `data[bounds[j]:bounds[j + 1]]` for `j = picks[i]`. Entry 0 is always empty."""
+
+    def __init__(self, data: Bytes, bounds: Offsets, picks: Any) -> None:
+        self.data = data
+        self.bounds = bounds
+        self.picks = picks  # one for each row, or one for all
+
+    @classmethod
+    def of(cls, entries: Sequence[bytes], picks: Any = 0) -> Texts:
+        bounds = np.cumsum([0, 0, *map(len, entries)], dtype=np.int32)
+        return cls(np.frombuffer(b"".join(entries), np.uint8), bounds, picks + 1)
+
+    @classmethod
+    def between(cls, data: Bytes, starts: Any, ends: Any) -> Texts:
+        """Pieces that come in order and don't overlap."""
+        bounds = np.empty(2 * len(starts) + 2, np.int32)
+        bounds[:2], bounds[2::2], bounds[3::2] = 0, starts, ends
+        return cls(data, bounds, np.arange(2, len(bounds), 2, dtype=np.int32))
+
+    def only(self, rows: Mask) -> Texts:
+        """Empty in the other rows."""
+        return (
+            self
+            if rows.all()
+            else Texts(self.data, self.bounds, np.where(rows, self.picks, np.int32(0)))
+        )
+
+    def patched(self, rows: Indexes, other: Texts, count: int) -> Texts:
+        """With the other's rows in place of these."""
+        picks = np.array(np.broadcast_to(self.picks, count))
+        picks[rows] = other.picks + len(self.bounds)
+        bounds = np.concatenate([self.bounds, other.bounds + len(self.data)])
+        return Texts(np.concatenate([self.data, other.data]), bounds, picks)
+
+    def packed(self) -> Packed:
+        entries = _strings(self.data, self.bounds)
+        picks = _array(pa.int32(), np.asarray(self.picks, np.int32))
+        return Packed.of(call_function("take", [entries, picks], TakeOptions(boundscheck=False)))
+
+
+def joined(parts: Sequence[Texts], count: int) -> memoryview:
+    """Each row's pieces one after another, and the rows likewise."""
+    picks = np.empty((count, len(parts)), np.int32)
+    bounds, entries, size = [], 0, 0
+    for index, part in enumerate(parts):
+        picks[:, index] = part.picks + entries
+        bounds.append(part.bounds + size)
+        entries, size = entries + len(part.bounds), size + len(part.data)
+    data = np.concatenate([part.data for part in parts])
+    return Texts(data, np.concatenate(bounds), picks.ravel()).packed().data.data
+
+
+class Packed:
+    """Texts that lie end to end, as PyArrow wants them."""
+
+    def __init__(self, data: Bytes, offsets: Offsets) -> None:
+        self.data = data
+        self.offsets = offsets
+
+    @classmethod
+    def of(cls, array: Any) -> Packed:
+        _, offsets, data = array.buffers()
+        offsets = np.frombuffer(offsets, np.int32, len(array) + 1)
+        return cls(np.frombuffer(data or b"", np.uint8, offsets[-1]), offsets)
+
+    @classmethod
+    def shortest_digits(cls, values: Floats) -> Packed:
+        return cls.of(
+            call_function("cast", [_array(pa.float64(), values)], CastOptions(pa.string()))
+        )
+
+    def texts(self) -> Texts:
+        bounds = np.concatenate([self.offsets[:1], self.offsets])
+        return Texts(self.data, bounds, np.arange(1, len(self.offsets), dtype=np.int32))
+
+    def rows_with(self, flagged: Mask) -> Indexes:
+        """The row of each flagged byte."""
+        return self.offsets.searchsorted(np.flatnonzero(flagged).astype(np.int32), "right") - 1
+
+    def numbers(self, usable: Mask) -> Floats | None:
+        """The usable rows as numbers, or None if one of them is not a number."""
+        return self._cast(usable, pa.float64(), np.float64)
+
+    def nanoseconds(self, usable: Mask, zone: str | None) -> NDArray[np.int64] | None:
+        """Likewise for dates, from 1970. With a zone, each row must say its own."""
+        return self._cast(usable, pa.timestamp("ns", zone), np.int64)
+
+    def _cast(self, usable: Mask, to: Any, dtype: type) -> NDArray[Any] | None:
+        validity = None if usable.all() else np.packbits(usable, bitorder="little")
+        strings = _strings(self.data, self.offsets, validity).view(pa.string())
+        try:
+            values = call_function("cast", [strings], CastOptions(to))
+        except pa.ArrowInvalid:
+            return None
+        return np.frombuffer(values.buffers()[1], dtype, len(usable))
+
+    def matches(self, pattern: str) -> Mask:
+        strings, whole = _strings(self.data, self.offsets), MatchSubstringOptions(f"^({pattern})$")
+        found = call_function("match_substring_regex", [strings], whole)
+        bits = np.frombuffer(found.buffers()[1], np.uint8)
+        return np.unpackbits(bits, count=len(strings), bitorder="little").view(bool)
+
+    def after(self, lead: bytes) -> Packed:
+        """With a byte, if there is one, before each text."""
+        if not lead:
+            return self
+        offsets = (self.offsets + np.arange(len(self.offsets))).astype(np.int32)
+        return Packed(np.insert(self.data, self.offsets[:-1], lead[0]), offsets)
+
+    def without(self, dropped: Mask) -> Packed:
+        before = np.flatnonzero(dropped).searchsorted(self.offsets)
+        return Packed(self.data[~dropped], (self.offsets - before).astype(np.int32))
+
+    def distinct(self) -> tuple[list[bytes], Offsets]:
+        """The distinct texts, and which of them each row has."""
+        encoded = call_function("dictionary_encode", [_strings(self.data, self.offsets)])
+        which = np.frombuffer(encoded.indices.buffers()[1], np.int32, len(encoded))
+        return encoded.dictionary.to_pylist(), which
+
+
+def as_pattern(text: bytes) -> str:
+    """What stands for just these bytes in a pattern of `Packed.matches`, or within its [ ]."""
+    return "".join(f"\\x{byte:02x}" for byte in text)
+
+
+class Spans:
+    """A piece of the input for each row, in order."""
+
+    def __init__(self, data: Bytes, starts: Indexes, ends: Indexes) -> None:
+        self.data = data
+        self.starts = starts
+        self.ends = ends
+
+    def __len__(self) -> int:
+        return len(self.starts)
+
+    def __getitem__(self, rows: Any) -> Spans:
+        return Spans(self.data, self.starts[rows], self.ends[rows])
+
+    def texts(self) -> Texts:
+        return Texts.between(self.data, self.starts, self.ends)
+
+    def packed(self) -> Packed:
+        return self.texts().packed()
+
+    def at(self, row: int) -> bytes:
+        return self.data[self.starts[row] : self.ends[row]].tobytes()
+
+    def bytes_at(self, positions: Indexes) -> Bytes:
+        return self.data.take(positions, mode="clip")
+
+    def without_plus(self) -> Spans:
+        """Without a first +, unless that would make a number of `+-1`."""
+        signed = self.bytes_at(self.starts) == ord("+")
+        if not signed.any():
+            return self
+        signed &= (self.bytes_at(self.starts + 1) != ord("-")) & (self.ends - self.starts >= 2)
+        return Spans(self.data, np.where(signed, self.starts + 1, self.starts), self.ends)
+
+    def matrix(self, width: int) -> Bytes:
+        """The first bytes of each piece as a row, padded with zeros."""
+        padded = np.concatenate([self.data, np.zeros(width, np.uint8)])
+        rows: Bytes = np.lib.stride_tricks.sliding_window_view(padded, width)[self.starts]
+        rows[np.arange(width) >= (self.ends - self.starts)[:, None]] = 0
+        return rows
+
+    def stripped(self) -> Spans:
+        """Without spaces at either end, up to a number that no ordinary cell has."""
+        starts, ends = self.starts, self.ends
+        for _ in range(MOST_SPACES):
+            leading = (self.bytes_at(starts) == ord(" ")) & (starts < ends)
+            starts = np.where(leading, starts + 1, starts)
+            trailing = (self.bytes_at(ends - 1) == ord(" ")) & (starts < ends)
+            ends = np.where(trailing, ends - 1, ends)
+            if not (leading.any() or trailing.any()):
+                break
+        return Spans(self.data, starts, ends)
+
+    def unquoted(self) -> Spans:
+        quoted = self.bytes_at(self.starts) == ord('"')
+        if not quoted.any():
+            return self
+        quoted &= (self.bytes_at(self.ends - 1) == ord('"')) & (self.ends - self.starts >= 2)
+        margin = np.where(quoted, 1, 0)
+        return Spans(self.data, self.starts + margin, self.ends - margin)
+
+
+def _array(element: Any, values: NDArray[Any]) -> Any:
+    buffer = pa.py_buffer(np.ascontiguousarray(values))
+    return pa.Array.from_buffers(element, len(values), [None, buffer])
+
+
+def _strings(data: Bytes, offsets: Offsets, validity: Bytes | None = None) -> Any:
+    buffers = [None if part is None else pa.py_buffer(part) for part in (validity, offsets, data)]
+    return pa.Array.from_buffers(pa.binary(), len(offsets) - 1, buffers)

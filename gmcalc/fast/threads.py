@@ -1,0 +1,111 @@
+"""Running chunks on threads, and handing their outcomes on in order."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import sys
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from threading import Event
+from typing import Any
+
+import numpy as np
+
+from gmcalc.blocks.block import Block
+from gmcalc.core import limits
+from gmcalc.core.errors import InputError
+from gmcalc.engine.pipeline import Outcome, Pipeline
+from gmcalc.engine.report import Report
+from gmcalc.engine.stage import Stage
+from gmcalc.fast.texts import check_pyarrow, use_own_allocator
+
+
+def start(pipeline: Pipeline) -> Iterator[Outcome]:
+    """The outcomes of all the chunks that are left. If it raises, it has taken none of them."""
+    if np.lib.NumpyVersion(np.__version__) < "2.3.0":
+        raise ModuleNotFoundError(name="numpy")
+    use_own_allocator()
+    check_pyarrow()
+    keep_freed_memory()
+    threads = min(_usable_cores(), limits.MOST_THREADS)
+    pool, all_started = ThreadPoolExecutor(threads), Event()
+    try:
+        for _ in range(threads):  # now, while a failure can still be mended
+            pool.submit(all_started.wait)
+    finally:
+        all_started.set()
+    return _outcomes(pipeline, pool, threads)
+
+
+def _outcomes(pipeline: Pipeline, pool: ThreadPoolExecutor, threads: int) -> Iterator[Outcome]:
+    running: deque[Future[Outcome]] = deque()
+    turns = failure = None
+    try:
+        while True:
+            try:
+                chunk = pipeline.source.next_chunk(limits.CHUNK_ROWS)
+            except InputError as error:
+                chunk, failure = None, error
+            if chunk:
+                turns = Turns(pipeline.stages, turns)
+                running.append(pool.submit(_answer, pipeline, chunk, turns))
+            # Before a wait for more input, or the end, everything that has come is answered.
+            while running and (not chunk or len(running) > threads or running[0].done()):
+                yield running.popleft().result()
+            if chunk is None:
+                break
+            if not chunk:
+                yield None, Report()
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+    if failure:
+        raise failure
+
+
+class Turns:
+    """A chunk's place in the queue at each stage that takes its blocks in order."""
+
+    def __init__(self, stages: Sequence[Stage], before: Turns | None) -> None:
+        self._passed: dict[Stage, Event] = {stage: Event() for stage in stages if stage.in_order}
+        self._earlier: dict[Stage, Event] = before._passed if before else {}
+
+    def apply(self, stage: Stage, block: Block) -> Block:
+        if stage in self._earlier:
+            self._earlier[stage].wait()
+        block = stage.apply(block)
+        if stage in self._passed:
+            self._passed[stage].set()
+        return block
+
+    def leave(self) -> None:
+        for event in self._passed.values():
+            event.set()
+
+
+def _answer(pipeline: Pipeline, chunk: Any, turns: Turns) -> Outcome:
+    try:
+        with np.errstate(all="ignore"):
+            block = pipeline.source.read_columns(chunk)
+            for stage in pipeline.stages:
+                block = turns.apply(stage, block)
+            return pipeline.outcome(block)
+    finally:
+        turns.leave()  # a failure must not leave later chunks waiting
+
+
+def _usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+M_TRIM_THRESHOLD, M_TOP_PAD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -2, -3, -8
+
+
+def keep_freed_memory() -> None:
+    """Otherwise each chunk's arrays go back to the system, and the next faults them in again."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(M_MMAP_THRESHOLD, 32 * 2**20)
+        mallopt(M_TRIM_THRESHOLD, 128 * 2**20)
+        mallopt(M_TOP_PAD, 16 * 2**20)
+        mallopt(M_ARENA_MAX, 1)  # or each thread would keep its own

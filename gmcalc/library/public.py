@@ -1,0 +1,24 @@
+"""The public functions: formulas that take plain Python values or NumPy arrays."""
+
+from __future__ import annotations
+
+from gmcalc.core.errors import InputError
+from gmcalc.library.functions import InputWarning, public_function
+from gmcalc.library.vec import PlainVec
+from gmcalc.plan.catalogue import command_names, find_command
+
+CLASSES = {"InputError": InputError, "InputWarning": InputWarning, "Vec": PlainVec}
+
+
+def public_names() -> list[str]:
+    return [*CLASSES, *(name.replace("-", "_") for name in command_names())]
+
+
+def public_value(name: str) -> object:
+    if name == "__all__":
+        return [name for name in public_names() if name not in ("min", "max")]
+    if name in CLASSES:
+        return CLASSES[name]
+    if "-" not in name and (command := find_command(name.replace("_", "-"))):
+        return public_function(command)
+    raise AttributeError(f"module 'gmcalc' has no attribute {name!r}")

@@ -1,1 +1,0 @@
-"""Writing text in the column lane. Importing these modules loads NumPy and PyArrow."""

@@ -1,0 +1,173 @@
+"""Rows as lines of text. A format says how each value is laid out, and what goes round a row."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from gmcalc.blocks.block import Block
+from gmcalc.blocks.column import Column
+from gmcalc.blocks.diagnostic import UNANSWERED, Diagnostic
+from gmcalc.blocks.rowsets import RowSet, has_row, in_order, set_of, union
+from gmcalc.commands.command import Field
+from gmcalc.core.errors import InputError
+from gmcalc.output.selection import OutputColumn
+from gmcalc.output.text.layouts import TEXT, TRUTH, WHOLE, Layout, Margins, Style
+from gmcalc.output.writer import Printout, Writer, refusal
+from gmcalc.values.vec import size_of
+
+if TYPE_CHECKING:
+    from gmcalc.fast.texts import Texts
+
+
+LARGEST_SIZE = 4
+NOT_ENCODABLE = "the result has characters that the table's encoding lacks"
+
+
+class TextWriter(Writer):
+    """A row shows the values of any ranges, and then the results. A `place` counts through both."""
+
+    shows_ranges = True
+    decimal_mark = "."
+    encoding = "utf-8"
+
+    def __init__(self, printout: Printout, margins: Margins) -> None:
+        super().__init__(printout)
+        self.margins = margins
+        form = printout.form
+        swept = form.swept if self.shows_ranges and not self.settings.only else ()
+        self.ranges = [OutputColumn(Field(each.name, each.kind), each) for each in swept]
+        self.shown = [*self.ranges, *self.output_columns]
+        self._has_one_size = form.sizes is not None
+        # Where sizes may vary, an empty row is the same for all, and the largest has every part.
+        sizes = [output.kind.width(LARGEST_SIZE) for output in self.output_columns]
+        self.sizes = [0] * len(swept) + list(form.sizes or sizes)
+        self._layouts: dict[tuple[int, int], Layout] = {}
+        self.empty = [self.layout(place, size) for place, size in enumerate(self.sizes)]
+
+    def new_layout(self, place: int, size: int) -> Layout:
+        raise NotImplementedError
+
+    def layout(self, place: int, size: int) -> Layout:
+        if (place, size) not in self._layouts:
+            shown_size = self.sizes[place] if self._has_one_size else size
+            if size != shown_size and not self.shown[place].kind.is_list:
+                raise InputError("its vectors are not of the size that the first rows' were")
+            self._layouts[place, size] = self.new_layout(place, shown_size).for_size(size)
+        return self._layouts[place, size]
+
+    def style(self, place: int, escape: Callable[[str], str] | None) -> Style:
+        kind, settings = self.shown[place].kind, self.settings
+        if place < len(self.ranges):  # these are input, which rounding would misreport
+            settings = settings._replace(precision=None, type=None)
+        if kind.is_truth:
+            return Style(form=TRUTH)
+        if kind.is_text:
+            mark = self.decimal_mark if kind.has_decimals else "."
+            return Style(form=TEXT, mark=mark, escape=escape)
+        if kind.whole or settings.rounds_to_integers:
+            return Style(form=WHOLE)
+        return Style(precision=settings.precision, full=settings.full, mark=self.decimal_mark)
+
+    def check_size(self, index: int, size: int) -> None:
+        self.layout(len(self.ranges) + index, size)
+
+    def refusals(self, block: Block) -> list[Diagnostic]:
+        found = super().refusals(block)
+        for place, output in enumerate(self.shown if self.encoding != "utf-8" else ()):
+            column = block.columns[output.value]
+            lacking = 0
+            if not self._can_encode(self.empty[place].unanswered):
+                lacking = column.rows_that_are(UNANSWERED)
+            if output.kind.is_users_text:
+                rows = in_order(block.rows & ~column.absent)
+                texts = zip(rows, column.take(rows), strict=True)
+                lacking |= set_of([row for row, text in texts if not self._can_encode(text)])
+            found.append(refusal(lacking, NOT_ENCODABLE))
+        return found
+
+    def _can_encode(self, text: str) -> bool:
+        try:
+            self.encoded(text)
+        except InputError:
+            return False
+        return True
+
+    def encoded(self, text: str, row: bytes = b"") -> bytes:
+        """Return the text as it is to be written. `row` is the input's row that it will join."""
+        return encoded_in(self.encoding, text)
+
+    def format(self, block: Block) -> bytes | memoryview:
+        if not block.rows | block.blank:
+            return b""
+        if block.in_arrays:
+            return self.format_columns(block)
+        lines = self.lines(block, block.rows)
+        if block.blank and block.text:
+            blanks = self.margins.blank_lines(block.text.take(in_order(block.blank)))
+            rows = [*in_order(block.rows), *in_order(block.blank)]
+            lines = [line for _, line in sorted(zip(rows, lines + blanks, strict=True))]
+        return b"".join(lines)
+
+    def lines(self, block: Block, wanted: RowSet) -> list[bytes]:
+        rows = in_order(wanted)
+        texts = [
+            self.texts(place, block.columns[output.value], rows)
+            for place, output in enumerate(self.shown)
+        ]
+        records = block.text.take(rows) if block.text else None
+        raws = records.raws if records else [b""] * len(rows)
+        results = list(map(self.encoded, map("".join, zip(*texts, strict=True)), raws))
+        return self.margins.lines(records, results)
+
+    def texts(self, place: int, column: Column, rows: Sequence[int]) -> list[str]:
+        values = column.take(rows)
+        if not column.absent and len(sizes := set(map(size_of, values))) == 1:
+            return self.layout(place, sizes.pop()).texts(values)
+        empty, unanswered = self.empty[place], column.rows_that_are(UNANSWERED)
+        texts = []
+        for row, value in zip(rows, values, strict=True):
+            if value is not None:
+                texts.append(self.layout(place, size_of(value)).text(value))
+            else:
+                texts.append(empty.unanswered if has_row(unanswered, row) else empty.missing)
+        return texts
+
+    def format_columns(self, block: Block) -> memoryview:
+        from gmcalc.fast.lines import block_lines
+
+        singly = self.rows_to_write_singly(block)
+        rows = block.rows & ~singly
+        parts = [
+            part for place in range(len(self.shown)) for part in self.parts(block, place, rows)
+        ]
+        parts = self.margins.around_columns(block, parts)
+        return block_lines(block, parts, singly, self.lines(block, singly))
+
+    def rows_to_write_singly(self, block: Block) -> RowSet:
+        """Return the rows that the column lane leaves to `lines`."""
+        odd = union(block.columns[output.value].odd_rows for output in self.shown)
+        return self.margins.irregular_rows(block) | (block.rows & odd)
+
+    def parts(self, block: Block, place: int, rows: RowSet) -> list[Texts]:
+        from gmcalc.fast.lines import value_parts
+
+        column, empty = block.columns[self.shown[place].value], self.empty[place]
+        layout = self.layout(place, size_of(column.values)) if rows & ~column.absent else empty
+        return value_parts(column, rows, block.count, layout, empty, self.encoded)
+
+    def write(self, formatted: bytes | memoryview) -> None:
+        self.printout.destination.write(formatted)
+
+    def flush(self) -> None:
+        self.write(b"")
+
+    def finish(self) -> None:
+        self.write(b"")  # so that a file is made, even for no rows
+
+
+def encoded_in(encoding: str, text: str) -> bytes:
+    try:
+        return text.encode(encoding, "surrogateescape")
+    except UnicodeEncodeError:
+        raise InputError(NOT_ENCODABLE) from None

@@ -1,0 +1,122 @@
+"""The base classes of the writers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from gmcalc.blocks.block import Block, rows_by_size
+from gmcalc.blocks.diagnostic import BAD, WHILE_WRITING, Diagnostic
+from gmcalc.blocks.row_form import RowForm
+from gmcalc.blocks.rowsets import RowSet, first_of, in_order, rows_before, set_of
+from gmcalc.core import limits
+from gmcalc.core.errors import InputError, NoAnswer
+from gmcalc.core.settings import Settings
+from gmcalc.output.files import Destination
+from gmcalc.output.selection import OutputColumn
+from gmcalc.plan.plan import Plan
+
+
+class Printout(NamedTuple):
+    """All that a writer is told."""
+
+    plan: Plan
+    output_columns: Sequence[OutputColumn]  # There is one for each of the plan's outputs.
+    settings: Settings
+    form: RowForm
+    destination: Destination
+    warn: Callable[[str], None]
+
+
+class Writer:
+    """`refusals` and `format` may run on any thread, and the rest run in the blocks' order."""
+
+    streams = True  # whether it prints as it goes, so that warnings come after its output
+
+    def __init__(self, printout: Printout) -> None:
+        self.printout = printout
+        self.output_columns = printout.output_columns
+        self.settings = printout.settings
+
+    def refusals(self, block: Block) -> list[Diagnostic]:
+        """The rows that it could not print, which are then bad rows like any other."""
+
+        found = []
+        for index, output in enumerate(self.output_columns):
+            column = block.columns[output.value]
+            for (size,), rows in rows_by_size(block, [column], block.rows & ~column.absent).items():
+                try:
+                    self.check_size(index, size)
+                except InputError as error:
+                    found.append(refusal(rows, str(error)))
+        return found
+
+    def check_size(self, index: int, size: int) -> None:
+        """Raises if a value of this size can't be printed for the output column at this index."""
+        self.output_columns[index].components(size)
+
+    def format(self, block: Block) -> Any:
+        """What `write` is to be given for the block."""
+        return block
+
+    def write(self, formatted: Any) -> None:
+        raise NotImplementedError
+
+    def flush(self) -> None:
+        """No more rows may come for a long time, or none because of an error."""
+
+    def finish(self) -> None:
+        """All rows have been written."""
+
+    def require_answer(self) -> None:
+        """Called once the output is in place. Raises NoAnswer if there was none to print."""
+
+
+def refusal(rows: RowSet, message: str) -> Diagnostic:
+
+    return Diagnostic(BAD, rows, (WHILE_WRITING,), lambda row: message)
+
+
+def refusal_of_each(messages: Mapping[int, str]) -> Diagnostic:
+    return refusal(set_of(messages), "")._replace(message_at=messages.__getitem__)
+
+
+class Collector(Writer):
+    """Keeps a list of values for each result and each range, with None where a row has none."""
+
+    streams = False
+
+    def __init__(self, printout: Printout) -> None:
+        super().__init__(printout)
+        self.results: list[list[Any]] = [[] for _ in self.output_columns]
+        self.swept: list[list[float]] = [[] for _ in printout.form.swept]
+        self.count = 0
+        self._first_gap: tuple[int, str] | None = None
+        self.sizes = printout.form.sizes or ()
+
+    def refusals(self, block: Block) -> list[Diagnostic]:
+        return []  # an array that --on-error left with holes would be no use, so `finish` raises
+
+    def write(self, formatted: Block) -> None:
+        block, rows = formatted, in_order(formatted.rows)
+        for values, output in zip(self.results, self.output_columns, strict=True):
+            column = block.columns[output.value]
+            values.extend(column.take(rows))
+            if not self._first_gap and (gaps := column.absent & block.rows):
+                earlier = (block.rows & rows_before(first_of(gaps))).bit_count()
+                self._first_gap = self.count + earlier + 1, column.reason_at(first_of(gaps))
+        for values, each in zip(self.swept, self.printout.form.swept, strict=True):
+            values.extend(block.columns[each].take(rows))
+        self.count += len(rows)
+        if self.count > limits.MOST_ROWS_IN_MEMORY:
+            raise InputError(
+                "declarations and plots are held in memory, and take 1,000,000 rows at most"
+            )
+
+    def refuse_gaps(self) -> None:
+        """Raises NoAnswer if a row lacks a result that no --default fills."""
+        if self._first_gap and self.settings.default is None:
+            row, reason = self._first_gap
+            if self.printout.form.is_batch:
+                reason = f"row {row}: {reason or 'no answer'}; --default would fill it"
+            raise NoAnswer(reason)

@@ -1,0 +1,92 @@
+"""The operations that assemble, convert and subtract arguments."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from gmcalc.core.checks import require
+from gmcalc.core.errors import InputError
+from gmcalc.plan.plan import Adjust, Argument, Constant, Operation, result_of
+from gmcalc.types.type import Kind
+from gmcalc.values.decimals import difference
+from gmcalc.values.digits import ClockReading, exact_difference
+from gmcalc.values.durations import DAY, Duration
+from gmcalc.values.numbers import equal, maximum, where
+from gmcalc.values.numeral import Numeral
+from gmcalc.values.vec import Vec
+
+
+class Change(Adjust):
+    """A value less the one before it."""
+
+    def __init__(self, kind: Kind) -> None:
+        super().__init__(_change)
+        self._kind = kind
+
+    def example(self, arguments: Sequence[Any], index: int) -> Any:
+        if not self._kind.subtracts:
+            raise InputError(
+                f":diff subtracts numbers or vectors, and this is a {self._kind.noun}; see :prev"
+            )
+        return _change(arguments[0], arguments[0])
+
+
+def _change(now: Any, before: Any) -> Any:
+    """As written, so that large timestamps keep their small steps."""
+    if isinstance(now, Vec):
+        return now.of(map(_change, now, before))
+    if isinstance(now, Numeral):
+        return Numeral(_change(now.value, before.value), maximum(now.has_point, before.has_point))
+    if isinstance(now, Duration):
+        require(equal(now.timecode, before.timecode), "only a timecode can follow a timecode")
+        seconds = _change(now.seconds, before.seconds)
+        return Duration(
+            seconds, difference(now.frames, before.frames), now.drops - before.drops, now.timecode
+        )
+    change = exact_difference(now, before)
+    if isinstance(now, ClockReading) and isinstance(before, ClockReading):
+        has_passed_midnight = (before[0] < DAY) & (change < -DAY / 2)
+        return where(has_passed_midnight, difference(change, -DAY), change)
+    return change
+
+
+class Assemble(Operation):
+    """Makes one value of several."""
+
+    def __init__(self, build: Callable[[Sequence[Any]], Any]) -> None:
+        self._build = build
+
+    def example(self, arguments: Sequence[Any], index: int) -> Any:
+        return self._build(arguments)
+
+    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+        build = self._build
+        return lambda *parts: build(parts)
+
+
+def assembled(build: Callable[[Sequence[Any]], Any], parts: Sequence[Argument]) -> Argument:
+    constants = [part.value for part in parts if isinstance(part, Constant)]
+    if len(constants) == len(parts):
+        return Constant(build(constants))
+    return result_of(Assemble(build), *parts)
+
+
+class FromNumber(Operation):
+    """Makes a value of some kind, such as a duration or a colour's channel, of one number."""
+
+    def __init__(self, function: Callable[[Any], Any]) -> None:
+        self._function = function
+
+    def example(self, arguments: Sequence[Any], index: int) -> Any:
+        return self._function(0.0)
+
+    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+        return self._function
+
+
+class RowNumber(Operation):
+    """How many rows of data came before this one."""
+
+    def example(self, arguments: Sequence[Any], index: int) -> Any:
+        return 0.0

@@ -1,0 +1,254 @@
+"""A `Plan`: all that a user asks to have worked out, as data.
+
+It knows neither where its rows come from nor how its results are printed.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, Self, TypeAlias
+
+from gmcalc.commands.command import Command, Field
+from gmcalc.core.record import Immutable
+from gmcalc.plan.quantities import ANGLE, Quantity, alike
+from gmcalc.types.type import Kind, Spelling
+from gmcalc.values.vec import size_of
+
+Argument: TypeAlias = "Constant | Input | Result"
+
+# Where an input's values come from. UNNAMED is an operand of a call that was given none.
+COLUMN, LINE, RANGE, UNNAMED = "column", "line", "range", "unnamed"
+# What may follow a column's name, in this order.
+TIME_UNITS, MODIFIERS = ("ms", "us", "ns"), ("prev", "diff")
+LIST_ENDING = ":each"
+
+
+class Constant:
+    def __init__(self, value: Any, is_computed: bool = False, is_angle: bool = False) -> None:
+        self.is_angle = is_angle  # whether it was written with an angle's unit
+        self.value = value
+        self.is_computed = is_computed  # rather than typed, so that its last digits may be noise
+
+
+class Input:
+    """A value that a source gives for each row."""
+
+    headings: Sequence[str] = ()  # for the key of --by, which is a tuple of these columns' cells
+    # For each use of a column without braces, the text from its name on: `HP% + 1` for `@HP% + 1`.
+    uses: Sequence[str] = ()
+    time_unit = ""  # as in `@t:ms`
+
+    def __init__(self, origin: str, name: str, kind: Kind, text: str = "") -> None:
+        self.origin = origin
+        self.name = name  # of the operand or the variable, with any component's ending
+        self.kind = kind
+        self.text = text  # the column's name, or the range
+
+
+class Result:
+    """One of the values that a calculation gives."""
+
+    def __init__(self, calculation: Calculation, index: int = 0) -> None:
+        self.calculation = calculation
+        self.index = index
+
+
+class Operation:
+    """What a calculation does. The same code runs on floats and on whole columns.
+
+    An operation that looks at other rows has a stage in `engine/stages.py` in place of a function.
+    """
+
+    by_group = False  # whether it looks at other rows of its --by group
+    is_repeatable = True  # whether the same arguments always give the same results
+    takes_arrays = True  # or else it is done row by row, in either lane
+    known_work = 0  # the calls that a row takes, if they are too many to be counted in a trial
+
+    def example(self, arguments: Sequence[Any], index: int) -> Any:
+        """A value of the size that a result has. Raises if the arguments' sizes don't fit."""
+        raise NotImplementedError
+
+    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+        """The function for all arguments of these sizes, with what follows from those settled.
+
+        It returns the one result that is wanted, or a tuple of several.
+        """
+        raise NotImplementedError
+
+    def quantity(self, arguments: Sequence[Quantity], index: int) -> Quantity:
+        """Return whether a result is a time or an angle, given the same of the arguments."""
+        return alike(arguments)
+
+
+class Adjust(Operation):
+    """A function whose result is of the size of its first argument."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+
+    def example(self, arguments: Sequence[Any], index: int) -> Any:
+        return arguments[0]
+
+    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+        return self._function
+
+    def quantity(self, arguments: Sequence[Quantity], index: int) -> Quantity:
+        return arguments[0]
+
+
+class Calculation:
+    def __init__(self, operation: Operation, arguments: Sequence[Argument]) -> None:
+        self.operation = operation
+        self.arguments = tuple(arguments)
+
+    def earlier(self) -> list[Calculation]:
+        return [each.calculation for each in self.arguments if isinstance(each, Result)]
+
+    def with_arguments(self, changed: Callable[[Argument], Argument]) -> Calculation:
+        return Calculation(self.operation, list(map(changed, self.arguments)))
+
+
+def result_of(operation: Operation, *arguments: Argument) -> Result:
+    return Result(Calculation(operation, arguments))
+
+
+class Output(NamedTuple):
+    """A field that the user can ask for."""
+
+    field: Field
+    value: Argument
+    ends: tuple[Argument, Argument] | None = None  # The included and the excluded end of its range.
+
+
+class Plan(Immutable):
+    """Only the calculations that the outputs need are a part of it."""
+
+    inputs: Sequence[Input] = ()  # in the order in which they were written
+    spelling = Spelling()  # of the inputs
+    group: Input | None = None
+    trace: tuple[Input, Argument] | None = None  # the step that --trace sweeps, and the last one
+    where: Argument | None = None  # 1 in the rows to keep
+    until: Argument | None = None  # 1 in the row to stop after
+    is_summarised = is_plotted = False
+    feedback: frozenset[Calculation] = frozenset()  # those that remember what they lead to
+    variables: Mapping[str, Argument] = {}  # the constants that have names
+    angles: frozenset[str] = frozenset()  # the fields that are angles, though not of that kind
+    has_own_names = False  # whether the user named its results, each of which stands alone
+    may_misfit = False  # whether a later calculation may refuse the size of an earlier one's result
+    caption: Callable[[], str] | None = None  # how the call was understood
+    _calculations: dict[Calculation, list[Result]] | None = None
+
+    def __init__(self, command: Command, outputs: Sequence[Output], **rest: object) -> None:
+        super().__init__(**rest)
+        self.command = command
+        self.outputs = outputs
+
+    def but(self, **changes: object) -> Self:
+        return super().but(_calculations=None, **changes)
+
+    def conditions(self) -> list[Argument]:
+        return list(filter(None, (self.where, self.until)))
+
+    def checked_values(self) -> list[Argument]:
+        """Those whose faults make a row bad."""
+        remembered = (
+            [each.arguments[0] for each in self.calculations() if each in self.feedback]
+            if self.feedback
+            else []
+        )
+        return list(
+            dict.fromkeys([*[each.value for each in self.outputs], *self.conditions(), *remembered])
+        )
+
+    def calculations(self) -> Mapping[Calculation, Sequence[Result]]:
+        """Each calculation, after those that it uses, with those of its results that are used."""
+        if self._calculations is None:
+            self._calculations = self._in_order()
+        return self._calculations
+
+    def _in_order(self) -> dict[Calculation, list[Result]]:
+        used: dict[Calculation, list[Result]] = {}
+        ordered = {}
+        # A stack, because a sum of thousands of terms is too deep for recursion.
+        roots = [*[output.value for output in self.outputs], *self.conditions()][::-1]
+        stack = [(value, False) for value in roots if isinstance(value, Result)]
+        while stack:
+            result, is_ready = stack.pop()
+            calculation = result.calculation
+            if is_ready:
+                ordered[calculation] = used[calculation]
+            elif calculation not in used:
+                used[calculation] = [result]
+                stack.append((result, True))
+                earlier = [
+                    (each, False) for each in calculation.arguments if isinstance(each, Result)
+                ]
+                # What feeds back is from earlier rows, so it can wait until all else is placed.
+                place = 0 if calculation in self.feedback else len(stack)
+                stack[place:place] = reversed(earlier)
+            elif result not in used[calculation]:
+                used[calculation].append(result)
+        return ordered
+
+    def name_beside_fields(self, wanted: Input) -> str:
+        """The input's name, with `input_` before it if a field has that name."""
+        is_taken = any(output.field.name == wanted.name for output in self.outputs)
+        return f"input_{wanted.name}" if is_taken else wanted.name
+
+    def is_grouped(self) -> bool:
+        """Whether --by is given, and makes a difference."""
+        return bool(self.group) and (
+            self.is_summarised
+            or self.is_plotted
+            or any(each.operation.by_group for each in self.calculations())
+        )
+
+    def quantity_of(self, value: Argument) -> Quantity:
+        found: dict[Argument, Quantity] = {}
+
+        def known(each: Argument) -> Quantity:
+            if not isinstance(each, Constant):
+                # A result that is not known yet feeds back, and takes the others' unit.
+                return found.get(each, Quantity(is_constant=isinstance(each, Result)))
+            if each.is_angle:
+                return Quantity(ANGLE)
+            size = abs(each.value) if isinstance(each.value, float) else 1.0
+            return Quantity(factor=size if 1e-30 < size < 1e30 else 1.0, is_constant=True)
+
+        for calculation, results in self.calculations().items():
+            arguments = list(map(known, calculation.arguments))
+            for result in results:
+                found[result] = calculation.operation.quantity(arguments, result.index)
+        return known(value)
+
+    def output_sizes(self, examples: Mapping[Input, Any]) -> list[int]:
+        values = self.examples(examples)
+        return [size_of(values[output.value]) for output in self.outputs]
+
+    def examples(self, examples: Mapping[Input, Any]) -> dict[Argument, Any]:
+        """A value of the size of each result, for inputs like these. Raises if they don't fit."""
+        values: dict[Argument, Any] = {**examples}  # type: ignore[dict-item]
+        calculations = self.calculations()
+        # What feeds back starts as a number, and may then turn out to be a vector.
+        for _ in range(len(self.feedback) + 1):
+            for calculation, results in calculations.items():
+                arguments = [
+                    each.value if isinstance(each, Constant) else values.get(each, 0.0)
+                    for each in calculation.arguments
+                ]
+                for result in results:
+                    values[result] = calculation.operation.example(arguments, result.index)
+        return values
+
+
+def origin_of(word: str) -> str:
+    """Where a word takes its values from; nothing for a constant."""
+    if word == "-":
+        return LINE
+    if word.startswith("@") and word[1:2] not in ("@", ""):
+        return COLUMN
+    return RANGE if ".." in word or word.endswith(LIST_ENDING) else ""
+
+
+def is_bare_range(word: str) -> bool:
+    return ".." in word and not any(mark in word for mark in (":n=", ":step=", LIST_ENDING))

@@ -1,0 +1,1 @@
+"""The readers of tables, JSON Lines, lines and ranges."""

@@ -1,0 +1,209 @@
+"""Turning the cells that a plan uses into values."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Self
+
+from gmcalc.blocks.column import Column, absent_from, diagnostics_on
+from gmcalc.blocks.diagnostic import (
+    BAD,
+    FROM_EMPTY_CELLS,
+    MISSING,
+    ON_THE_ROW,
+    WARNING,
+    WHILE_READING,
+    Diagnostic,
+)
+from gmcalc.blocks.records import content, decoded
+from gmcalc.blocks.rowsets import RowSet, in_order, set_of
+from gmcalc.core.checks import CheckContext
+from gmcalc.core.errors import InputError, quoted
+from gmcalc.core.record import Immutable
+from gmcalc.tables.decimal_mark import DecimalMark
+from gmcalc.types.numbers import NUMBER
+from gmcalc.types.type import Kind, Spelling
+from gmcalc.values.numbers import NAN
+from gmcalc.values.vec import Vec, size_of
+
+MISSING_TEXTS = frozenset(("", "nan", "na", "n/a", "null"))
+MISSING_WARNING = "a value is missing, so the result is empty"
+# Shorter than this, a numeral is a double that no kind has anything to say about.
+PLAIN_LENGTH = 16
+LONGEST_HEADING = 60  # in a message
+CELLS_FOR_A_SIZE = 25  # so many of a column's first cells decide the size of its vectors
+
+
+def is_missing(text: str) -> bool:
+    return text.strip().lower() in MISSING_TEXTS
+
+
+class Reading:
+    """What came of reading a cell. With no value and no fault, it is missing."""
+
+    def __init__(self, value: Any, fault: str, warnings: Mapping[str, str]) -> None:
+        self.value = value
+        self.fault = fault
+        self.warnings = warnings
+
+
+class CellReader(Immutable):
+    """Reads one column as one kind of value. For lines, the cell is the whole line."""
+
+    kind: Kind = NUMBER
+    spelling = Spelling()
+    mark: DecimalMark | None = None
+    index = 0  # of the column
+    heading = ""  # as messages give it; nothing for lines
+    rank = 0  # among the source's readers, which decides whose fault is told
+    size: int | None = None  # of every vector in the column; 0 for numbers, None for any
+    skips_hash = False  # whether a # before the cell only switches its row off
+
+    @property
+    def reads_hash(self) -> bool:
+        """Whether a value of its kind may itself start with #."""
+        return self.kind.is_text or self.kind.noun == "colour"
+
+    @property
+    def holds_numbers(self) -> bool:
+        return self.kind.is_numeral or (self.kind.or_number and not self.size)
+
+    @property
+    def keeps_point(self) -> bool:
+        return self.kind.keeps_point
+
+    def in_unit(self, unit: str) -> Self:
+        """Return a reader whose bare numbers are in this unit, such as ms or rad."""
+        if unit == "frames" and self.kind.noun != "duration" and not self.spelling.fps:
+            raise InputError(
+                f"the column {self.heading} counts frames: give a command --fps, or divide the "
+                "column by the frame rate in calc"
+            )
+        return self.but(spelling=self.spelling._replace(unit=unit))
+
+    def read(self, cell: bytes) -> Any:
+        """The value, or None if the cell is missing."""
+        text = decoded(content(cell) if self.heading else cell)
+        return self.read_text(text.lstrip("# ") if self.skips_hash else text)
+
+    def attempt(self, cell: bytes) -> Reading:
+        with CheckContext() as context:
+            try:
+                return Reading(self.read(cell), "", context.warnings)
+            except InputError as error:
+                return Reading(None, str(error), {})
+
+    def read_text(self, text: str) -> Any:
+        kind = self.kind
+        # A player may well be called Null.
+        if not text if kind.is_text else is_missing(text):
+            if not kind.reads_nan:
+                return None
+            if kind.is_text:
+                return ""
+            return Vec.of([NAN] * self.size) if self.size else NAN
+        if self.mark and self.holds_numbers:
+            text = self.mark.plain(text.strip(), kind.or_number)
+        value = kind.read(text, self.spelling)
+        if self.size is not None and self.size != (size := size_of(value)):
+            held = f"have {self.size} components" if self.size else "are numbers"
+            found = f"has {size} components" if size else "is a number"
+            raise InputError(f"{quoted(text)} {found}, but this column's other cells {held}")
+        return value
+
+    def example(self) -> Any:
+        """A value of the column's size."""
+        return Vec.of([0.0] * self.size) if self.size else self.kind.from_number(0.0, 0.0)
+
+    def read_all(self, cells: Sequence[bytes], rows: RowSet) -> Column:
+        """The column of these rows, of which the others are blank or bad as a whole."""
+        values = self._plain_values(cells)
+        if None not in values:
+            return Column(values)
+        notable = {}
+        for row in in_order(rows):
+            if values[row] is None:
+                reading = self.attempt(cells[row])
+                values[row] = reading.value
+                if reading.value is None or reading.warnings:
+                    notable[row] = reading
+        return Column(values, *self.outcome(notable, set_of, notable.__getitem__))
+
+    def outcome(
+        self,
+        readings: Mapping[int, Reading],
+        rows_of: Callable[[list[int]], RowSet],
+        reading_at: Callable[[int], Reading],
+    ) -> tuple[RowSet, list[Diagnostic]]:
+        """Return the absent rows and the diagnostics. `rows_of` maps readings to rows."""
+        bad = rows_of([key for key, each in readings.items() if each.fault])
+        absent = rows_of([key for key, each in readings.items() if each.value is None])
+        order, heading = (WHILE_READING, self.rank), self.heading
+        missing = Diagnostic(
+            MISSING, absent & ~bad, (FROM_EMPTY_CELLS, self.rank), lambda _: MISSING_WARNING
+        )
+        diagnostics = [
+            Diagnostic(BAD, bad, order, lambda row: reading_at(row).fault, heading=heading),
+            missing._replace(heading=heading, topic=MISSING_WARNING),
+        ]
+        for topic in {topic: None for each in readings.values() for topic in each.warnings}:
+            rows = rows_of([key for key, each in readings.items() if topic in each.warnings])
+            diagnostics.append(self.warning(topic, rows, reading_at))
+        return absent, [diagnostic for diagnostic in diagnostics if diagnostic.rows]
+
+    def warning(self, topic: str, rows: RowSet, reading_at: Callable[[int], Reading]) -> Diagnostic:
+        def message_at(row: int) -> str:
+            return reading_at(row).warnings[topic]
+
+        order = (WHILE_READING, self.rank)
+        return Diagnostic(WARNING, rows, order, message_at, heading=self.heading, topic=topic)
+
+    def _plain_values(self, cells: Sequence[bytes]) -> list[Any]:
+        """The value of each cell such as `-12.5`, which is the commonest by far, and else None."""
+        if not self.holds_numbers or self.keeps_point:
+            return [None] * len(cells)
+        mark = self.mark.decimal.encode() if self.mark else b"."
+        numbers = _plain_numbers(cells, mark)
+        convert = self.kind.bare_conversion(self.spelling)
+        return [None if n is None else convert(n) for n in numbers] if convert else numbers
+
+
+def _plain_numbers(cells: Sequence[bytes], mark: bytes) -> list[Any]:
+    allowed = b"0123456789+-" + mark
+    is_plain = not b"".join(cells).translate(None, allowed)
+    if is_plain and max(map(len, cells), default=0) < PLAIN_LENGTH:
+        try:
+            return list(
+                map(float, cells if mark == b"." else [c.replace(mark, b".") for c in cells])
+            )
+        except ValueError:
+            pass
+    return [_plain_number(cell, mark, allowed) for cell in cells]
+
+
+def _plain_number(cell: bytes, mark: bytes, allowed: bytes) -> float | None:
+    if not 0 < len(cell) < PLAIN_LENGTH or cell.strip(allowed):
+        return None
+    try:
+        return float(cell.replace(mark, b"."))
+    except ValueError:
+        return None
+
+
+def assembled_column(build: Callable[[Sequence[Any]], Any], parts: Sequence[Column]) -> Column:
+    rows, absent = zip(*[part.values for part in parts], strict=True), absent_from(parts)
+    if any(None in part.values for part in parts):
+        values = [None if None in row else build(row) for row in rows]
+    else:
+        values = list(map(build, rows))
+    return Column(values, absent, diagnostics_on(parts))
+
+
+def row_warning(message: str, rows: RowSet, rank: int, heading: str = "") -> Diagnostic:
+    """One about rows as a whole, in the same words for each. A lower rank comes first."""
+    order = (ON_THE_ROW, rank)
+    return Diagnostic(WARNING, rows, order, lambda _: message, topic=message, heading=heading)
+
+
+def row_error(message: str, rows: RowSet) -> Diagnostic:
+    return Diagnostic(BAD, rows, (ON_THE_ROW, 1), lambda _: message)

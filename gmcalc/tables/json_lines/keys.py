@@ -1,0 +1,123 @@
+"""Finding the value that `@name` means in the lines of one shape."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import Any, TypeAlias
+
+from gmcalc.blocks.json_lines import LineShape, Place
+from gmcalc.blocks.records import decoded
+from gmcalc.core.errors import InputError, quoted
+from gmcalc.tables.delimited.header import Header, Wanted
+from gmcalc.types.type import Kind
+
+# An object is a tuple of its keys and values, an array is a list, and a scalar is its index.
+Members: TypeAlias = Sequence[tuple[str, Any]]
+
+LABELLINGS = ("xyzw", "rgba", ("pitch", "yaw", "roll"), ("red", "green", "blue", "alpha"), "pyr")
+LARGEST_SIZE = 4
+OUTLINER = json.JSONDecoder(object_pairs_hook=tuple)  # a dict would hide a repeated key
+
+
+class KeyedShape(LineShape):
+    def __init__(self, gaps: Sequence[bytes]) -> None:
+        super().__init__(gaps)
+        numbered = [b"%s%d" % (gap, index) for index, gap in enumerate(gaps[:-1])]
+        self._members: Members = OUTLINER.decode(decoded(b"".join([*numbered, gaps[-1]])))
+        self._places: dict[tuple[str, Kind], Place | None] = {}
+        self.keys = {key for key, _ in self._members}
+
+    def find(self, name: str, kind: Kind) -> Place | None:
+        if (name, kind) not in self._places:
+            try:
+                place = _place_in(self._members, name, kind)
+            except InputError as error:
+                place = Place(fault=str(error))
+            self._places[name, kind] = place
+        return self._places[name, kind]
+
+    def names(self) -> list[str]:
+        return list(_names_in(self._members))
+
+
+def _names_in(members: Members) -> Iterator[str]:
+    for key, value in members:
+        yield key
+        if isinstance(value, tuple):
+            yield from (f"{key}.{name}" for name in _names_in(value))
+
+
+def _place_in(members: Members, name: str, kind: Kind) -> Place | None:
+    """A key with a dot in it wins over a nested one."""
+    keys, axes = _keys_named(members, name, kind)
+    values = [_value_of(members, key) for key in keys]
+    if axes:
+        return _vector(values, kind).but(axes=axes, are_siblings=True, key=" ".join(keys))
+    if values:
+        return _place_of(values[0], kind).but(key=keys[0])
+    for dot in reversed([at for at, character in enumerate(name) if character == "."]):
+        for outer in _keys_named(members, name[:dot], Kind())[0]:
+            if place := _place_in(_members_of(_value_of(members, outer)), name[dot + 1 :], kind):
+                return place.but(key=f"{outer}.{place.key}")
+    return None
+
+
+def _keys_named(members: Members, name: str, kind: Kind) -> tuple[list[str], Sequence[str]]:
+    """Return one key, or one for each of some axes. Keys are matched as a table's headings are."""
+    by_key = dict(members)
+    if isinstance(by_key.get(name), (list, tuple)):  # which is no label beside `pos_x`
+        return [name], ()
+    header, wanted = Header(list(by_key)), Wanted(name, kind)
+    wanted.number = 0  # keys have no order
+    if not header.has(wanted):
+        return [], ()
+    indexes, axes = header.find(wanted)
+    return [header.names[index] for index in indexes], axes
+
+
+def _value_of(members: Members, key: str) -> Any:
+    value, *others = [value for each, value in members if each == key]
+    if others:
+        raise InputError(f"the line has the key {quoted(key)} more than once")
+    return value
+
+
+def _members_of(value: Any) -> Members:
+    """An array's items go by number from 0, and a short one's also by axis."""
+    if isinstance(value, list):
+        by_axis = zip("xyzw", value if len(value) <= LARGEST_SIZE else [], strict=False)
+        return [*[(str(index), item) for index, item in enumerate(value)], *by_axis]
+    return value if isinstance(value, tuple) else ()
+
+
+def _place_of(value: Any, kind: Kind) -> Place:
+    if isinstance(value, int):
+        return Place(indexes=[value])
+    if kind.is_compound and isinstance(value, list):
+        return _vector(value, kind)
+    if kind.is_compound and (place := _labelled(value, kind)):
+        return place
+    found = "an array" if isinstance(value, list) else "an object"
+    lacking = f" without the keys {', '.join(kind.axes[:2])}" if kind.is_compound else ""
+    raise InputError(f"expected {kind.describe()}, but found {found}{lacking}")
+
+
+def _labelled(members: Members, kind: Kind) -> Place | None:
+    """Other keys, such as Unity's `magnitude`, are left alone; so is a rectangle's `w`."""
+    members = [(key.casefold(), value) for key, value in members]
+    keys = dict(members)
+    for labelling in LABELLINGS:
+        if len(axes := list(takewhile(keys.__contains__, labelling))) >= 2:
+            return _vector([_value_of(members, axis) for axis in axes], kind).but(axes=axes)
+    return None
+
+
+def _vector(parts: Sequence[Any], kind: Kind) -> Place:
+    if not all(isinstance(part, int) for part in parts):
+        raise InputError(f"expected {kind.describe()}, but a component is an array or an object")
+    if len(parts) not in kind.sizes:
+        count = "1 component" if len(parts) == 1 else f"{len(parts)} components"
+        raise InputError(f"expected {kind.describe()}, but found {count}")
+    return Place(indexes=parts, is_vector=True)

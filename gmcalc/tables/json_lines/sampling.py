@@ -1,0 +1,117 @@
+"""What the lines so far show: which keys may be misspelt, and the usual size of each vector."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from itertools import repeat
+from typing import Any
+
+from gmcalc.blocks.json_lines import LineShape, text_of
+from gmcalc.core import limits
+from gmcalc.core.checks import warn_if
+from gmcalc.core.errors import InputError, quoted
+from gmcalc.plan.plan import Input, Plan
+from gmcalc.tables.cells import CELLS_FOR_A_SIZE
+from gmcalc.tables.delimited.header import did_you_mean, first_names
+from gmcalc.tables.json_lines.cells import KeyReader
+from gmcalc.tables.json_lines.parsing import ParsedLines
+from gmcalc.tables.source import sizes_fit
+from gmcalc.tables.stream_source import ENDING_SECONDS, StreamSource
+from gmcalc.values.vec import size_of
+
+MOST_NAMES = 2_000
+
+
+class UnseenKeys:
+    """A key may first appear on the last line, so only the end shows that it was misspelt."""
+
+    def __init__(self, readers: Sequence[KeyReader]) -> None:
+        self.readers = dict.fromkeys(readers)  # threads only take from it
+        self._names: dict[str, None] = {}
+
+    def note(self, shapes: Collection[LineShape | None]) -> None:
+        for reader in list(self.readers):
+            if any(map(reader.place_in, shapes)):
+                self.readers.pop(reader, None)
+        if not self.readers:
+            return
+        for shape in shapes:
+            if shape and len(self._names) < MOST_NAMES:
+                self._names.update(dict.fromkeys(shape.names()))
+
+    def warn_of_mistakes(self) -> None:
+        """So that nobody waits for the end of a long or live log to learn of one."""
+        for reader in self.readers:
+            hint = did_you_mean(reader.name, self._names)
+            warn_if(bool(hint), "the first lines have no key {}; {}", quoted(reader.name), hint)
+
+    def refuse(self) -> None:
+        """Raises if a key is still unseen."""
+        if reader := next(iter(self.readers), None):
+            names = list(self._names)
+            hint = did_you_mean(reader.name, names) or f"they have {first_names(names)}"
+            raise InputError(f"the lines have no key {quoted(reader.name)}; {hint}")
+
+
+def sizes_ahead(
+    source: StreamSource,
+    sample: ParsedLines,
+    readers: Sequence[KeyReader],
+    unseen: UnseenKeys,
+    waits: bool,
+) -> list[int | None]:
+    """Reads on, within a limit, until every key has shown itself. Only `waits` holds up a pipe."""
+    stream, within, is_all = source.stream, limits.SAMPLE_BYTES, False
+    while True:
+        unseen.note(dict.fromkeys(sample.shapes))
+        sizes = [_usual_size(reader, sample) for reader in readers]
+        if is_all or within >= limits.LARGEST_CHUNK or not (unseen.readers or None in sizes):
+            break
+        if len(stream.pending) > within:
+            within *= 2
+        elif stream.ended:
+            is_all = True
+        elif (waits and None in sizes) or stream.is_ready(ENDING_SECONDS):
+            stream.grow()
+        else:
+            break
+        sample = ParsedLines(source.sample(within).raws)
+    if is_all and not sample.faults:  # a broken line may be the one with the key
+        unseen.refuse()
+    unseen.warn_of_mistakes()
+    return sizes
+
+
+def _usual_size(reader: KeyReader, sample: ParsedLines) -> int | None:
+    """None if it may be a vector, but has shown no value."""
+    if not _has_size(reader):
+        return 0
+    sizes: list[int] = []
+    for cell in filter(text_of, dict.fromkeys(reader.cells_in(sample))):
+        if len(sizes) < CELLS_FOR_A_SIZE and (value := reader.attempt(cell).value) is not None:
+            sizes.append(size_of(value))
+    return max(sizes, key=sizes.count, default=None)
+
+
+def _has_size(reader: KeyReader) -> bool:
+    return reader.kind.is_vector or reader.kind.or_number
+
+
+def with_sizes(
+    plan: Plan, readers: Sequence[KeyReader], sizes: Sequence[int | None]
+) -> list[KeyReader]:
+    """A key that has shown no size takes the first that fits the plan."""
+
+    def sized(reader: KeyReader, size: int | None, guess: int) -> KeyReader:
+        if size is not None:
+            return reader.but(size=size) if _has_size(reader) else reader
+        fits = guess in reader.kind.sizes or (reader.kind.or_number and not guess)
+        return reader.but(size=guess if fits else 3, is_size_assumed=True)
+
+    choices = [list(map(sized, readers, sizes, repeat(guess))) for guess in (0, 3, 2)]
+    fitting = (each for each in choices if sizes_fit(plan, examples_of(plan, each)))
+    return next(fitting, choices[0])
+
+
+def examples_of(plan: Plan, readers: Sequence[KeyReader]) -> dict[Input, Any]:
+    return {each: reader.example() for each, reader in zip(plan.inputs, readers, strict=True)}

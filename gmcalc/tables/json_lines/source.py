@@ -1,0 +1,222 @@
+"""Reading rows that are JSON objects. Their keys and vector sizes may differ from line to line."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gmcalc.blocks.block import Block
+from gmcalc.blocks.column import Column
+from gmcalc.blocks.diagnostic import BAD, ON_THE_ROW, Diagnostic
+from gmcalc.blocks.json_lines import JsonForm, LineShape, rows_shaped
+from gmcalc.blocks.records import BYTE_ORDER_MARK, Records
+from gmcalc.blocks.row_form import RowForm
+from gmcalc.blocks.rowsets import in_order, rows_before, set_of
+from gmcalc.core import limits
+from gmcalc.core.checks import CheckContext
+from gmcalc.core.errors import InputError, printable
+from gmcalc.core.settings import Settings
+from gmcalc.plan.plan import Argument, Input, Plan
+from gmcalc.tables.cells import LONGEST_HEADING
+from gmcalc.tables.decimal_mark import DecimalMark
+from gmcalc.tables.delimited.finding import find_table
+from gmcalc.tables.delimited.header import Wanted
+from gmcalc.tables.group_keys import key_column
+from gmcalc.tables.json_lines.cells import KeyReader, json_key
+from gmcalc.tables.json_lines.parsing import ParsedLines
+from gmcalc.tables.json_lines.sampling import UnseenKeys, examples_of, sizes_ahead, with_sizes
+from gmcalc.tables.source import Source, sizes_for
+from gmcalc.tables.stream import Stream
+from gmcalc.tables.stream_source import StreamSource
+
+
+class JsonLines(StreamSource):
+    def __init__(self, plan: Plan, settings: Settings, stream: Stream) -> None:
+        super().__init__(stream)
+        self._plan = plan
+        self._mark = DecimalMark.given_as(",", settings.decimal)
+        sample = ParsedLines(self.sample().raws)
+        shapes = [shape for shape in dict.fromkeys(sample.shapes) if shape]
+        form = JsonForm(
+            keys={key for shape in shapes for key in shape.keys},
+            encoding=stream.encoding,
+            has_byte_order_mark=bool(stream.byte_order_mark),
+            first_shapes=shapes,
+            decimal=self._mark.decimal,
+            plain=self._mark.plain,
+        )
+        readers = [
+            self._reader(Wanted.of(each), rank).for_first_lines(form)
+            for rank, each in enumerate(plan.inputs)
+        ]
+        self._keys = [self._reader(each) for each in _group_keys(plan, shapes)]
+        self._unseen = UnseenKeys([*readers, *self._keys])
+        self._has_drained = False
+
+        # Values that are added to or taken from those of other rows must all have one size.
+        rows_meet = plan.is_summarised or any(c.operation.by_group for c in plan.calculations())
+        sizes = sizes_ahead(self, sample, readers, self._unseen, waits=rows_meet)
+        sized = with_sizes(plan, readers, sizes)
+        self._examples = examples_of(plan, sized)
+        self._readers = sized if rows_meet else readers
+
+        keys = [reader.name for reader in self._keys]
+        self.form = RowForm(own_format="jsonl", headings=["input"], keys=keys, json=form)
+
+    def _reader(self, wanted: Wanted, rank: int = 0) -> KeyReader:
+        return KeyReader(
+            wanted=wanted,
+            kind=wanted.kind,
+            spelling=self._plan.spelling._replace(decimal_comma=self._mark.decimal == ","),
+            string_mark=self._mark,
+            heading=printable(wanted.name[:LONGEST_HEADING]),
+            rank=rank,
+        )
+
+    def next_chunk(self, rows: int) -> bytes | None:
+        chunk = super().next_chunk(rows)
+        if chunk is None and self._unseen.readers:
+            if not self._has_drained:  # after an empty chunk, all the others have been read
+                self._has_drained = True
+                return b""
+            self._unseen.refuse()
+        if not chunk:
+            return chunk
+        # `cat` leaves the mark of each file before its first line.
+        return chunk.removeprefix(BYTE_ORDER_MARK).replace(b"\n" + BYTE_ORDER_MARK, b"\n")
+
+    def stop_early(self) -> None:
+        # A file is searched to its end for an unseen key. A pipe may have no end.
+        while self._unseen.readers and self.stream.size is not None:
+            if (chunk := super().next_chunk(limits.ROW_LANE_ROWS)) is None:
+                break
+            self._unseen.note(set(ParsedLines(chunk.splitlines()).shapes))
+        self._unseen.refuse()
+
+    def read_rows(self, chunk: bytes) -> Block:
+        records = Records.of(chunk, b"", 1)
+        lines, count = ParsedLines(records.raws), len(records.raws)
+        blank = set_of(lines.blank)
+        rows = rows_before(count) & ~blank & ~set_of(lines.faults)
+        columns: dict[Argument, Column] = {
+            each: reader.read_all(reader.cells_in(lines), rows)
+            for each, reader in zip(self._plan.inputs, self._readers, strict=True)
+        }
+        if group := self._plan.group:
+            cells = [reader.cells_in(lines) for reader in self._keys]
+            columns[group] = key_column(cells, [each.heading for each in self._keys], json_key)
+        block = Block(count, columns, text=records, blank=blank)
+        return self._completed(block, lines.shapes, lines.faults)
+
+    def read_columns(self, chunk: bytes) -> Block:
+        if not self.suits_columns(chunk):
+            return self.read_rows(chunk)
+        from gmcalc.fast.json_lines import SortedLines, groups_in, read_key
+
+        lines = SortedLines(chunk)
+        columns: dict[Argument, Column] = {
+            each: read_key(reader, lines)
+            for each, reader in zip(self._plan.inputs, self._readers, strict=True)
+        }
+        if (group := self._plan.group) and not lines.is_blank.all():
+            columns[group] = groups_in(lines, self._keys)
+        return self._completed(lines.block(columns), lines.shapes, lines.faults)
+
+    def _completed(
+        self, block: Block, shapes: Sequence[LineShape | None], faults: Mapping[int, str]
+    ) -> Block:
+        """With its shapes, and with the lines that are bad as a whole marked so in every input."""
+        distinct, faults = dict.fromkeys(shapes), dict(faults)
+        self._unseen.note(distinct)
+        for reader in self._keys:
+            for shape in distinct:
+                if (place := reader.place_in(shape)) and place.fault:
+                    rows = in_order(rows_shaped(shapes, [shape]))
+                    faults |= dict.fromkeys(rows, f"--by {reader.heading}: {place.fault}")
+        block = block.but(shapes=shapes, sizes_vary=True)
+        if not faults:
+            return block
+        columns: dict[Argument, Column] = {}
+        diagnostic = Diagnostic(BAD, set_of(faults), (ON_THE_ROW, 1), faults.__getitem__)
+        for each in self._plan.inputs:
+            column = block.columns[each]
+            columns[each] = column.without(diagnostic.rows, [diagnostic, *column.diagnostics])
+        return block.adding(columns)
+
+    def examples(self) -> dict[Input, Any]:
+        return self._examples
+
+    def output_sizes(self) -> list[int]:
+        return sizes_for(self._plan, self._examples)
+
+
+def _group_keys(plan: Plan, shapes: Sequence[LineShape]) -> list[Wanted]:
+    """`--by a,b` is two keys, unless the first lines have one of that name."""
+    found: list[Wanted] = []
+    for each in Wanted.for_group(plan.group):
+        is_one = not each.instead or any(shape.find(each.name, each.kind) for shape in shapes)
+        found += [each] if is_one else each.instead
+    return found
+
+
+OBJECT_STARTS = (b'{"', b"{}")
+NOT_LINES = "is JSON, but not an object on each line: pipe it through jq -c"
+
+
+def open_json_lines(plan: Plan, settings: Settings, stream: Stream) -> Source | None:
+    if settings.delimiter or settings.no_header:
+        return None
+    if all(each.text.isdigit() for each in plan.inputs):
+        _refuse_numeric_keys(plan, stream)
+        return None
+    starts = _first_starts(stream)
+    is_object = [start in OBJECT_STARTS for start in starts]
+    is_document = b"".join(starts).startswith((b"[{", b'{"')) and not is_object[0]
+    if not (any(is_object) or is_document):
+        return None
+    if not all(is_object) and _is_table(plan, settings, stream):
+        return None
+    if is_document:
+        each_item = " '.[]'" if starts[0].startswith(b"[") else " ."
+        raise InputError(f"{stream.name or 'the input'} {NOT_LINES}{each_item}")
+
+    return JsonLines(plan, settings, stream)
+
+
+def _refuse_numeric_keys(plan: Plan, stream: Stream) -> None:
+    """Columns that all go by number make the input a table, but `@1` may have meant a key."""
+    first = stream.pending[: limits.SAMPLE_BYTES].lstrip().partition(b"\n")[0]
+    for each in plan.inputs if _start_of(first) in OBJECT_STARTS else ():
+        if re.search(rb'"%s"\s*:' % each.text.encode(), first):
+            raise InputError(
+                f"@{each.text} may be the key {each.text}, or a column by its number: write "
+                f"@{{{each.text}}} for the key, or say --delimiter for a table"
+            )
+
+
+def _first_starts(stream: Stream) -> list[bytes]:
+    """The first two signs of each of the first lines, other than blank ones and comments."""
+    while True:
+        end = len(stream.pending) if stream.ended else stream.complete(b"")
+        lines = stream.pending[: min(end, limits.SAMPLE_BYTES)].splitlines()
+        starts = [_start_of(line) for line in lines[: limits.HEADER_WITHIN_LINES]]
+        starts = [start for start in starts if start and not start.startswith(b"#")]
+        if starts or stream.ended or len(lines) >= limits.HEADER_WITHIN_LINES:
+            return starts
+        stream.grow()
+
+
+def _start_of(line: bytes) -> bytes:
+    line = line.lstrip()
+    return line[:1] + line[1:].lstrip()[:1]
+
+
+def _is_table(plan: Plan, settings: Settings, stream: Stream) -> bool:
+    """A table may have JSON in its title, or in its cells."""
+    try:
+        with CheckContext():
+            found = find_table(plan, settings, stream)
+    except InputError:
+        return False
+    return found is not None and _start_of(found.raw) not in OBJECT_STARTS

@@ -1,0 +1,127 @@
+"""Rows that are lines: for `-`, or holding all the operands."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from gmcalc.blocks.block import Block, rows_by_size
+from gmcalc.blocks.column import Column
+from gmcalc.blocks.records import Records
+from gmcalc.blocks.row_form import RowForm
+from gmcalc.blocks.rowsets import in_order, rows_before, set_of, union
+from gmcalc.core.errors import InputError
+from gmcalc.core.settings import Settings
+from gmcalc.plan.plan import COLUMN, UNNAMED, Argument, Input, Plan
+from gmcalc.tables.cells import row_error
+from gmcalc.tables.line_readers import line_reader
+from gmcalc.tables.source import Source
+from gmcalc.tables.stream import Stream
+from gmcalc.tables.stream_source import StreamSource
+from gmcalc.types.annotations import LONGEST_LIST
+from gmcalc.values.vec import size_of
+
+MIXED = (
+    "the lines change between numbers and vectors, so one such as 1,234 may be either: write a "
+    "vector in brackets, (1,234), and a number without commas or spaces, 1234, or say --decimal"
+)
+
+
+def open_lines(plan: Plan, settings: Settings, stream: Stream) -> Source | None:
+    if plan.inputs[0].origin == UNNAMED and stream.ended and not stream.pending.strip():
+        return None
+    if columns := [each.text for each in plan.inputs if each.origin == COLUMN]:
+        raise InputError(f"the input is lines of operands, so it has no column @{columns[0]}")
+    if plan.is_grouped():
+        raise InputError("--by needs a table or a range, but the input is lines")
+    return Lines(plan, settings, stream)
+
+
+class Lines(StreamSource):
+    form = RowForm(headings=["input"])
+
+    def __init__(self, plan: Plan, settings: Settings, stream: Stream) -> None:
+        super().__init__(stream)
+        self._plan = plan
+        self._reader = line_reader(plan, settings)
+        self._is_whole = len(plan.inputs) == 1 and plan.inputs[0].origin != UNNAMED
+        self._first: tuple[bytes, Sequence[Any]] | None = None  # line with values, and those
+
+    def next_chunk(self, rows: int) -> bytes | None:
+        chunk = super().next_chunk(rows)
+        if chunk and not self._first:
+            self._first = next(self._readable(chunk.splitlines()), None)
+        return chunk
+
+    def read_rows(self, chunk: bytes) -> Block:
+        records = Records.of(chunk, b"", 1)
+        lines = self._reader.read_all(records.raws, rows_before(len(records.raws)))
+        columns: dict[Argument, Column] = {}
+        for index, each in enumerate(self._plan.inputs):
+            values = [
+                None if line is None else self._values_in(line)[index] for line in lines.values
+            ]
+            columns[each] = Column(values, lines.absent, lines.diagnostics)
+        return self._checked(Block(len(records.raws), columns, text=records, sizes_vary=True))
+
+    def read_columns(self, chunk: bytes) -> Block:
+        if not self.suits_columns(chunk):
+            return self.read_rows(chunk)
+        from gmcalc.fast.tables import lines_block
+
+        return self._checked(lines_block(chunk, self._reader, self._plan.inputs, self._is_whole))
+
+    def _checked(self, block: Block) -> Block:
+        """With an error where numbers and vectors mix, since `1,234` may be either."""
+        if not self._first or not block.text:
+            return block
+        first_line, first_values = self._first
+        inputs = self._plan.inputs
+        if self._plan.command.repeated and inputs[0].origin == UNNAMED:
+            inputs = inputs[:-1]  # whose size is a count of values
+        for each, first in zip(inputs, first_values, strict=False):
+            is_vector = size_of(first) > 0
+            if not (each.kind.or_number and each.kind.is_vector) or (
+                is_vector and _is_marked(first_line)
+            ):
+                continue
+            column = block.columns[each]
+            by_size = rows_by_size(block, [column], block.rows & ~column.absent).items()
+            rows = in_order(union(rows for (size,), rows in by_size if (size > 0) != is_vector))
+            lines = zip(rows, block.text.take(rows).raws if rows else (), strict=True)
+            if unmarked := set_of([row for row, line in lines if not _is_marked(line)]):
+                diagnostic = row_error(MIXED, unmarked)
+                block = block.adding(
+                    {each: column.without(unmarked, [diagnostic, *column.diagnostics])}
+                )
+        return block
+
+    def _readable(self, lines: Iterable[bytes]) -> Iterator[tuple[bytes, Sequence[Any]]]:
+        for line in lines:
+            if (value := self._reader.attempt(line).value) is not None:
+                yield line, self._values_in(value)
+
+    def examples(self) -> dict[Input, Any]:
+        _, values = next(self._readable(self.sample().raws), (b"", [0.0] * len(self._plan.inputs)))
+        return dict(zip(self._plan.inputs, values, strict=True))
+
+    def output_sizes(self) -> list[int]:
+        plan = self._plan
+        if plan.command.takes_equation and plan.inputs[0].origin == UNNAMED:
+            return [output.field.kind.width(LONGEST_LIST) for output in plan.outputs]
+        for _, values in self._readable(self.sample().raws):
+            try:
+                return plan.output_sizes(dict(zip(plan.inputs, values, strict=True)))
+            except InputError:
+                continue
+        kinds = [operand.kind for operand in plan.command.operands]
+        size = max((k.sizes[-1] for k in kinds if k.shares_size and not k.or_number), default=0)
+        return [output.field.kind.width(size) for output in plan.outputs]
+
+    def _values_in(self, line: Any) -> Sequence[Any]:
+        return [line] if self._is_whole else line
+
+
+def _is_marked(line: bytes) -> bool:
+    """Whether its vectors have brackets or labels, which leave no doubt."""
+    return any(mark in line for mark in b"([{<=")

@@ -1,0 +1,123 @@
+"""Ranges and lists: `A..B`, `A..B:n=N`, `A..B:step=S` and `30,60,120:each`."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+from gmcalc.core.errors import InputError, quoted
+from gmcalc.formulas.blending import mix
+from gmcalc.plan.plan import LIST_ENDING
+from gmcalc.plan.range_ends import BOTH_FORMS, RangeEnds
+from gmcalc.types.annotations import COUNT
+from gmcalc.types.numerals import angle_unit, has_bare_pi, has_point
+from gmcalc.types.type import ANY_ANGLE, DEGREES, Kind, Spelling
+from gmcalc.types.vector_spellings import split_outside_brackets
+from gmcalc.values.decimals import as_integers, snapped
+from gmcalc.values.durations import Duration
+from gmcalc.values.numbers import LARGEST_EXACT, Number
+from gmcalc.values.numeral import plain
+from gmcalc.values.vec import size_of
+
+
+class WrittenList:
+    def __init__(self, text: str, kind: Kind, spelling: Spelling) -> None:
+        self.texts = [
+            item.strip() for item in split_outside_brackets(text.removesuffix(LIST_ENDING), ",")
+        ]
+        if "" in self.texts or any(".." in item or item.startswith("@") for item in self.texts):
+            raise InputError(f"{quoted(text)} is not a list: write constants, as in 30,60,120:each")
+        try:
+            self.values: list[Any] = [kind.read(item, spelling) for item in self.texts]
+        except InputError as error:
+            if kind.is_compound and not kind.takes_number:
+                hint = "a list is a whole operand, so bracket each vector: (1,2),(3,4):each"
+                raise InputError(f"{error}; {hint}") from None
+            raise
+        if kind.is_vector and len(set(map(size_of, self.values))) > 1:
+            raise InputError(f"the values of {quoted(text)} must be of one size")
+
+    def numbers(self) -> list[float] | None:
+        """What to show of the values, if each is just a number."""
+        numbers: list[Any] = [
+            each.seconds if isinstance(each, Duration) and not each.frames else plain(each)
+            for each in self.values
+        ]
+        return numbers if all(isinstance(each, float) for each in numbers) else None
+
+
+class Range:
+    """`count` numbers from `start`, of which number `intervals` would be `end`."""
+
+    def __init__(self, start: float, end: float, intervals: int, count: int) -> None:
+        self.start, self.end, self.intervals, self.count = start, end, max(intervals, 1), count
+        scale, (first, last) = as_integers(start, end)
+        # While these are exact, one division gives the double nearest to each decimal.
+        exact = max(2 * abs(first), 2 * abs(last), scale) * self.intervals < LARGEST_EXACT
+        whole = first * self.intervals, last - first, scale * self.intervals
+        self._exact = tuple(map(float, whole)) if exact else None
+
+    def at(self, index: Number) -> Number:
+        if self._exact:
+            first, step, scale = self._exact
+            return (first + step * index) / scale
+        return mix(self.start, self.end, index / self.intervals)
+
+
+class WrittenRange:
+    """A range in an operand, and how its numbers become that operand's values."""
+
+    def __init__(self, text: str, kind: Kind, spelling: Spelling, endpoint: bool) -> None:
+        self._kind, self._spelling = kind, spelling
+        self._ends = ends = RangeEnds(text, kind, spelling)
+        start, end, option, amount = ends.start, ends.end, ends.option, ends.amount
+        first, last = ends.texts
+        if kind.any_size and max(abs(start), abs(end)) >= LARGEST_EXACT:
+            raise InputError(f"the whole numbers of {quoted(text)} must be below 2^53")
+
+        if option == "n":
+            count = COUNT.read(amount, spelling)
+            if count < 1 or count % 1:
+                raise InputError(f"n in {quoted(text)} must be a whole number from 1 up")
+            intervals = int(count) - 1 if endpoint else int(count)
+            self.range = Range(start, end, intervals, int(count))
+        else:
+            step = ends.number(ends.step)
+            if not option and (snapped(start / step) % 1 or snapped(end / step) % 1):
+                raise InputError(f"the ends of {quoted(text)} are not whole: {BOTH_FORMS}")
+            if not step or (step < 0 and start < end):
+                raise InputError(f"the step of {quoted(text)} never reaches its end")
+            if option:
+                self._refuse_bare_step(first, last, amount)
+            self.range = _stepped(start, end, abs(step), endpoint)
+        whole = not any(map(has_point, (first, last, amount))) and self.range.at(1.0) % 1 == 0
+        self._has_point = 0.0 if whole else 1.0
+
+    def value(self, number: Number) -> Any:
+        return self._ends.value(number, self._has_point)
+
+    def _refuse_bare_step(self, first: str, last: str, step: str) -> None:
+        unit, bare = self._kind.part().unit, "rad" if self._spelling.radians else "deg"
+
+        def unit_of(text: str) -> str:
+            return angle_unit(text)[1] or ("rad" if unit == DEGREES and has_bare_pi(text) else "")
+
+        for other in sorted({unit_of(first), unit_of(last)} - {"", bare}):
+            if not unit_of(step) and unit in (DEGREES, ANY_ANGLE):
+                raise InputError(
+                    f"the step {step} has no unit, though an end of the range has: write "
+                    f"{step}{other} or {step}{bare}"
+                )
+
+
+def _stepped(start: float, end: float, step: float, endpoint: bool) -> Range:
+    scale, (first, last, size) = as_integers(start, end, step)
+    steps, rest = divmod(abs(last - first), size)
+    if rest and steps < LARGEST_EXACT:
+        # A step such as 1/60 is no decimal, but reaches the end all the same.
+        quotient = float(snapped(abs(last - first) / size))
+        if quotient % 1 or not quotient:
+            reached = (first + steps * size * (1 if last > first else -1)) / scale
+            return Range(start, reached, steps, steps + 1)
+        steps = math.floor(quotient)
+    return Range(start, end, steps, steps + 1 if endpoint else steps)

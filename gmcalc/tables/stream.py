@@ -1,0 +1,258 @@
+"""Reading a file or a pipe in chunks of whole records, without waiting on one that is live."""
+
+from __future__ import annotations
+
+import codecs
+import contextlib
+import io
+import os
+import stat
+import sys
+import time
+
+from gmcalc.blocks.cutting import check_closed, last_record_end
+from gmcalc.core import limits
+from gmcalc.core.errors import InputError, printable
+from gmcalc.output.files import cause_of
+
+if sys.platform == "win32":
+    from gmcalc.core import windows
+
+# A pipe that is silent for this long is live, and what it has sent is answered.
+QUIET_SECONDS = 0.02
+LONGEST_WAIT = 0.2
+PIPE_BYTES = 2**20
+BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+}
+SAVE_AS_CSV = "save it as CSV"
+SIGNATURES = {
+    b"\x1f\x8b": "gzip data: pipe it through zcat",
+    b"PK\x03\x04": f"a zip archive or a workbook (xlsx, ods): unpack it, or {SAVE_AS_CSV}",
+    b"\xd0\xcf\x11\xe0": f"an Excel workbook (xls): {SAVE_AS_CSV}",
+    b"\xfd7zXZ": "xz data: pipe it through xzcat",
+    b"\x28\xb5\x2f\xfd": "zstd data: pipe it through zstdcat",
+    b"7z\xbc\xaf": "a 7z archive: unpack it",
+    b"Rar!\x1a": "a RAR archive: unpack it",
+    b"%PDF-": "a PDF document",
+    b"\x89PNG": "a PNG image",
+    b"\xff\xd8\xff": "a JPEG image",
+    b"PAR1\x15": f"a Parquet file: {SAVE_AS_CSV}",
+    b"SQLite format 3\0": "an SQLite database: export a table as CSV",
+    codecs.BOM_UTF32_LE: "UTF-32 text: save it as UTF-8",
+    codecs.BOM_UTF32_BE: "UTF-32 text: save it as UTF-8",
+}
+
+
+class Stream:
+    """The input. What is read but not yet handed on is `pending`, with UTF-16 made UTF-8."""
+
+    def __init__(self, path: str | None) -> None:
+        self.name = "" if path in (None, "-") else printable(str(path))
+        self._path = path if self.name else None
+        self.pending = b""
+        self.ended = False
+        self.bytes_read = 0
+        self.byte_order_mark = b""
+        self.encoding = "utf-8"
+        self._decoder: codecs.IncrementalDecoder | None = None
+        self._cr_ends_lines = False
+        self._is_starved = False
+        self._is_widened = False
+        if not self.name and sys.stdin is None:
+            raise InputError("cannot read the rows: standard input is closed")
+        try:
+            self._file = _opened(self._path)
+        except OSError as failure:
+            raise self._failed(failure) from None
+        try:
+            self.size = _size_of(self._file)
+            self._start()
+        except InputError:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._file.close()
+
+    def is_file_at(self, path: str) -> bool:
+        """Return whether the path leads to the regular file that is being read, by any name."""
+        try:
+            status = os.stat(path)
+            is_same = os.path.samestat(status, os.fstat(self._file.fileno()))
+        except OSError:
+            return False
+        return is_same and stat.S_ISREG(status.st_mode)
+
+    def fill(self, wanted: int) -> None:
+        """Wait for some more, then read on toward `wanted` bytes while they keep coming."""
+        if wanted > PIPE_BYTES and self.size is None and not self._is_widened:
+            self._widen_pipe()
+        pieces = [self.pending, self._read(max(wanted - len(self.pending), 1))]
+        total = len(pieces[0]) + len(pieces[1])
+        deadline = time.monotonic() + LONGEST_WAIT
+        while total < wanted and not self.ended and time.monotonic() < deadline and self.is_ready():
+            pieces.append(self._read(wanted - total))
+            total += len(pieces[-1])
+        self.pending = b"".join(pieces)
+
+    def grow(self) -> None:
+        """Read more, since what is pending is not enough to go on."""
+        room = limits.LONGEST_RECORD + len(b"\r\n")
+        if len(self.pending) >= room:
+            raise InputError("a record is longer than the limit of 16 MiB; is a quote left open?")
+        self.fill(min(max(2 * len(self.pending), limits.SAMPLE_BYTES), room))
+
+    def is_ready(self, seconds: float = QUIET_SECONDS) -> bool:
+        if self.size is not None or self.ended:
+            return True
+        if sys.platform == "win32":
+            return windows.has_input(self._file.fileno(), seconds)
+        import select
+
+        return bool(select.select([self._file], [], [], seconds)[0])
+
+    def complete(self, separator: bytes, within: int = sys.maxsize) -> int:
+        """How many of the pending bytes make whole records."""
+        data = self.pending
+        end = min(len(data), within)
+        if data[end - 1 : end] == b"\r":
+            if end < len(data):
+                if data[end : end + 1] == b"\n":
+                    end += 1
+            elif not self.ended:
+                # It may be half of a CRLF, unless this input ends its lines with CR alone.
+                self._cr_ends_lines |= b"\n" not in data and b"\r" in data[:-1]
+                if not self._cr_ends_lines:
+                    end -= 1
+        return last_record_end(data, end, separator)
+
+    def take(self, count: int) -> bytes:
+        taken, self.pending = self.pending[:count], self.pending[count:]
+        return taken
+
+    def next_chunk(self, separator: bytes, size: int, most_lines: int) -> bytes | None:
+        """Whole records of about `size` bytes, or None at the end.
+
+        Before a wait for more input it gives an empty chunk, so that all else can be answered.
+        """
+        if self._is_starved:
+            self._is_starved = False
+            self.grow()
+        if len(self.pending) < size and not self.ended and self.is_ready():
+            self.fill(size)
+        while (
+            most_lines < limits.CHUNK_ROWS and size > most_lines and self._lines(size) > most_lines
+        ):
+            size //= 2
+        if cut := self.complete(separator, size) or self._first_record_end(separator, size):
+            return self.take(cut)
+        if not self.ended:
+            self._is_starved = True
+            return b""
+        check_closed(self.pending, separator)
+        return self.take(len(self.pending)) or None
+
+    def _lines(self, within: int) -> int:
+        return max(self.pending.count(b"\n", 0, within), self.pending.count(b"\r", 0, within))
+
+    def _first_record_end(self, separator: bytes, longer_than: int) -> int:
+        """Where the first record ends, or one soon after it."""
+        within = longer_than
+        while within < len(self.pending):
+            within *= 2
+            if end := self.complete(separator, within):
+                return end
+        return 0
+
+    def _widen_pipe(self) -> None:
+        """A larger buffer saves most of the switching between the writer and us."""
+        self._is_widened = True
+        if sys.platform == "linux":
+            import fcntl
+
+            with contextlib.suppress(OSError):
+                fcntl.fcntl(self._file, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
+
+    def _start(self) -> None:
+        self.fill(2 * limits.SAMPLE_BYTES)
+        while not self.ended and any(
+            mark != self.pending and mark.startswith(self.pending) for mark in BYTE_ORDER_MARKS
+        ):
+            self.grow()
+        head = self.pending
+        what = next((what for magic, what in SIGNATURES.items() if head.startswith(magic)), "")
+        if head.startswith(b"BZh") and head[4:10] == b"1AY&SY":
+            what = "bzip2 data: pipe it through bzcat"
+        for mark, encoding in BYTE_ORDER_MARKS.items():
+            if head.startswith(mark) and not what:
+                self.byte_order_mark, self.encoding = mark, encoding
+                self.pending = head[len(mark) :]
+        if self.encoding != "utf-8":
+            self._decoder = codecs.getincrementaldecoder(self.encoding)("surrogatepass")
+            self.pending = self._transcoded(self.pending)
+        if not what and b"\0" in self.pending[:4096]:
+            what = "binary data, or UTF-16 with no byte order mark: save it as CSV in UTF-8"
+            what = "a tar archive: unpack it" if head[257:262] == b"ustar" else what
+        if what:
+            raise InputError(f"{self.name or 'the input'} is not a table but {what}")
+        if self.encoding == "utf-8" and not self.byte_order_mark:
+            is_all = self.ended and len(head) <= limits.SAMPLE_BYTES
+            try:
+                codecs.utf_8_decode(head[: limits.SAMPLE_BYTES], "strict", is_all)
+            except UnicodeDecodeError:
+                self.encoding = "cp1252"
+
+    def _read(self, most: int) -> bytes:
+        try:
+            while (data := self._file.read(most)) is None:  # someone left the pipe non-blocking
+                self.is_ready(LONGEST_WAIT)
+        except OSError as failure:
+            raise self._failed(failure) from None
+        self.ended = not data
+        self.bytes_read += len(data)
+        return self._transcoded(data)
+
+    def _transcoded(self, data: bytes) -> bytes:
+        if not self._decoder:
+            return data
+        try:
+            return self._decoder.decode(data, self.ended).encode(errors="surrogatepass")
+        except UnicodeDecodeError:
+            raise InputError("the input is cut off in the middle of a UTF-16 character") from None
+
+    def _failed(self, failure: OSError) -> InputError:
+        name = self.name or "standard input"
+        return InputError(f"cannot read {name}: {cause_of(failure, self._path)}")
+
+
+def _opened(path: str | None) -> io.FileIO | io.BytesIO:
+    if path:
+        return io.FileIO(path)
+    try:
+        # Unlike FileIO, `open` reads a Windows console as UTF-8, and ends at its Ctrl-Z.
+        return open(sys.stdin.fileno(), "rb", buffering=0, closefd=False)
+    except io.UnsupportedOperation:  # a test runner's, which is held in memory
+        return io.BytesIO(sys.stdin.buffer.read())
+
+
+def _size_of(file: io.FileIO | io.BytesIO) -> int | None:
+    """None for a pipe or a device."""
+    if isinstance(file, io.BytesIO):
+        return len(file.getvalue())
+    status = os.fstat(file.fileno())
+    if not stat.S_ISREG(status.st_mode):
+        return None
+    if status.st_size and _is_standard_output(status):
+        raise InputError("the input file is also standard output; to rewrite it, use -o")
+    return status.st_size
+
+
+def _is_standard_output(file: os.stat_result) -> bool:
+    """Under `-i log >> log`, gmcalc would read its own rows without end."""
+    try:
+        return os.path.samestat(file, os.fstat(sys.stdout.fileno()))
+    except (AttributeError, OSError):
+        return False

@@ -1,0 +1,1 @@
+"""The types of values. Each one parses and validates its own values."""

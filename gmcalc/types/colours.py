@@ -1,0 +1,189 @@
+"""The colour type, its notations and its annotations. The formula decides what the numbers mean."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any
+
+from gmcalc.core.errors import InputError, quoted
+from gmcalc.types.annotations import TEXT
+from gmcalc.types.headings import order_by_name
+from gmcalc.types.numbers import NumberKind, VectorKind
+from gmcalc.types.numerals import (
+    DECIMAL_CHARACTERS,
+    HEX_DIGITS,
+    Misspelled,
+    as_numeral,
+    read_degrees,
+    read_number,
+)
+from gmcalc.types.type import Kind, Spelling, reordering
+from gmcalc.types.vector_spellings import Components
+from gmcalc.values.colours import Colour, Notation
+from gmcalc.values.numbers import Number
+from gmcalc.values.numeral import Numeral
+from gmcalc.values.text import Text
+from gmcalc.values.vec import Vec
+
+NOTATION_OF_TYPE = {
+    "": Notation.TRIPLE,
+    "rgb": Notation.CSS,
+    "rgba": Notation.CSS,
+    "color": Notation.FLOATS,
+    "flinearcolor": Notation.LINEAR,
+    "hsl": Notation.HSL,
+    "hsla": Notation.HSL,
+    "color32": Notation.BYTES,
+    "color8": Notation.BYTES,
+    "fcolor": Notation.BYTES,
+}
+NOTATION_OF_LIBRARY = {"three": Notation.LINEAR, "mathutils": Notation.BLENDER}
+CSS_TYPES = ("rgb", "rgba", "hsl", "hsla")
+
+
+def read_channels(word: str, form: str | None, decimal_comma: bool) -> Colour:
+    has_slash = word[:3].lower() in CSS_TYPES and word.count("/") == 1 and "," not in word
+    written = Components(word.replace("/", " ") if has_slash else word, decimal_comma)
+    if has_slash and len(written.parts) != 4:  # so it was a fraction
+        written, has_slash = Components(word, decimal_comma), False
+    if len(written.parts) == 1 and not written.type and (form or "x" not in word.lower()):
+        return Colour.of_number(read_number(word))
+    named_otherwise = written.labels and written.labels[0] != "r"
+    if written.type not in NOTATION_OF_TYPE or named_otherwise or len(written.parts) not in (3, 4):
+        raise Misspelled
+    is_hsl = NOTATION_OF_TYPE[written.type] == Notation.HSL
+    numerals = _hsl(written) if is_hsl else []
+    numerals += [as_numeral(read_number(part), part) for part in written.parts[len(numerals) :]]
+    if len(numerals) == 4 and (has_slash or is_hsl):
+        numerals[3] = Numeral(numerals[3].value, 1.0)
+    return Colour.of_numerals(numerals, _notation(written, numerals))
+
+
+def _notation(written: Components, numerals: list[Numeral]) -> float:
+    """What this spelling means where it comes from."""
+    has_points = [bool(numeral.has_point) for numeral in numerals]
+    if written.name == "RGBA":  # Unity's, which prints a Color with points and a Color32 without
+        return Notation.FLOATS if all(has_points) else Notation.TRIPLE
+    if written.type == "color" and written.scope.lower() in NOTATION_OF_LIBRARY:
+        return NOTATION_OF_LIBRARY[written.scope.lower()]
+    if written.type or not written.labels:
+        return NOTATION_OF_TYPE[written.type]
+    if not written.has_equals:
+        return Notation.KEYED
+    if "R" not in written.text:
+        return Notation.TRIPLE
+    if any(has_points[:3]):  # as Unreal prints an FLinearColor, but not an FColor
+        return Notation.LINEAR
+    return Notation.TRIPLE
+
+
+def _hsl(written: Components) -> list[Numeral]:
+    """In CSS, saturation and lightness are per cent even without the sign."""
+    hue, *shares = written.parts[:3]
+    bare = [read_number(share) for share in shares if not share.endswith("%")]
+    if len(bare) == 2 and 0 < max(bare) <= 1:
+        raise InputError(f"{quoted(written.text)} may be shares of 1 or of 100: write each with %")
+    numbers = [read_number(share.removesuffix("%") + "%") for share in shares]
+    return [Numeral(number, 1.0) for number in (read_degrees(hue, False), *numbers)]
+
+
+HEX_LENGTHS = {"#": (3, 4, 6, 8), "0x": (6, 8), "$": (6,), "": (6, 8)}
+
+
+def read_colour(text: str, form: str | None, decimal_comma: bool) -> Colour:
+    """`form` is the value of `--from`."""
+    word = text.strip()
+    if hex_digits := _hex_digits(word.lower(), form):
+        channels = [Numeral(float(byte), 0.0) for byte in bytes.fromhex(hex_digits)]
+        return Colour.of_numerals(channels, Notation.HEX)
+    if word.isascii() and word.isdigit() and form is None:
+        if word.startswith("0") and len(word) in HEX_LENGTHS[""]:
+            raise InputError(
+                f"{quoted(word)} may be hex or an index: say --from hex or --from index"
+            )
+        return Colour.of_number(read_number(word), Notation.DIGITS)
+    if HEX_DIGITS.issuperset(word) and not word.isdigit():
+        raise Misspelled  # 123f and 1e5 are numbers too, but likelier to be hex without its #
+    parts = word.split(",")
+    if len(parts) in (3, 4) and all(map(DECIMAL_CHARACTERS.issuperset, parts)):
+        return Colour.of_numerals([as_numeral(read_number(part), part) for part in parts])
+
+    return read_channels(word, form, decimal_comma)
+
+
+def _hex_digits(word: str, form: str | None) -> str:
+    """RRGGBB or RRGGBBAA if the word is hex, else nothing."""
+    prefix = next(prefix for prefix in HEX_LENGTHS if word.startswith(prefix))
+    digits = word.removeprefix(prefix)
+    lengths = HEX_LENGTHS["#" if form == "hex" and not prefix else prefix]
+    if len(digits) not in lengths or not HEX_DIGITS.issuperset(digits):
+        return ""
+    if (prefix == "0x" and form in ("index", "int")) or (word.isdigit() and form != "hex"):
+        return ""
+    if prefix == "$":
+        return digits[4:] + digits[2:4] + digits[:2]
+    return digits if len(digits) > 4 else "".join(digit * 2 for digit in digits)
+
+
+CHANNEL = NumberKind(keeps_point=True)
+
+
+class ColourKind(Kind):
+    noun = "colour"
+    sizes = (3, 4)
+    axes = "rgba"
+    named_axes = ("red", "green", "blue", "alpha")
+    takes_number = keeps_point = True
+
+    def describe(self) -> str:
+        return "a colour (such as 255,128,0, #ff8000 or 33023)"
+
+    def parse(self, text: str, spelling: Spelling) -> Colour:
+
+        return read_colour(text, spelling.colour_form, spelling.decimal_comma)
+
+    def from_number(self, number: Number, has_point: Number) -> Colour:
+        return Colour.of_number(number)
+
+    def part(self, count: int = 1) -> Kind:
+        return CHANNEL
+
+    def assemble(self, parts: Sequence[Any]) -> Colour:
+        return Colour.of_numerals(parts)
+
+    def assembler(self, axes: Sequence[str], is_listed: bool) -> Callable[[Sequence[Any]], Any]:
+        order = channel_order(axes)
+        return reordering(self.assemble, order) if order else self.assemble
+
+
+def channel_order(axes: Sequence[str]) -> list[int]:
+    """Return where each channel is among columns with these axes, or nothing if they are others."""
+    letters = [axis[0] if axis in ColourKind.named_axes else axis for axis in axes]
+    return order_by_name(letters, "rgba") or order_by_name(letters, "hsva")
+
+
+COLOUR = ColourKind()
+HUE = NumberKind(ends=(0.0, 360.0))
+
+Bytes = Annotated[Vec, VectorKind(NumberKind(whole=True), sizes=(3,), axes="rgb")]
+Channels = Annotated[Vec, VectorKind(CHANNEL, sizes=(3,), axes="rgb")]
+Hsv = Annotated[
+    Vec, VectorKind(HUE, sizes=(3,), axes="hsv", is_circular=True, straight_components=(1, 2))
+]
+Hex = Annotated[Text, TEXT.but(is_colour_code=True)]
+
+
+class VectorOrColour(VectorKind):
+    """For an expression, where numbers keep their usual meaning."""
+
+    def parse(self, text: str, spelling: Spelling) -> Any:
+        if text.strip().isdigit():  # which may be hex, as well as an index
+            return COLOUR.read(text, spelling)
+        try:
+            return super().parse(text, spelling)
+        except Misspelled:
+            return COLOUR.read(text, spelling)
+
+    def assembler(self, axes: Sequence[str], is_listed: bool) -> Callable[[Sequence[Any]], Any]:
+        order = channel_order(axes)
+        return reordering(self.assemble, order) if order else self.assemble

@@ -1,0 +1,50 @@
+"""The kind of a duration, and the annotation of a clock."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Annotated
+
+from gmcalc.types.annotations import COUNT, TEXT
+from gmcalc.types.numbers import with_digits
+from gmcalc.types.numerals import is_number
+from gmcalc.types.times import column_seconds, read_time
+from gmcalc.types.type import SECONDS, Kind, Spelling
+from gmcalc.values.digits import as_double
+from gmcalc.values.durations import Duration
+from gmcalc.values.numbers import Number
+from gmcalc.values.text import Text
+
+
+class DurationKind(Kind):
+    noun = "duration"
+    unit = SECONDS
+    takes_number = is_numeral = subtracts = True
+
+    def describe(self) -> str:
+        return "a duration (such as 3661.5, 1:01:01.5 or 1h30m)"
+
+    def parse(self, text: str, spelling: Spelling) -> Duration:
+        duration = read_time(text, self.keeps_digits)
+        if not isinstance(duration.seconds, float):  # it has all its places already
+            return duration
+        seconds = with_digits(self, text, float(duration.seconds))
+        if spelling.unit and is_number(text):
+            return self.bare_conversion(spelling)(seconds)
+        return Duration(seconds, *duration[1:])
+
+    def from_number(self, number: Number, has_point: Number) -> Duration:
+        return Duration(number)
+
+    def bare_conversion(self, spelling: Spelling) -> Callable[[Number], Duration]:
+        if spelling.unit == "frames":
+            return lambda number: Duration(0.0, as_double(number))
+        if spelling.unit:
+            return lambda number: Duration(column_seconds(number, spelling.unit, None))
+        return Duration
+
+
+DURATION = DurationKind()
+
+Clock = Annotated[Text, TEXT.but(has_decimals=True)]
+ClockPart = Annotated[Number, COUNT.but(is_clock_part=True)]

@@ -1,0 +1,177 @@
+"""The kinds of a rotation, which each engine writes in its own way, and their annotations."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import permutations
+from typing import Annotated, Any
+
+from gmcalc.core.checks import require
+from gmcalc.core.errors import InputError, listed, quoted
+from gmcalc.types.annotations import ARC, TURN
+from gmcalc.types.choices import ChoiceKind
+from gmcalc.types.headings import order_by_name
+from gmcalc.types.numbers import NUMBER, VectorKind
+from gmcalc.types.numerals import read_degrees
+from gmcalc.types.type import Kind, Spelling, reordering
+from gmcalc.types.vector_spellings import Components
+from gmcalc.values.labelled_angles import (
+    AXIS_COLUMNS,
+    AboutAxes,
+    AxisColumns,
+    Rotator,
+    Turns,
+    UnrealAngles,
+)
+from gmcalc.values.quat import IDENTITY, BlenderQuat, Quat, UnrealQuat
+from gmcalc.values.space import ASSUMED, SPACES, TURNS, Space
+from gmcalc.values.vec import NumberOrVec, Vec
+
+
+class RotationKind(VectorKind):
+    """An operand: Euler angles or a quaternion, so one column may hold both sizes.
+
+    A value's class remembers what its labels or its columns' names said. Only a bare one is left
+    to the space to interpret.
+    """
+
+    noun = "rotation"
+    sizes = (3, 4)
+    named_axes = TURNS
+    is_rotation = True
+    is_vector = subtracts = False
+    as_quaternion = False  # whether the formula takes it as a `Quat`
+    space = ASSUMED
+    is_from_any_engine = False  # whether another operand says whose it is
+
+    def in_space(self, space: Space) -> Kind:
+        return self if self.is_from_any_engine else self.but(space=space)
+
+    def axes_of(self, count: int) -> Sequence[str]:
+        return self.space.quaternion_order if count == 4 else self.space.euler_names
+
+    def describe(self) -> str:
+        rotation = f"a rotation (three angles, or a quaternion {','.join(self.axes_of(4))})"
+        return f"an angle or {rotation}" if self.or_number else rotation
+
+    def help_note(self) -> str:
+        return "Euler degrees or a quaternion"
+
+    def parse(self, text: str, spelling: Spelling) -> Any:
+        if text.strip().lower() in ("identity", "quaternion.identity"):
+            return IDENTITY
+        return super().parse(text, spelling)
+
+    def _parse_components(self, text: str, spelling: Spelling) -> Vec:
+        written = Components(text, spelling.decimal_comma, spelling.engine)
+        if (written.scope, written.type) != ("mathutils", "euler"):
+            return super()._parse_components(text, spelling)
+        written.check_type()
+        # Blender's Euler angles have their own order, whatever the engine's is.
+        degrees = Vec.of([read_degrees(part, bare_radians=True) for part in written.parts])
+        rotation = Quat.from_written(degrees, SPACES["blender"].but(euler_order=written.order))
+        return BlenderQuat.of(rotation)
+
+    def _as_written(self, vector: Vec, written: Components) -> Vec:
+        if written.has_either_order:
+            raise InputError(
+                f"{quoted(written.text)} may have w first, as NumPy and PyGLM print it, or last: "
+                "write np.quaternion(…) or glm.quat(…) for w first, or Quaternion(…) for w last"
+            )
+        if len(vector) == 4:
+            by_engine = {"unreal": UnrealQuat, "blender": BlenderQuat}
+            sort = by_engine.get(written.spelled_for, Quat)
+            return sort.of(vector) if written.has_known_order else vector
+        if written.type == "euler" and self.space.euler_order != ASSUMED.euler_order:
+            raise InputError(
+                f"{quoted(written.text)} is Unity's: bring it into this space with "
+                f"`gmcalc convert-rotation ROTATION unity {self.space.name}`"
+            )
+        if written.is_rotator:
+            return Rotator.of(vector)
+        if written.labels == ("x", "y", "z"):
+            return (UnrealAngles if written.spelled_for == "unreal" else AboutAxes).of(vector)
+        return written.vector_type.of(vector)
+
+    def part(self, count: int = 1) -> Kind:
+        return NUMBER if count == 4 else self._component
+
+    def assembler(self, axes: Sequence[str], is_listed: bool) -> Callable[[Sequence[Any]], Any]:
+        if len(axes) == 4:
+            order = order_by_name(axes, "xyzw")
+            return reordering(Quat.of, order) if order else Vec.of
+        if order := order_by_name(axes, TURNS) or order_by_name(axes, "pyr"):
+            return reordering(Turns.of if is_listed else Rotator.of, order)
+        if all(axes) and (order := order_by_name(axes, "xyz")):
+            # Listed as y, z and x, they make a rotator of Unreal's X, Y and Z, and leave no doubt.
+            if list(axes) == ["y", "z", "x"]:
+                return reordering(AboutAxes.of, order)
+            require(self.space.euler_names != TURNS, AXIS_COLUMNS)
+            return reordering(AxisColumns.of, order)
+        return Vec.of
+
+    def flat_sizes(self, shared_size: int) -> tuple[int, ...]:
+        return () if self.or_number and shared_size == 2 else self.sizes  # 2D takes one angle
+
+    def conversion(self, size: int) -> Callable[[Any], Any] | None:
+        if not self.as_quaternion:
+            return None
+        return lambda written: Quat.from_written(written, self.space)
+
+
+class EulerKind(VectorKind):
+    """A result, which the formula gives in its engine's order."""
+
+    sizes = (3,)
+    named_axes: tuple[str, ...] = TURNS
+    is_rotation = is_circular = True
+
+    def in_space(self, space: Space) -> Kind:
+        return self.but(axes=space.euler_names, named_axes=space.turn_names, engine=space.name)
+
+
+class QuaternionKind(VectorKind):
+    """A result, which the formula gives as x, y, z and w."""
+
+    sizes = (4,)
+    is_rotation = is_circular = True
+
+    def in_space(self, space: Space) -> Kind:
+        return self.but(axes=space.quaternion_order, engine=space.name)
+
+    def result_conversion(self, size: int) -> Callable[[Any], Any] | None:
+        if self.axes == "xyzw":
+            return None
+        places = ["xyzw".index(axis) for axis in self.axes]
+        return lambda rotation: Vec.of([rotation[place] for place in places])
+
+
+class OrderKind(ChoiceKind):
+    """The order of Euler angles. Godot names it from the last rotation that is applied."""
+
+    choices = tuple(map("".join, permutations("xyz")))
+    is_godots = False
+
+    def in_space(self, space: Space) -> Kind:
+        return self.but(is_godots=space.name == "godot")
+
+    def parse(self, text: str, spelling: Spelling) -> str:
+        order = super().parse(text, spelling)
+        if self.is_godots and not text.isupper():
+            raise InputError(
+                f"in Godot, {quoted(text)} can be read two ways: write {order.upper()} for Godot's "
+                f"order of that name, or {order[::-1].upper()} to apply {listed(order, 'and then')}"
+            )
+        return order[::-1] if self.is_godots else order
+
+
+QUATERNION = QuaternionKind(NUMBER)
+AS_WRITTEN = RotationKind(ARC)
+ROTATION = AS_WRITTEN.but(as_quaternion=True)
+
+Euler = Annotated[Vec, EulerKind(TURN)]
+Rotation = Annotated[Quat, ROTATION]
+WrittenRotation = Annotated[Vec, AS_WRITTEN]  # for the formula to interpret
+AnyRotation = Annotated[Vec, AS_WRITTEN.but(is_from_any_engine=True)]
+Turning = Annotated[NumberOrVec, RotationKind(ARC, or_number=True)]  # that, or one angle
+Order = Annotated[str, OrderKind()]

@@ -1,0 +1,144 @@
+"""Each engine's space: where its axes point, and how it writes a rotation."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TypeVar
+
+from gmcalc.core.checks import require
+from gmcalc.core.record import Immutable
+from gmcalc.values.numbers import Number
+from gmcalc.values.vec import Vec
+
+Part = TypeVar("Part", Number, Vec)
+
+TURNS = ("pitch", "yaw", "roll")  # about right, up and forward
+# How far each goes right, up and forward.
+DIRECTIONS = {
+    "forward": (0.0, 0.0, 1.0),
+    "back": (0.0, 0.0, -1.0),
+    "right": (1.0, 0.0, 0.0),
+    "left": (-1.0, 0.0, 0.0),
+    "up": (0.0, 1.0, 0.0),
+    "down": (0.0, -1.0, 0.0),
+}
+FIXED_STEP = 0.02  # of physics, in seconds, as in Unity
+OTHER_SPELLING = (
+    "this is written as in {0}, where up is {1}, but the default space is Unity's: say --engine "
+    "{2} or --engine unity"
+)
+
+
+class Space(Immutable):
+    """The defaults are Unity's. A signed axis is a text such as `-z`."""
+
+    name = "unity"
+    is_assumed = False  # whether nobody chose it
+    directions = ("+x", "+y", "+z")  # right, up and forward
+    up_in_2d = 1.0  # along y
+    euler_axes = ("+x", "+y", "+z")  # what each Euler angle, as written, turns about
+    euler_names: Sequence[str] = "xyz"
+    euler_order = "zxy"  # the fixed axes, in the order applied
+    quaternion_order = "xyzw"
+    gravity = gravity_in_2d = 9.81
+    units_a_metre = 1.0
+
+    @cached_property
+    def right(self) -> Vec:
+        return self._unit(0)
+
+    @cached_property
+    def up(self) -> Vec:
+        return self._unit(1)
+
+    @cached_property
+    def forward(self) -> Vec:
+        return self._unit(2)
+
+    def _unit(self, direction: int) -> Vec:
+        signed_axis = self.directions[direction]
+        sign = 1.0 if signed_axis[0] == "+" else -1.0
+        return Vec.of([sign if axis == signed_axis[1] else 0.0 for axis in "xyz"])
+
+    @cached_property
+    def handedness(self) -> Number:
+        """1 where a positive turn about up goes to the right, as in Unity; otherwise -1."""
+        return self.up.cross(self.forward).dot(self.right)
+
+    @property
+    def turn_names(self) -> tuple[str, ...]:
+        """Which of pitch, yaw and roll each Euler angle is."""
+        axes = [axis[1] for axis in self.directions]
+        return tuple(TURNS[axes.index(axis[1])] for axis in self.euler_axes)
+
+    def vector(self, right: Number, up: Number, forward: Number | None = None) -> Vec:
+        """The vector that goes so far each way. Without `forward` it is 2D."""
+        if forward is None:
+            return Vec(right, up if self.up_in_2d > 0 else 0.0 - up)
+        return Vec.of(onto_axes((right, up, forward), self.directions))
+
+    def in_unity_axes(self, vector: Vec) -> Vec:
+        """How far it goes right, up and, in 3D, forward. This undoes `vector`."""
+        return self.vector(*vector) if len(vector) == 2 else along_axes(vector, self.directions)
+
+    def check_spelling(self, *vectors: Vec | None) -> None:
+        """Where the axes matter, refuse a value in an engine's own spelling if none was chosen."""
+        if not self.is_assumed:
+            return
+        for vector in vectors:
+            if name := getattr(vector, "spelled_for", ""):
+                up = SPACES[name].directions[1].upper()
+                require(False, OTHER_SPELLING, name.title(), up, name)
+
+
+SPACES = {
+    space.name: space
+    for space in (
+        Space(),
+        Space(
+            name="godot",
+            directions=("+x", "+y", "-z"),
+            up_in_2d=-1.0,
+            gravity=9.8,
+            gravity_in_2d=980.0,
+        ),
+        Space(
+            name="unreal",
+            directions=("+y", "+z", "+x"),
+            euler_axes=("-y", "+z", "-x"),
+            euler_names=TURNS,
+            euler_order="xyz",
+            gravity=980.0,
+            gravity_in_2d=980.0,
+            units_a_metre=100.0,
+        ),
+        Space(
+            name="blender",
+            directions=("+x", "+z", "+y"),
+            euler_order="xyz",
+            quaternion_order="wxyz",
+        ),
+    )
+}
+ENGINES = tuple(SPACES)
+ASSUMED = Space(is_assumed=True)
+
+
+def space_of(engine: str | None) -> Space:
+    return SPACES[engine] if engine else ASSUMED
+
+
+def onto_axes(parts: Sequence[Part], signed_axes: Sequence[str]) -> list[Part]:
+    """The parts as x, y and z, when each lies along one of these axes."""
+    placed = {
+        axis: part if sign == "+" else -part
+        for (sign, axis), part in zip(map(tuple, signed_axes), parts, strict=True)
+    }
+    return [placed[axis] for axis in "xyz"]
+
+
+def along_axes(vector: Vec, signed_axes: Sequence[str]) -> Vec:
+    """The components along these axes."""
+    parts = dict(zip("xyz", vector, strict=True))
+    return Vec.of([parts[axis[1]] if axis[0] == "+" else -parts[axis[1]] for axis in signed_axes])
