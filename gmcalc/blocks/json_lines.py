@@ -52,6 +52,10 @@ class LineShape:
         """None if the line has no such key."""
         raise NotImplementedError
 
+    def text_for(self, name: str, kind: Kind, scalars: Sequence[bytes]) -> str:
+        """Return the JSON text of the key's value, or "" if the line has no such key."""
+        raise NotImplementedError
+
     def names(self) -> list[str]:
         """Every key, with a nested one as `ball.x`."""
         raise NotImplementedError

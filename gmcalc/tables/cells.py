@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from itertools import filterfalse, islice
 from typing import Any, Self
 
 from gmcalc.blocks.column import Column, absent_from, diagnostics_on
@@ -20,7 +22,9 @@ from gmcalc.blocks.rowsets import RowSet, in_order, set_of
 from gmcalc.core.checks import CheckContext
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.record import Immutable
+from gmcalc.plan.samples import ColumnSample
 from gmcalc.tables.decimal_mark import DecimalMark
+from gmcalc.types.headings import ANGLE_UNITS, TIME_UNITS, declared_unit
 from gmcalc.types.numbers import NUMBER
 from gmcalc.types.type import Kind, Spelling
 from gmcalc.values.numbers import NAN
@@ -36,6 +40,19 @@ CELLS_FOR_A_SIZE = 25  # so many of a column's first cells decide the size of it
 
 def is_missing(text: str) -> bool:
     return text.strip().lower() in MISSING_TEXTS
+
+
+def column_sample(texts: Iterable[str], heading: str = "", units_cell: str = "") -> ColumnSample:
+    """Return a sample of the first texts that are not missing."""
+    cells = list(islice(filterfalse(is_missing, map(str.strip, texts)), CELLS_FOR_A_SIZE))
+
+    def unit_among(units: Mapping[str, str]) -> str:
+        try:
+            return declared_unit(heading, units_cell, units)
+        except InputError:  # Two units are an error only if the column is read in one of them.
+            return ""
+
+    return ColumnSample(cells, unit_among(TIME_UNITS), unit_among(ANGLE_UNITS))
 
 
 class Reading:
@@ -57,6 +74,7 @@ class CellReader(Immutable):
     heading = ""  # as messages give it; nothing for lines
     rank = 0  # among the source's readers, which decides whose fault is told
     size: int | None = None  # of every vector in the column; 0 for numbers, None for any
+    blank_size = 0  # A blank cell has this size if `size` is None.
     skips_hash = False  # whether a # before the cell only switches its row off
 
     @property
@@ -95,13 +113,11 @@ class CellReader(Immutable):
 
     def read_text(self, text: str) -> Any:
         kind = self.kind
+        if kind.reads_blank and not text.strip():
+            return text if kind.is_text else _nan_of_size(self.size or self.blank_size)
         # A player may well be called Null.
         if not text if kind.is_text else is_missing(text):
-            if not kind.reads_nan:
-                return None
-            if kind.is_text:
-                return ""
-            return Vec.of([NAN] * self.size) if self.size else NAN
+            return self.missing_value()
         if self.mark and self.holds_numbers:
             text = self.mark.plain(text.strip(), kind.or_number)
         value = kind.read(text, self.spelling)
@@ -110,6 +126,20 @@ class CellReader(Immutable):
             found = f"has {size} components" if size else "is a number"
             raise InputError(f"{quoted(text)} {found}, but this column's other cells {held}")
         return value
+
+    def missing_value(self) -> Any:
+        """Return what a missing cell reads as, which is None for most kinds."""
+        if not self.kind.reads_nan:
+            return None
+        return "" if self.kind.is_text else _nan_of_size(self.size or 0)
+
+    def with_point(self, text: str) -> str:
+        """Return the text with a decimal point if it is a number, and otherwise unchanged."""
+        text = text.strip()
+        if self.mark and self.holds_numbers and not text[:1].isalpha():
+            with suppress(InputError):
+                return self.mark.plain(text, self.kind.or_number)
+        return text
 
     def example(self) -> Any:
         """A value of the column's size."""
@@ -166,6 +196,10 @@ class CellReader(Immutable):
         numbers = _plain_numbers(cells, mark)
         convert = self.kind.bare_conversion(self.spelling)
         return [None if n is None else convert(n) for n in numbers] if convert else numbers
+
+
+def _nan_of_size(size: int) -> Vec | float:
+    return Vec.of([NAN] * size) if size else NAN
 
 
 def _plain_numbers(cells: Sequence[bytes], mark: bytes) -> list[Any]:

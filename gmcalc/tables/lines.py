@@ -7,13 +7,14 @@ from typing import Any
 
 from gmcalc.blocks.block import Block, rows_by_size
 from gmcalc.blocks.column import Column
-from gmcalc.blocks.records import Records
+from gmcalc.blocks.records import Records, decoded
 from gmcalc.blocks.row_form import RowForm
 from gmcalc.blocks.rowsets import in_order, rows_before, set_of, union
 from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
 from gmcalc.plan.plan import COLUMN, UNNAMED, Argument, Input, Plan
-from gmcalc.tables.cells import row_error
+from gmcalc.plan.samples import ColumnSample
+from gmcalc.tables.cells import column_sample, row_error
 from gmcalc.tables.line_readers import line_reader
 from gmcalc.tables.source import Source
 from gmcalc.tables.stream import Stream
@@ -42,10 +43,22 @@ class Lines(StreamSource):
 
     def __init__(self, plan: Plan, settings: Settings, stream: Stream) -> None:
         super().__init__(stream)
-        self._plan = plan
+        self._plan, self._settings = plan, settings
         self._reader = line_reader(plan, settings)
         self._is_whole = len(plan.inputs) == 1 and plan.inputs[0].origin != UNNAMED
         self._first: tuple[bytes, Sequence[Any]] | None = None  # line with values, and those
+        if self._is_whole and self._reader.kind.reads_blank:
+            _, (first,) = next(self._readable(self.peek().raws), (b"", [0.0]))
+            self._reader = self._reader.but(blank_size=size_of(first))
+
+    def samples(self) -> dict[Input, ColumnSample]:
+        if not self._is_whole:
+            return {}
+        texts = map(self._reader.with_point, map(decoded, self.peek().raws))
+        return {self._plan.inputs[0]: column_sample(texts)}
+
+    def for_plan(self, plan: Plan) -> Source:
+        return Lines(plan, self._settings, self.stream)
 
     def next_chunk(self, rows: int) -> bytes | None:
         chunk = super().next_chunk(rows)
@@ -98,6 +111,8 @@ class Lines(StreamSource):
 
     def _readable(self, lines: Iterable[bytes]) -> Iterator[tuple[bytes, Sequence[Any]]]:
         for line in lines:
+            if self._reader.kind.reads_blank and not line.strip():
+                continue
             if (value := self._reader.attempt(line).value) is not None:
                 yield line, self._values_in(value)
 

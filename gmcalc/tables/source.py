@@ -11,6 +11,7 @@ from gmcalc.core import limits
 from gmcalc.core.errors import InputError
 from gmcalc.output.formats import Format
 from gmcalc.plan.plan import Input, Plan
+from gmcalc.plan.samples import ColumnSample
 
 
 def sizes_for(plan: Plan, examples: Mapping[Input, Any]) -> list[int]:
@@ -43,6 +44,17 @@ class Source:
         sizes = self.output_sizes() if chosen.needs_sizes else self.form.sizes
         is_short = chosen.needs_length and self.has_at_most(limits.SHORT_ROWS)
         return self.form._replace(sizes=sizes, is_short=is_short)
+
+    def samples(self) -> dict[Input, ColumnSample]:
+        """Return the first cells of each input that is a column. This takes no rows away."""
+        return {}
+
+    def for_plan(self, plan: Plan) -> Source:
+        """Return a reader of the same input for a plan that may read its columns as other kinds.
+
+        Call this before any chunk is taken, and use only the new reader afterwards.
+        """
+        raise NotImplementedError
 
     def next_chunk(self, rows: int) -> Any:
         """About so many rows, or None at the end. After an empty one, there may be a wait."""
@@ -101,6 +113,9 @@ class SingleCall(Source):
         self._sizes = plan.output_sizes({})
         self.form = RowForm(is_batch=False, sizes=self._sizes)
         self._chunks = [True]
+
+    def for_plan(self, plan: Plan) -> Source:
+        return SingleCall(plan)
 
     def next_chunk(self, rows: int) -> bool | None:
         return self._chunks.pop() if self._chunks else None

@@ -133,6 +133,9 @@ class Stream:
         taken, self.pending = self.pending[:count], self.pending[count:]
         return taken
 
+    def put_back(self, data: bytes) -> None:
+        self.pending = data + self.pending
+
     def next_chunk(self, separator: bytes, size: int, most_lines: int) -> bytes | None:
         """Whole records of about `size` bytes, or None at the end.
 

@@ -64,6 +64,13 @@ class StreamSource(Source):
             else:
                 stream.grow()
 
+    def peek(self) -> Records:
+        """Return the first records that have already arrived. This never waits."""
+        stream, separator = self.stream, self.separator
+        end = stream.complete(separator, limits.SAMPLE_BYTES) or stream.complete(separator)
+        is_all = stream.ended and (len(stream.pending) <= limits.SAMPLE_BYTES or not end)
+        return Records.of(stream.pending if is_all else stream.pending[:end], separator, self.width)
+
     def holds_data(self, raw: bytes) -> bool:
         return not (self.separator and is_blank(raw, self.separator))
 

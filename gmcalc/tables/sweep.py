@@ -9,6 +9,7 @@ from typing import Any
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
 from gmcalc.blocks.row_form import RowForm
+from gmcalc.core.checks import CheckContext
 from gmcalc.core.checks import shown as as_typed
 from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.core.settings import Settings
@@ -27,7 +28,7 @@ LISTED_TEXT = USERS_TEXT.but(is_key=True)
 
 class Sweep(Source):
     def __init__(self, plan: Plan, settings: Settings, most_rows: int) -> None:
-        self._plan = plan
+        self._plan, self._settings, self._most_rows = plan, settings, most_rows
         self._ranges: list[Range] = []
         # Each column's range, and what makes its values of that range's numbers.
         self._columns: dict[Input, tuple[int, Callable[[Number], Any] | None]] = {}
@@ -96,6 +97,10 @@ class Sweep(Source):
         self._columns[step] = len(self._ranges), None
         steps = int(last.value)
         self._ranges.append(Range(min(1.0, last.value), last.value, steps - 1, steps or 1))
+
+    def for_plan(self, plan: Plan) -> Source:
+        with CheckContext():  # The first reader has already given the warnings.
+            return Sweep(plan, self._settings, self._most_rows)
 
     def next_chunk(self, rows: int) -> range | None:
         chunk = self.sample_chunk(rows)

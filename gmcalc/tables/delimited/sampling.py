@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias
 
 from gmcalc.blocks.cutting import is_too_long
-from gmcalc.blocks.records import content, decoded
+from gmcalc.blocks.records import Records, content, decoded
 from gmcalc.core import limits
 from gmcalc.core.checks import CheckContext
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.tables.cells import CELLS_FOR_A_SIZE, CellReader, is_missing
+from gmcalc.tables.cells import CELLS_FOR_A_SIZE, CellReader, column_sample, is_missing
 from gmcalc.tables.decimal_mark import SAY_WHICH, DecimalMark
 from gmcalc.tables.delimited.binding import Binding
+from gmcalc.tables.delimited.not_data import is_value
 from gmcalc.tables.stream_source import StreamSource
-from gmcalc.types.annotations import either
+from gmcalc.types.annotations import TEXT, either
 from gmcalc.types.numbers import NUMBER
 from gmcalc.types.type import Spelling
 from gmcalc.values.vec import size_of
@@ -29,13 +30,29 @@ def settled(
     binding: Binding, mark: DecimalMark, table: StreamSource
 ) -> tuple[Binding, DecimalMark]:
     """The binding with a mark and a size for each reader, and that mark."""
-    samples = _samples(binding.readers, table)
+    readers, mark = with_marks(
+        binding.readers, mark, table, lambda readers: binding.but(readers=readers).fits()
+    )
+    return _with_every_size(binding.but(readers=readers)), mark
+
+
+def with_marks(
+    readers: Sequence[CellReader],
+    mark: DecimalMark,
+    table: StreamSource,
+    fit: Callable[[Sequence[CellReader]], bool],
+) -> tuple[list[CellReader], DecimalMark]:
+    """Return the readers with the decimal mark and the sizes that the cells show, and that mark.
+
+    `fit` says whether the plan can use columns of the readers' sizes.
+    """
+    samples = _samples(readers, table)
     # Whether a column holds numbers or vectors decides what its commas can mean.
     readers = [
         reader.but(size=_common_size(reader, mark, sample)) if reader.kind.or_number else reader
-        for reader, sample in zip(binding.readers, samples, strict=True)
+        for reader, sample in zip(readers, samples, strict=True)
     ]
-    if table.separator == b"," and not binding.but(readers=readers).fits():
+    if table.separator == b"," and not fit(readers):
         readers = list(map(_split_at_commas, readers, samples))
 
     vectors = [each for each in readers if each.kind.is_compound and not each.holds_numbers]
@@ -48,7 +65,22 @@ def settled(
     for rank in [reader.rank for reader in vectors if reader.kind.is_vector]:
         reader = readers[rank]
         readers[rank] = reader.but(size=_common_size(reader, mark, samples[rank]) or reader.size)
-    return _with_every_size(binding.but(readers=readers)), mark
+    return readers, mark
+
+
+def as_text_if_words(reader: CellReader, records: Records) -> CellReader:
+    """Return a reader of text if most of the column's first cells are words.
+
+    The first record is left out, since it may hold units.
+    """
+    cells = zip(records.raws[1:], records.column(reader.index)[1:], strict=True)
+    texts = column_sample(decoded(content(cell)) for raw, cell in cells if raw[:1] != b"#").cells
+    words = [
+        text
+        for text in texts
+        if text[0].isalpha() and not is_value(text, reader.kind, reader.spelling)
+    ]
+    return reader.but(kind=TEXT) if 2 * len(words) > len(texts) else reader
 
 
 def vector_columns(table: StreamSource, mark: DecimalMark, spelling: Spelling) -> list[int]:

@@ -3,25 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
 from gmcalc.blocks.cutting import SPACES, empty_cell, filler_for, is_blank, is_too_long
 from gmcalc.blocks.diagnostic import Diagnostic
-from gmcalc.blocks.records import RawText, Records, TableForm, TableText
+from gmcalc.blocks.records import RawText, Records, TableForm, TableText, content, decoded
 from gmcalc.blocks.row_form import RowForm
 from gmcalc.blocks.rowsets import RowSet, rows_before, set_of
 from gmcalc.core.checks import CheckContext
+from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
 from gmcalc.plan.plan import Argument, Input, Plan
-from gmcalc.tables.cells import CellReader, assembled_column, row_error
+from gmcalc.plan.samples import ColumnSample
+from gmcalc.tables.cells import CellReader, assembled_column, column_sample, row_error
 from gmcalc.tables.decimal_mark import DecimalMark
 from gmcalc.tables.delimited.binding import Binding
 from gmcalc.tables.delimited.dialects import Dialect
 from gmcalc.tables.delimited.finding import find_table
 from gmcalc.tables.delimited.not_data import NotData
-from gmcalc.tables.delimited.sampling import settled, vector_columns
+from gmcalc.tables.delimited.sampling import as_text_if_words, settled, vector_columns, with_marks
 from gmcalc.tables.group_keys import key_column, table_key
 from gmcalc.tables.source import Source
 from gmcalc.tables.stream import Stream
@@ -65,7 +69,7 @@ SHORT_ROW = (
 
 
 def open_table(plan: Plan, settings: Settings, stream: Stream) -> Source | None:
-    with CheckContext():  # cells that are only tried give no warnings
+    with CheckContext():  # Cells that are only tried give no warnings.
         dialect = find_table(plan, settings, stream)
     return Table(plan, settings, stream, dialect) if dialect else None
 
@@ -79,47 +83,96 @@ def _cells_for(reader: CellReader, records: Records) -> list[bytes]:
 
 
 class Table(StreamSource):
+    """A reader of a delimited table.
+
+    Opening it finds the header and the columns. What depends on the columns' kinds is settled when
+    `form` is first read, which must be before any chunk is taken. So a plan that has the wrong
+    kinds can still give `samples`.
+    """
+
     def __init__(self, plan: Plan, settings: Settings, stream: Stream, dialect: Dialect) -> None:
         dialect.check_width()
-        preamble = stream.take(dialect.offset)
-        header = stream.take(len(dialect.record)) if dialect.has_header else None
+        self._plan, self._settings, self._dialect = plan, settings, dialect
+        self._binding = Binding.of(plan, dialect.header)
+        self._preamble = stream.take(dialect.offset)
+        self._header = stream.take(len(dialect.record)) if dialect.has_header else b""
         super().__init__(stream, dialect.separator, len(dialect.cells))
-        self.first_line = dialect.line + 1 + (len(header.splitlines()) if header else 0)
-        self._has_header = dialect.has_header
+        self.first_line = dialect.line + 1 + len(self._header.splitlines())
+        self._not_data = NotData(self._binding.readers, self.separator, self.width)
+        self._mark = DecimalMark.given_as(self.separator.decode(), settings.decimal)
 
-        binding = Binding.of(plan, dialect.header)
-        self._not_data = NotData(binding.readers, self.separator, self.width)
-        if header:
-            self._not_data = self._not_data.with_header(dialect.raw)
-            first_row = next(filter(self.holds_data, self.sample().raws), b"")
+    def samples(self) -> dict[Input, ColumnSample]:
+        with CheckContext():  # Cells that are only tried give no warnings.
+            records = self.sample()
+            readers = [as_text_if_words(each, records) for each in self._binding.readers]
+            self._find_non_data(readers, self.peek)
+            with suppress(InputError):  # The error may not apply to the columns' real kinds.
+                readers, _ = with_marks(readers, self._mark, self, lambda _: True)
+        records = self.peek()
+        rows = [
+            cells
+            for raw, cells in zip(records.raws, records.cells, strict=True)
+            if self.holds_data(raw) and not is_too_long(cells, self.separator, self.width)
+        ]
+
+        def sample_of(reader: CellReader) -> ColumnSample:
+            index, units = reader.index, self._not_data.units
+            texts = (decoded(content(cells[index])) for cells in rows if index < len(cells))
+            if self._not_data.reads_commented_rows and index == 0 and not reader.reads_hash:
+                texts = (text.lstrip("# ") for text in texts)
+            heading = self._dialect.header.names[index]
+            units_cell = units[index] if index < len(units) else ""
+            return column_sample(map(reader.with_point, texts), heading, units_cell)
+
+        parts = self._binding.parts.items()
+        return {each: sample_of(readers[ranks[0]]) for each, (ranks, _) in parts if ranks}
+
+    def for_plan(self, plan: Plan) -> Source:
+        # Where columns go by number, their kinds decide whether the first line is a header.
+        self.stream.put_back(self._preamble + self._header)
+        reader = open_table(plan, self._settings, self.stream)
+        return reader or Table(plan, self._settings, self.stream, self._dialect)
+
+    def _find_non_data(self, readers: Sequence[CellReader], first: Callable[[], Records]) -> None:
+        """Work out from the first records which lines are not data. Each step needs the last."""
+        self._not_data = NotData(readers, self.separator, self.width)
+        if self._header:
+            self._not_data = self._not_data.with_header(self._dialect.raw)
+            first_row = next(filter(self.holds_data, first().raws), b"")
             self._not_data = self._not_data.with_units(first_row)
-        if not settings.commented_rows:
-            first_rows = list(filter(self.holds_data, self.sample().raws))
+        if not self._settings.commented_rows:
+            first_rows = list(filter(self.holds_data, first().raws))
             self._not_data = self._not_data.with_first_rows(first_rows)
+
+    @cached_property
+    def form(self) -> RowForm:  # type: ignore[override]
+        names = self._dialect.header.names
+        self._find_non_data(self._binding.readers, self.sample)
         units, skips_hash = self._not_data.units, self._not_data.reads_commented_rows
-        binding = binding.for_table(dialect.header.names, units, skips_hash)
-        mark = DecimalMark.given_as(self.separator.decode(), settings.decimal)
         with CheckContext():
-            self._binding, mark = settled(binding, mark, self)
-        self._sizes = self._binding.output_sizes()
+            binding = self._binding.for_table(names, units, skips_hash)
+            binding, mark = settled(binding, self._mark, self)
+        sizes = binding.output_sizes()
         table = TableForm(
             self.separator,
             self.width,
             mark.decimal,
             mark.plain,
-            preamble,
-            dialect.header_record() if header else None,
-            stream.encoding,
-            stream.byte_order_mark,
+            self._preamble,
+            self._dialect.header_record() if self._header else None,
+            self.stream.encoding,
+            self.stream.byte_order_mark,
         )
-        vectors = [each.index for each in self._binding.readers if each.size]
-        vectors += vector_columns(self, mark, plan.spelling) if settings.replace else []
-        self.form = RowForm(
-            keys=[dialect.header.names[index] for index in self._binding.keys],
+        vectors = [each.index for each in binding.readers if each.size]
+        if self._settings.replace:
+            vectors += vector_columns(self, mark, self._plan.spelling)
+        self._binding = binding
+        return RowForm(
+            keys=[names[index] for index in binding.keys],
             vector_columns=vectors,
             own_format="csv",
-            sizes=self._sizes,
-            headings=dialect.header.names,
+            sizes=sizes,
+            headings=names,
             units=units,
             table=table,
         )
@@ -193,14 +246,15 @@ class Table(StreamSource):
         return [*faults, row_error(self._too_long(), too_long)] if too_long else faults
 
     def _too_long(self) -> str:
-        first = "the header's" if self._has_header else "the first row's"
+        first = "the header's" if self._header else "the first row's"
         problem = f"the row has more cells than {first} {self.width}"
         if self.separator == b"," and self.width == 1:
             return f"{problem}; if its comma is a decimal mark, say --decimal ,"
         return f"{problem}; a cell with the separator in it needs quotes"
 
     def output_sizes(self) -> list[int]:
-        return self._sizes
+        return list(self.form.sizes or ())
 
     def examples(self) -> dict[Input, Any]:
+        self.output_sizes()  # This settles the readers' sizes.
         return self._binding.examples()

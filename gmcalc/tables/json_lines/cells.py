@@ -6,7 +6,8 @@ A scalar's cell is its JSON text, with every digit. A vector's is one of its usu
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from decimal import Context, Decimal
 from functools import lru_cache
 from typing import Any
@@ -61,12 +62,24 @@ class KeyReader(CellReader):
         places = {shape: self.place_in(shape) for shape in set(lines.shapes)}
         return list(map(self._cell, map(places.get, lines.shapes), lines.scalars))
 
+    def texts_in(self, lines: ParsedLines) -> Iterator[str]:
+        """Yield the key's value in each line, as a sample shows it."""
+        for shape, scalars in zip(lines.shapes, lines.scalars, strict=True):
+            written = shape.text_for(self.name, self.kind, scalars) if shape else ""
+            text = text_of(written.encode(errors="surrogateescape"))
+            if written.startswith('"'):
+                with suppress(InputError):
+                    text = self._unmarked(text)
+            yield text
+
     def read(self, cell: bytes) -> Any:
         if cell.startswith(FAULT):
             raise InputError(decoded(cell.removeprefix(FAULT)))
         text = text_of(cell)
         if cell.startswith(b'"'):
             text = self._unmarked(text)
+        elif not text:  # A null or an absent key is missing, never blank.
+            return self.missing_value()
         if self.is_size_assumed and (value := self.but(size=None).read_text(text)) is not None:
             self._check_size(value, text)
         return self.read_text(text)
@@ -102,7 +115,9 @@ class KeyReader(CellReader):
             except InputError as error:
                 return FAULT + str(error).encode()
             if b"nan" in parts and not self.kind.reads_nan:
-                return b""
+                texts = (scalars[index] for index in place.indexes)
+                is_blank = all(_is_blank(each) for each in texts if is_missing(text_of(each)))
+                return b'""' if is_blank and self.kind.reads_blank else b""
         return b"".join(map(bytes.__add__, gaps_of(place), [*parts, b""]))
 
     def _component(self, scalar: bytes) -> bytes:
@@ -114,6 +129,10 @@ class KeyReader(CellReader):
         if not PUNCTUATION.isdisjoint(text):  # it would read as several
             raise InputError(f"expected a number for each component, but found {quoted(text)}")
         return text.encode()
+
+
+def _is_blank(scalar: bytes) -> bool:
+    return scalar.startswith(b'"') and not text_of(scalar).strip()
 
 
 @lru_cache(1024)

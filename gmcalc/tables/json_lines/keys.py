@@ -38,6 +38,13 @@ class KeyedShape(LineShape):
             self._places[name, kind] = place
         return self._places[name, kind]
 
+    def text_for(self, name: str, kind: Kind, scalars: Sequence[bytes]) -> str:
+        try:
+            _, values, _ = _look_up(self._members, name, kind)
+        except InputError:
+            return ""
+        return _json_text(values[0], scalars) if values else ""
+
     def names(self) -> list[str]:
         return list(_names_in(self._members))
 
@@ -50,18 +57,36 @@ def _names_in(members: Members) -> Iterator[str]:
 
 
 def _place_in(members: Members, name: str, kind: Kind) -> Place | None:
-    """A key with a dot in it wins over a nested one."""
-    keys, axes = _keys_named(members, name, kind)
-    values = [_value_of(members, key) for key in keys]
+    key, values, axes = _look_up(members, name, kind)
     if axes:
-        return _vector(values, kind).but(axes=axes, are_siblings=True, key=" ".join(keys))
-    if values:
-        return _place_of(values[0], kind).but(key=keys[0])
+        return _vector(values, kind).but(axes=axes, are_siblings=True, key=key)
+    return _place_of(values[0], kind).but(key=key) if values else None
+
+
+def _look_up(members: Members, name: str, kind: Kind) -> tuple[str, list[Any], Sequence[str]]:
+    """Return the key as it is written, and its value or one value for each of some axes.
+
+    A key with a dot in it wins over a nested one. There are no values if there is no such key.
+    """
+    keys, axes = _keys_named(members, name, kind)
+    if keys:
+        return " ".join(keys), [_value_of(members, key) for key in keys], axes
     for dot in reversed([at for at, character in enumerate(name) if character == "."]):
         for outer in _keys_named(members, name[:dot], Kind())[0]:
-            if place := _place_in(_members_of(_value_of(members, outer)), name[dot + 1 :], kind):
-                return place.but(key=f"{outer}.{place.key}")
-    return None
+            inner = _members_of(_value_of(members, outer))
+            key, values, axes = _look_up(inner, name[dot + 1 :], kind)
+            if values:
+                return f"{outer}.{key}", values, axes
+    return "", [], ()
+
+
+def _json_text(value: Any, scalars: Sequence[bytes]) -> str:
+    if isinstance(value, int):
+        return decoded(scalars[value])
+    if isinstance(value, list):
+        return "[" + ",".join(_json_text(item, scalars) for item in value) + "]"
+    pairs = (f"{json.dumps(key)}:{_json_text(item, scalars)}" for key, item in value)
+    return "{" + ",".join(pairs) + "}"
 
 
 def _keys_named(members: Members, name: str, kind: Kind) -> tuple[list[str], Sequence[str]]:

@@ -11,7 +11,7 @@ from gmcalc.core import limits
 from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.plan.plan import Input, Plan
-from gmcalc.tables.cells import CELLS_FOR_A_SIZE
+from gmcalc.tables.cells import CELLS_FOR_A_SIZE, is_missing
 from gmcalc.tables.delimited.header import did_you_mean, first_names
 from gmcalc.tables.json_lines.cells import KeyReader
 from gmcalc.tables.json_lines.parsing import ParsedLines
@@ -71,7 +71,7 @@ def sizes_ahead(
             within *= 2
         elif stream.ended:
             is_all = True
-        elif (waits and None in sizes) or stream.is_ready(ENDING_SECONDS):
+        elif (waits and _lacks_cells(readers, sample)) or stream.is_ready(ENDING_SECONDS):
             stream.grow()
         else:
             break
@@ -91,6 +91,14 @@ def _usual_size(reader: KeyReader, sample: ParsedLines) -> int | None:
         if len(sizes) < CELLS_FOR_A_SIZE and (value := reader.attempt(cell).value) is not None:
             sizes.append(size_of(value))
     return max(sizes, key=sizes.count, default=None)
+
+
+def _lacks_cells(readers: Sequence[KeyReader], sample: ParsedLines) -> bool:
+    """Return whether a key that may be a vector has no value yet, not even a word."""
+    return any(
+        _usual_size(reader, sample) is None and all(map(is_missing, reader.texts_in(sample)))
+        for reader in readers
+    )
 
 
 def _has_size(reader: KeyReader) -> bool:

@@ -18,7 +18,8 @@ from gmcalc.core.checks import CheckContext
 from gmcalc.core.errors import InputError, printable
 from gmcalc.core.settings import Settings
 from gmcalc.plan.plan import Argument, Input, Plan
-from gmcalc.tables.cells import LONGEST_HEADING
+from gmcalc.plan.samples import ColumnSample
+from gmcalc.tables.cells import LONGEST_HEADING, column_sample
 from gmcalc.tables.decimal_mark import DecimalMark
 from gmcalc.tables.delimited.finding import find_table
 from gmcalc.tables.delimited.header import Wanted
@@ -34,7 +35,7 @@ from gmcalc.tables.stream_source import StreamSource
 class JsonLines(StreamSource):
     def __init__(self, plan: Plan, settings: Settings, stream: Stream) -> None:
         super().__init__(stream)
-        self._plan = plan
+        self._plan, self._settings = plan, settings
         self._mark = DecimalMark.given_as(",", settings.decimal)
         sample = ParsedLines(self.sample().raws)
         shapes = [shape for shape in dict.fromkeys(sample.shapes) if shape]
@@ -59,10 +60,25 @@ class JsonLines(StreamSource):
         sizes = sizes_ahead(self, sample, readers, self._unseen, waits=rows_meet)
         sized = with_sizes(plan, readers, sizes)
         self._examples = examples_of(plan, sized)
-        self._readers = sized if rows_meet else readers
+        self._readers = sized
+        if not rows_meet:
+            pairs = zip(readers, sized, strict=True)
+            self._readers = [reader.but(blank_size=usual.size or 0) for reader, usual in pairs]
 
         keys = [reader.name for reader in self._keys]
         self.form = RowForm(own_format="jsonl", headings=["input"], keys=keys, json=form)
+
+    def samples(self) -> dict[Input, ColumnSample]:
+        lines, form = ParsedLines(self.peek().raws), self.form.json
+        assert form
+        return {
+            each: column_sample(reader.texts_in(lines), form.key_for(reader.name, reader.kind))
+            for each, reader in zip(self._plan.inputs, self._readers, strict=True)
+        }
+
+    def for_plan(self, plan: Plan) -> Source:
+        with CheckContext():  # The first reader has already warned of misspelt keys.
+            return JsonLines(plan, self._settings, self.stream)
 
     def _reader(self, wanted: Wanted, rank: int = 0) -> KeyReader:
         return KeyReader(
