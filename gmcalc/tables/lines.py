@@ -15,10 +15,10 @@ from gmcalc.core.settings import Settings
 from gmcalc.plan.plan import COLUMN, UNNAMED, Argument, Input, Plan
 from gmcalc.plan.samples import ColumnSample
 from gmcalc.tables.cells import column_sample, row_error
-from gmcalc.tables.line_readers import line_reader
-from gmcalc.tables.source import Source
+from gmcalc.tables.line_cells import line_reader
+from gmcalc.tables.reader import Reader
 from gmcalc.tables.stream import Stream
-from gmcalc.tables.stream_source import StreamSource
+from gmcalc.tables.stream_reader import StreamReader
 from gmcalc.types.annotations import LONGEST_LIST
 from gmcalc.values.vec import size_of
 
@@ -28,7 +28,7 @@ MIXED = (
 )
 
 
-def open_lines(plan: Plan, settings: Settings, stream: Stream) -> Source | None:
+def open_lines(plan: Plan, settings: Settings, stream: Stream) -> Reader | None:
     if plan.inputs[0].origin == UNNAMED and stream.ended and not stream.pending.strip():
         return None
     if columns := [each.text for each in plan.inputs if each.origin == COLUMN]:
@@ -38,11 +38,10 @@ def open_lines(plan: Plan, settings: Settings, stream: Stream) -> Source | None:
     return Lines(plan, settings, stream)
 
 
-class Lines(StreamSource):
-    form = RowForm(headings=["input"])
-
+class Lines(StreamReader):
     def __init__(self, plan: Plan, settings: Settings, stream: Stream) -> None:
         super().__init__(stream)
+        self.form = RowForm(headings=["input"])
         self._plan, self._settings = plan, settings
         self._reader = line_reader(plan, settings)
         self._is_whole = len(plan.inputs) == 1 and plan.inputs[0].origin != UNNAMED
@@ -57,7 +56,7 @@ class Lines(StreamSource):
         texts = map(self._reader.with_point, map(decoded, self.peek().raws))
         return {self._plan.inputs[0]: column_sample(texts)}
 
-    def for_plan(self, plan: Plan) -> Source:
+    def for_plan(self, plan: Plan) -> Reader:
         return Lines(plan, self._settings, self.stream)
 
     def next_chunk(self, rows: int) -> bytes | None:

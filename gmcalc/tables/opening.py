@@ -3,40 +3,42 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
 
 from gmcalc.commands.command import no_operands
 from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
-from gmcalc.output.files import is_terminal
-from gmcalc.output.messages import say
+from gmcalc.core.streams import is_terminal
 from gmcalc.plan.plan import COLUMN, LINE, RANGE, UNNAMED, Plan
 from gmcalc.tables.delimited.table import open_table
-from gmcalc.tables.json_lines.source import open_json_lines
+from gmcalc.tables.json_lines.reader import open_json_lines
 from gmcalc.tables.lines import open_lines
-from gmcalc.tables.source import SingleCall, Source
+from gmcalc.tables.reader import Reader, SingleCall
 from gmcalc.tables.stream import Stream
 from gmcalc.tables.sweep import Sweep
 
 # The readers of a file or a pipe, and the inputs that each serves. One that returns None leaves
 # the stream to the next.
-STREAM_SOURCES = {
+STREAM_READERS = {
     open_json_lines: (COLUMN,),
     open_table: (COLUMN, UNNAMED),
     open_lines: (LINE, UNNAMED),
 }
 
 
-def open_stream(plan: Plan, settings: Settings, origin: str) -> Source:
+def open_stream(
+    plan: Plan, settings: Settings, origin: str, note: Callable[[str], None] | None
+) -> Reader:
     if settings.input is None and origin == UNNAMED and (not sys.stdin or is_terminal(sys.stdin)):
         raise no_operands(plan.command)
-    if settings.input is None and origin == COLUMN and is_terminal(sys.stdin):
+    if note and settings.input is None and origin == COLUMN and is_terminal(sys.stdin):
         ending = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
-        say("note", f"reading a table from the keyboard until {ending}; for a file, say -i FILE")
+        note(f"reading a table from the keyboard until {ending}; for a file, say -i FILE")
     stream = Stream(settings.input)
     try:
-        for opener, origins in STREAM_SOURCES.items():
-            if origin in origins and (source := opener(plan, settings, stream)):
-                return source
+        for opener, origins in STREAM_READERS.items():
+            if origin in origins and (reader := opener(plan, settings, stream)):
+                return reader
         raise no_operands(plan.command)
     except BaseException:
         stream.close()
@@ -61,8 +63,13 @@ def origin_of_rows(plan: Plan, settings: Settings) -> str:
     return UNNAMED
 
 
-def open_source(plan: Plan, settings: Settings, most_rows: int) -> Source:
-    """`most_rows` limits the rows of ranges."""
+def open_reader(
+    plan: Plan, settings: Settings, most_rows: int, note: Callable[[str], None] | None = None
+) -> Reader:
+    """Return the reader for the plan's inputs.
+
+    `most_rows` limits the rows of ranges. `note` tells the user of a wait for the keyboard.
+    """
     origin = origin_of_rows(plan, settings)
     if origin in ("", RANGE) and settings.input is not None:
         raise InputError("no operand reads the file of -i: write @name for a column, or -")
@@ -70,5 +77,4 @@ def open_source(plan: Plan, settings: Settings, most_rows: int) -> Source:
         return SingleCall(plan)
     if origin == RANGE:
         return Sweep(plan, settings, most_rows)
-
-    return open_stream(plan, settings, origin)
+    return open_stream(plan, settings, origin, note)

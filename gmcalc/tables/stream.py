@@ -6,6 +6,7 @@ import codecs
 import contextlib
 import io
 import os
+import select
 import stat
 import sys
 import time
@@ -13,10 +14,12 @@ import time
 from gmcalc.blocks.cutting import check_closed, last_record_end
 from gmcalc.core import limits
 from gmcalc.core.errors import InputError, printable
-from gmcalc.output.files import cause_of
+from gmcalc.core.streams import cause_of
 
 if sys.platform == "win32":
     from gmcalc.core import windows
+else:
+    import fcntl
 
 # A pipe that is silent for this long is live, and what it has sent is answered.
 QUIET_SECONDS = 0.02
@@ -110,8 +113,6 @@ class Stream:
             return True
         if sys.platform == "win32":
             return windows.has_input(self._file.fileno(), seconds)
-        import select
-
         return bool(select.select([self._file], [], [], seconds)[0])
 
     def complete(self, separator: bytes, within: int = sys.maxsize) -> int:
@@ -174,8 +175,6 @@ class Stream:
         """A larger buffer saves most of the switching between the writer and us."""
         self._is_widened = True
         if sys.platform == "linux":
-            import fcntl
-
             with contextlib.suppress(OSError):
                 fcntl.fcntl(self._file, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
 

@@ -16,7 +16,7 @@ from gmcalc.core.settings import Settings
 from gmcalc.plan.plan import LIST_ENDING, RANGE, Argument, Constant, Input, Plan, is_bare_range
 from gmcalc.plan.range_ends import RangeEnds
 from gmcalc.tables.ranges import Range, WrittenList, WrittenRange
-from gmcalc.tables.source import Source
+from gmcalc.tables.reader import Reader
 from gmcalc.types.annotations import ARC, USERS_TEXT
 from gmcalc.types.numbers import NUMBER
 from gmcalc.types.type import DEGREES
@@ -26,7 +26,7 @@ from gmcalc.values.trig import to_radians
 LISTED_TEXT = USERS_TEXT.but(is_key=True)
 
 
-class Sweep(Source):
+class Sweep(Reader):
     def __init__(self, plan: Plan, settings: Settings, most_rows: int) -> None:
         self._plan, self._settings, self._most_rows = plan, settings, most_rows
         self._ranges: list[Range] = []
@@ -98,7 +98,7 @@ class Sweep(Source):
         steps = int(last.value)
         self._ranges.append(Range(min(1.0, last.value), last.value, steps - 1, steps or 1))
 
-    def for_plan(self, plan: Plan) -> Source:
+    def for_plan(self, plan: Plan) -> Reader:
         with CheckContext():  # The first reader has already given the warnings.
             return Sweep(plan, self._settings, self._most_rows)
 

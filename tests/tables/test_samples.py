@@ -10,7 +10,7 @@ from gmcalc.core.checks import CheckContext
 from gmcalc.core.settings import Settings
 from gmcalc.plan.plan import COLUMN, LINE, Input, Plan
 from gmcalc.plan.samples import ColumnSample
-from gmcalc.tables.opening import open_source
+from gmcalc.tables.opening import open_reader
 from gmcalc.types.annotations import NUMBER_OR_VECTOR, TEXT
 from gmcalc.types.type import Kind
 from gmcalc.values.vec import size_of
@@ -34,7 +34,7 @@ def opened(tmp_path):
         path = tmp_path / "rows"
         path.write_text(text, "utf-8")
         plan = plan_for(names, [NUMBER_OR_VECTOR] * len(names))
-        readers.append(open_source(plan, Settings(input=str(path)), 0))
+        readers.append(open_reader(plan, Settings(input=str(path)), 0))
         return readers[-1]
 
     yield open_text

@@ -11,7 +11,7 @@ from gmcalc.core.record import Immutable
 from gmcalc.plan.plan import UNNAMED, Input, Plan
 from gmcalc.tables.cells import LONGEST_HEADING, CellReader
 from gmcalc.tables.delimited.header import Header, Wanted
-from gmcalc.tables.source import sizes_fit, sizes_for
+from gmcalc.tables.reader import sizes_fit, sizes_for
 from gmcalc.types.headings import declared_unit
 from gmcalc.types.type import Kind
 

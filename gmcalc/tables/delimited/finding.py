@@ -14,7 +14,7 @@ from gmcalc.tables.delimited.dialects import Dialect
 from gmcalc.tables.delimited.header import Header, Wanted
 from gmcalc.tables.delimited.not_data import is_value
 from gmcalc.tables.delimited.sniffer import Sniffer
-from gmcalc.tables.line_readers import line_reader
+from gmcalc.tables.line_cells import line_reader
 from gmcalc.tables.stream import Stream
 from gmcalc.types.numbers import NUMBER
 from gmcalc.types.type import Spelling

@@ -14,7 +14,7 @@ from gmcalc.tables.cells import CELLS_FOR_A_SIZE, CellReader, column_sample, is_
 from gmcalc.tables.decimal_mark import SAY_WHICH, DecimalMark
 from gmcalc.tables.delimited.binding import Binding
 from gmcalc.tables.delimited.not_data import is_value
-from gmcalc.tables.stream_source import StreamSource
+from gmcalc.tables.stream_reader import StreamReader
 from gmcalc.types.annotations import TEXT, either
 from gmcalc.types.numbers import NUMBER
 from gmcalc.types.type import Spelling
@@ -27,7 +27,7 @@ DIGITS_ALIKE = bytes.maketrans(b"23456789", b"1" * 8)
 
 
 def settled(
-    binding: Binding, mark: DecimalMark, table: StreamSource
+    binding: Binding, mark: DecimalMark, table: StreamReader
 ) -> tuple[Binding, DecimalMark]:
     """The binding with a mark and a size for each reader, and that mark."""
     readers, mark = with_marks(
@@ -39,7 +39,7 @@ def settled(
 def with_marks(
     readers: Sequence[CellReader],
     mark: DecimalMark,
-    table: StreamSource,
+    table: StreamReader,
     fit: Callable[[Sequence[CellReader]], bool],
 ) -> tuple[list[CellReader], DecimalMark]:
     """Return the readers with the decimal mark and the sizes that the cells show, and that mark.
@@ -83,7 +83,7 @@ def as_text_if_words(reader: CellReader, records: Records) -> CellReader:
     return reader.but(kind=TEXT) if 2 * len(words) > len(texts) else reader
 
 
-def vector_columns(table: StreamSource, mark: DecimalMark, spelling: Spelling) -> list[int]:
+def vector_columns(table: StreamReader, mark: DecimalMark, spelling: Spelling) -> list[int]:
     """Those whose first cells are whole vectors, whether the plan reads them or not."""
     readers = [
         CellReader(kind=either(NUMBER), spelling=spelling, index=index, rank=index)
@@ -98,7 +98,7 @@ def vector_columns(table: StreamSource, mark: DecimalMark, spelling: Spelling) -
     return found
 
 
-def _samples(readers: Sequence[CellReader], table: StreamSource) -> list[Sample]:
+def _samples(readers: Sequence[CellReader], table: StreamReader) -> list[Sample]:
     """The first 64 KiB, or as much more as it takes for each column of vectors to show one."""
     stream, separator, within = table.stream, table.separator, limits.SAMPLE_BYTES
     while True:

@@ -27,9 +27,9 @@ from gmcalc.tables.delimited.finding import find_table
 from gmcalc.tables.delimited.not_data import NotData
 from gmcalc.tables.delimited.sampling import as_text_if_words, settled, vector_columns, with_marks
 from gmcalc.tables.group_keys import key_column, table_key
-from gmcalc.tables.source import Source
+from gmcalc.tables.reader import Reader
 from gmcalc.tables.stream import Stream
-from gmcalc.tables.stream_source import StreamSource
+from gmcalc.tables.stream_reader import StreamReader
 
 SWALLOWED = (
     "a quote in this row runs on over lines that look like rows. If they are rows, close the quote "
@@ -68,7 +68,7 @@ SHORT_ROW = (
 )
 
 
-def open_table(plan: Plan, settings: Settings, stream: Stream) -> Source | None:
+def open_table(plan: Plan, settings: Settings, stream: Stream) -> Reader | None:
     with CheckContext():  # Cells that are only tried give no warnings.
         dialect = find_table(plan, settings, stream)
     return Table(plan, settings, stream, dialect) if dialect else None
@@ -82,7 +82,7 @@ def _cells_for(reader: CellReader, records: Records) -> list[bytes]:
     return cells
 
 
-class Table(StreamSource):
+class Table(StreamReader):
     """A reader of a delimited table.
 
     Opening it finds the header and the columns. What depends on the columns' kinds is settled when
@@ -127,7 +127,7 @@ class Table(StreamSource):
         parts = self._binding.parts.items()
         return {each: sample_of(readers[ranks[0]]) for each, (ranks, _) in parts if ranks}
 
-    def for_plan(self, plan: Plan) -> Source:
+    def for_plan(self, plan: Plan) -> Reader:
         # Where columns go by number, their kinds decide whether the first line is a header.
         self.stream.put_back(self._preamble + self._header)
         reader = open_table(plan, self._settings, self.stream)
@@ -145,7 +145,7 @@ class Table(StreamSource):
             self._not_data = self._not_data.with_first_rows(first_rows)
 
     @cached_property
-    def form(self) -> RowForm:  # type: ignore[override]
+    def form(self) -> RowForm:
         names = self._dialect.header.names
         self._find_non_data(self._binding.readers, self.sample)
         units, skips_hash = self._not_data.units, self._not_data.reads_commented_rows

@@ -15,8 +15,8 @@ from gmcalc.tables.cells import CELLS_FOR_A_SIZE, is_missing
 from gmcalc.tables.delimited.header import did_you_mean, first_names
 from gmcalc.tables.json_lines.cells import KeyReader
 from gmcalc.tables.json_lines.parsing import ParsedLines
-from gmcalc.tables.source import sizes_fit
-from gmcalc.tables.stream_source import ENDING_SECONDS, StreamSource
+from gmcalc.tables.reader import sizes_fit
+from gmcalc.tables.stream_reader import ENDING_SECONDS, StreamReader
 from gmcalc.values.vec import size_of
 
 MOST_NAMES = 2_000
@@ -54,7 +54,7 @@ class UnseenKeys:
 
 
 def sizes_ahead(
-    source: StreamSource,
+    source: StreamReader,
     sample: ParsedLines,
     readers: Sequence[KeyReader],
     unseen: UnseenKeys,

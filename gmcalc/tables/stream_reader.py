@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmcalc.blocks.cutting import is_blank
 from gmcalc.blocks.records import Records
 from gmcalc.core import limits
-from gmcalc.tables.source import Source
+from gmcalc.tables.reader import Reader
 from gmcalc.tables.stream import Stream
 
 MEASURED_BYTES = 16 * 2**10
@@ -14,7 +14,7 @@ LONG_ROW = 200
 ENDING_SECONDS = 0.3
 
 
-class StreamSource(Source):
+class StreamReader(Reader):
     def __init__(self, stream: Stream, separator: bytes = b"", width: int = 1) -> None:
         """Without a separator, each line is one cell."""
         self.stream = stream

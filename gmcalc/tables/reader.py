@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.row_form import RowForm
-from gmcalc.core import limits
 from gmcalc.core.errors import InputError
-from gmcalc.output.formats import Format
 from gmcalc.plan.plan import Input, Plan
 from gmcalc.plan.samples import ColumnSample
 
 
 def sizes_for(plan: Plan, examples: Mapping[Input, Any]) -> list[int]:
-    """Those of the outputs. A misfit is told by the operands as typed, not by the examples."""
+    """Return the sizes of the plan's outputs.
+
+    If the inputs' sizes don't fit, the error quotes the operands as typed, not the examples.
+    """
     try:
         return plan.output_sizes(examples)
     except InputError as error:
@@ -30,81 +32,94 @@ def sizes_fit(plan: Plan, examples: Mapping[Input, Any]) -> bool:
     return True
 
 
-class Source:
-    """Gives a column for each of a plan's inputs.
+class Reader:
+    """A reader yields blocks with a column for each of a plan's inputs.
 
-    Chunks are cut in order, and can then be read into blocks on any thread.
+    Chunks are cut in order, and can then be read into blocks on any thread. The reader of a file
+    or a pipe derives from `StreamReader`, which leaves it little more than `read_rows` to write.
     """
 
-    form = RowForm()
     first_line = 1
 
-    def form_for(self, chosen: Format) -> RowForm:
-        """With what that format must know from the start, which may mean a wait for input."""
-        sizes = self.output_sizes() if chosen.needs_sizes else self.form.sizes
-        is_short = chosen.needs_length and self.has_at_most(limits.SHORT_ROWS)
-        return self.form._replace(sizes=sizes, is_short=is_short)
+    # Before the run.
 
     def samples(self) -> dict[Input, ColumnSample]:
         """Return the first cells of each input that is a column. This takes no rows away."""
         return {}
 
-    def for_plan(self, plan: Plan) -> Source:
+    def for_plan(self, plan: Plan) -> Reader:
         """Return a reader of the same input for a plan that may read its columns as other kinds.
 
         Call this before any chunk is taken, and use only the new reader afterwards.
         """
         raise NotImplementedError
 
+    @cached_property
+    def form(self) -> RowForm:
+        """What a writer needs to know of the rows.
+
+        Read this before any chunk is taken. It raises if the first rows don't suit the plan.
+        """
+        return RowForm()
+
+    def examples(self) -> Mapping[Input, Any]:
+        """Return a value of each input's type and size."""
+        return {}
+
+    def output_sizes(self) -> list[int]:
+        """Return the size of each of the plan's outputs. This may wait for input."""
+        raise NotImplementedError
+
+    def reads_file(self, path: str) -> bool:
+        """Return whether the path leads to the file that is being read."""
+        return False
+
+    # The rows.
+
     def next_chunk(self, rows: int) -> Any:
-        """About so many rows, or None at the end. After an empty one, there may be a wait."""
+        """Return about this many rows, or None at the end. A wait may follow an empty chunk."""
         raise NotImplementedError
 
     def sample_chunk(self, rows: int) -> Any:
-        """Like `next_chunk`, but it takes nothing away and never waits."""
+        """Return what `next_chunk` would, but without taking it or waiting for it."""
         raise NotImplementedError
 
     def read_rows(self, chunk: Any) -> Block:
+        """Return the chunk as a block for the row lane."""
         raise NotImplementedError
 
     def read_columns(self, chunk: Any) -> Block:
-        """The same rows in arrays, if the source knows how and that is worth it."""
+        """Return the same rows in arrays, if the reader can and that is faster."""
         return self.read_rows(chunk)
 
-    def output_sizes(self) -> list[int]:
-        """The size of each of the plan's outputs, for a format that must know from the start."""
-        raise NotImplementedError
-
-    def examples(self) -> Mapping[Input, Any]:
-        """A value like those of each input."""
-        return {}
-
     def place(self, line: int) -> str:
-        """Where a message says that a row is."""
+        """Return a row's position, for a message."""
         return f"line {line}"
 
+    # The size of the input.
+
     def expected_rows(self) -> float:
-        """About how many rows are known to be there. A long one counts as several."""
+        """Return about how many rows are known to exist. A long row counts as several."""
         raise NotImplementedError
 
     def has_at_most(self, rows: int) -> bool:
-        """Whether all of the input is known, and is about so many rows or fewer."""
+        """Return whether the whole input is known, and has about this many rows or fewer."""
         return self.expected_rows() <= rows
 
     def share_done(self) -> float | None:
+        """Return the fraction of the input that has been taken, or None if that is unknown."""
         return None
 
-    def reads_file(self, path: str) -> bool:
-        return False
+    # After the run.
 
     def stop_early(self) -> None:
-        """Called when --until ends the run. Raises what the source would have said at its end."""
+        """Raise what the end of the input would have raised, after --until has ended the run."""
 
     def close(self) -> None:
         pass
 
 
-class SingleCall(Source):
+class SingleCall(Reader):
     """One row, for a plan that has only constants."""
 
     def __init__(self, plan: Plan) -> None:
@@ -114,7 +129,7 @@ class SingleCall(Source):
         self.form = RowForm(is_batch=False, sizes=self._sizes)
         self._chunks = [True]
 
-    def for_plan(self, plan: Plan) -> Source:
+    def for_plan(self, plan: Plan) -> Reader:
         return SingleCall(plan)
 
     def next_chunk(self, rows: int) -> bool | None:

@@ -27,12 +27,12 @@ from gmcalc.tables.group_keys import key_column
 from gmcalc.tables.json_lines.cells import KeyReader, json_key
 from gmcalc.tables.json_lines.parsing import ParsedLines
 from gmcalc.tables.json_lines.sampling import UnseenKeys, examples_of, sizes_ahead, with_sizes
-from gmcalc.tables.source import Source, sizes_for
+from gmcalc.tables.reader import Reader, sizes_for
 from gmcalc.tables.stream import Stream
-from gmcalc.tables.stream_source import StreamSource
+from gmcalc.tables.stream_reader import StreamReader
 
 
-class JsonLines(StreamSource):
+class JsonLines(StreamReader):
     def __init__(self, plan: Plan, settings: Settings, stream: Stream) -> None:
         super().__init__(stream)
         self._plan, self._settings = plan, settings
@@ -76,7 +76,7 @@ class JsonLines(StreamSource):
             for each, reader in zip(self._plan.inputs, self._readers, strict=True)
         }
 
-    def for_plan(self, plan: Plan) -> Source:
+    def for_plan(self, plan: Plan) -> Reader:
         with CheckContext():  # The first reader has already warned of misspelt keys.
             return JsonLines(plan, self._settings, self.stream)
 
@@ -180,7 +180,7 @@ OBJECT_STARTS = (b'{"', b"{}")
 NOT_LINES = "is JSON, but not an object on each line: pipe it through jq -c"
 
 
-def open_json_lines(plan: Plan, settings: Settings, stream: Stream) -> Source | None:
+def open_json_lines(plan: Plan, settings: Settings, stream: Stream) -> Reader | None:
     if settings.delimiter or settings.no_header:
         return None
     if all(each.text.isdigit() for each in plan.inputs):
