@@ -23,9 +23,9 @@ open_writer = Bullets
 KEY_VALUE_SOURCE = """
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
-from gmcalc.tables.stream_source import StreamSource
+from gmcalc.tables.stream_reader import StreamReader
 
-class Pairs(StreamSource):
+class Pairs(StreamReader):
     def read_rows(self, chunk):
         lines = chunk.decode().splitlines()
         rows = [dict(pair.split("=") for pair in line.split()) for line in lines]

@@ -20,6 +20,7 @@ from gmcalc.core.settings import Settings
 from gmcalc.engine.run import run as run_plan
 from gmcalc.output.files import Destination, is_terminal
 from gmcalc.output.formats import format_of
+from gmcalc.output.messages import say
 from gmcalc.output.rounding import in_type, within_ends
 from gmcalc.output.selection import OutputColumn, for_output_columns, select
 from gmcalc.output.summary_columns import SummaryColumns, summary_output_columns
@@ -29,8 +30,8 @@ from gmcalc.plan.catalogue import plan_of
 from gmcalc.plan.filters import with_conditions
 from gmcalc.plan.plan import RANGE, Plan
 from gmcalc.plan.summary import Summary
-from gmcalc.tables.opening import open_source, origin_of_rows
-from gmcalc.tables.source import Source
+from gmcalc.tables.opening import open_reader, origin_of_rows
+from gmcalc.tables.reader import Reader
 
 
 class BetweenSteps(Exception):  # noqa: N818 - it is never shown
@@ -62,7 +63,7 @@ def with_hint(error: InputError, command: Command, request: Request) -> InputErr
 
 
 def for_summary(
-    printout: Printout, source: Source, columns: SummaryColumns
+    printout: Printout, source: Reader, columns: SummaryColumns
 ) -> tuple[Printout, Summary]:
     settings, form = printout.settings, source.form
     summary = columns.summary(source.output_sizes(), form.keys)
@@ -122,7 +123,7 @@ def _run(request: Request, settings: Settings) -> int:
                 printout = for_replacing(printout)
                 plan = printout.plan
             else:
-                form = source.form_for(format_of(settings, source.form.own_format))
+                form = _form_for_output(source, settings)
                 printout = printout._replace(form=form)
             writer = open_writer(printout)
             # Under --strict, the rows' own warnings have already made them bad.
@@ -137,6 +138,15 @@ def _run(request: Request, settings: Settings) -> int:
         source.close()
     writer.require_answer()
     return NO_ANSWER if settings.quiet and report.has_false else ANSWERED
+
+
+def _form_for_output(reader: Reader, settings: Settings) -> RowForm:
+    """Return the form with what the output format must know first. This may wait for input."""
+    form = reader.form
+    chosen = format_of(settings, form.own_format)
+    sizes = reader.output_sizes() if chosen.needs_sizes else form.sizes
+    is_short = chosen.needs_length and reader.has_at_most(limits.SHORT_ROWS)
+    return form._replace(sizes=sizes, is_short=is_short)
 
 
 def _refuse_shell_changes(request: Request, plan: Plan) -> None:
@@ -168,7 +178,7 @@ def _output_columns(plan: Plan, settings: Settings) -> list[OutputColumn]:
     return output_columns
 
 
-def _source(plan: Plan, settings: Settings) -> Source:
+def _source(plan: Plan, settings: Settings) -> Reader:
     is_cut_down = plan.conditions() or settings.summary
     holds_rows = format_of(settings).in_memory and not is_cut_down
     most_rows = limits.MOST_ROWS_IN_MEMORY if holds_rows else limits.MOST_ROWS
@@ -179,4 +189,4 @@ def _source(plan: Plan, settings: Settings) -> Source:
         raise InputError(f"--plot draws a batch: {fix}")
     if plan.conditions() and not origin_of_rows(plan, settings):
         raise InputError("--where and --until need a batch: give an operand a @column or a range")
-    return open_source(plan, settings, most_rows)
+    return open_reader(plan, settings, most_rows, lambda message: say("note", message))

@@ -6,12 +6,12 @@ from gmcalc.blocks.row_form import RowForm
 from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
 from gmcalc.output.formats import format_of
-from gmcalc.tables.source import Source
+from gmcalc.tables.reader import Reader
 
 CHOICE = ". To change only some rows, write a choice, as in 'hp = @boss ? 2*@hp : @hp'"
 
 
-def check_in_place(source: Source, settings: Settings) -> None:
+def check_in_place(source: Reader, settings: Settings) -> None:
     """Raise if the output would replace the input with anything but all of its rows."""
     if settings.output in (None, "-"):
         return

@@ -22,7 +22,7 @@ from gmcalc.engine.report import (
 )
 from gmcalc.engine.stage import Stage
 from gmcalc.plan.plan import Argument, Plan
-from gmcalc.tables.source import Source
+from gmcalc.tables.reader import Reader
 
 
 def judged(
@@ -54,7 +54,7 @@ def judged(
     return block
 
 
-def messages_of(total: Report, source: Source, settings: Settings) -> list[str]:
+def messages_of(total: Report, source: Reader, settings: Settings) -> list[str]:
     """The warnings of a whole run. Under --strict, the first is raised."""
     told = worth_telling(total.warnings)
     messages = [finding.message for finding in told]

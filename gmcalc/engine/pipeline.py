@@ -15,7 +15,7 @@ from gmcalc.engine.summary.stage import Summarise
 from gmcalc.output.writer import Writer
 from gmcalc.plan.plan import Plan
 from gmcalc.plan.summary import Summary
-from gmcalc.tables.source import Source
+from gmcalc.tables.reader import Reader
 
 # What the writer made of a block, and what there is to say about its rows.
 Outcome: TypeAlias = "tuple[Any, Report]"
@@ -25,7 +25,7 @@ class Pipeline:
     def __init__(
         self,
         plan: Plan,
-        source: Source,
+        source: Reader,
         writer: Writer,
         settings: Settings,
         summary: Summary | None,

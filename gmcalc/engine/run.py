@@ -18,7 +18,7 @@ from gmcalc.output.files import is_terminal
 from gmcalc.output.writer import Writer
 from gmcalc.plan.plan import Plan
 from gmcalc.plan.summary import Summary
-from gmcalc.tables.source import Source
+from gmcalc.tables.reader import Reader
 
 PROGRESS_AFTER_SECONDS = 1.5
 NEVER_TRUE = "the rows ended before the condition of --until was true"
@@ -26,7 +26,7 @@ NEVER_TRUE = "the rows ended before the condition of --until was true"
 
 def run(
     plan: Plan,
-    source: Source,
+    source: Reader,
     writer: Writer,
     settings: Settings,
     warn: Callable[[str], None],

@@ -9,6 +9,8 @@ import sys
 from typing import BinaryIO, Self, TextIO
 
 from gmcalc.core.errors import InputError, printable
+from gmcalc.core.streams import cause_of
+from gmcalc.core.streams import is_terminal as is_terminal
 
 if sys.platform == "win32":
     from gmcalc.core import windows
@@ -149,19 +151,6 @@ class Destination:
     def _failed(self, failure: OSError) -> InputError:
         name = printable(self.path or "the result")
         return InputError(f"cannot write {name}: {cause_of(failure, self.path)}")
-
-
-def cause_of(failure: OSError, path: str | None) -> str | None:
-    if sys.platform == "win32" and path and isinstance(failure, PermissionError):
-        return windows.why_denied(path) or failure.strerror
-    return failure.strerror
-
-
-def is_terminal(stream: TextIO | None) -> bool:
-    """A standard stream is None if it was closed when the process began."""
-    if stream is None or not stream.isatty():
-        return False
-    return sys.platform != "win32" or windows.is_console(stream.fileno())
 
 
 def obeys_escape_codes(terminal: TextIO) -> bool:

@@ -21,7 +21,7 @@ from gmcalc.output.writer import Collector, Printout
 from gmcalc.plan.catalogue import plan_of
 from gmcalc.plan.definitions import Definition, Definitions, Numbers
 from gmcalc.plan.plan import RANGE, Plan
-from gmcalc.tables.opening import open_source
+from gmcalc.tables.opening import open_reader
 from gmcalc.types.type import DEGREES
 
 DEFAULTS = Settings()
@@ -96,7 +96,7 @@ class LineRunner:
         if any(output.ends for output in output_columns):
             output_columns = [within_ends(output, settings) for output in output_columns]
         plan = for_output_columns(plan, output_columns)
-        source = open_source(plan, settings, limits.MOST_ROWS_IN_MEMORY)
+        source = open_reader(plan, settings, limits.MOST_ROWS_IN_MEMORY)
         form = source.form._replace(sizes=source.output_sizes())
         collector = Collector(
             Printout(plan, output_columns, settings, form, Destination(None), self.warn)
