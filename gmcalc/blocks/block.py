@@ -14,25 +14,23 @@ from gmcalc.core.record import Immutable
 from gmcalc.plan.plan import Argument, Constant
 from gmcalc.values.vec import size_of
 
-Key: TypeAlias = "tuple[bytes, ...]"  # a row's cells in the columns of --by
+Key: TypeAlias = tuple[bytes, ...]  # These are a row's cells in the columns of --by.
 
 
 class Block(Immutable):
-    """Some rows. A stage that leaves rows out takes them from `rows`, and moves nothing."""
+    """A batch of rows. A stage drops rows by removing them from `rows`, and moves no values."""
 
     columns: Mapping[Argument, Column] = {}
-    rows: RowSet = 0  # those that hold data, and are still wanted
-    blank: RowSet = 0  # those that only pass through
-    blank_warnings: Sequence[
-        Diagnostic
-    ] = ()  # on those, since they have no values to go along with
-    left_out: RowSet = 0  # those that --where has taken from `rows`
-    is_last = False  # whether --until has ended the run in it
+    rows: RowSet = 0  # These rows hold data and are still wanted.
+    blank: RowSet = 0  # These rows only pass through.
+    blank_warnings: Sequence[Diagnostic] = ()  # Blank rows have no values to carry their warnings.
+    left_out: RowSet = 0  # --where has removed these from `rows`.
+    is_last = False  # --until has ended the run in this block.
     text: RawText | None = None
-    shapes: Sequence[LineShape | None] = ()  # in JSON Lines, of each row that is an object
-    new_column: type[Column] | None = None  # ArrayColumn, if it is in the column lane
-    sizes_vary = False  # whether one column may hold numbers and vectors of any size
-    report: Any = None  # the error policy's Report on it
+    shapes: Sequence[LineShape | None] = ()  # In JSON Lines, each row that is an object has one.
+    new_column: type[Column] | None = None  # This is ArrayColumn in the column lane.
+    sizes_vary = False  # One column may hold numbers and vectors of any size.
+    report: Any = None  # The error policy puts its Report here.
 
     def __init__(self, count: int, columns: Mapping[Argument, Column], **rest: Any) -> None:
         rows = rows_before(count) & ~rest.get("blank", 0)
@@ -63,7 +61,7 @@ class Block(Immutable):
 def rows_by_size(
     block: Block, columns: Sequence[Column], rows: RowSet
 ) -> dict[tuple[int, ...], RowSet]:
-    """These rows, by the sizes of their values in the columns."""
+    """Group these rows by the sizes of their values in the columns."""
     singly = rows & union(column.odd_rows for column in columns)
     if block.sizes_vary and not block.in_arrays:
         singly = rows

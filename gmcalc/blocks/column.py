@@ -11,9 +11,9 @@ from gmcalc.values.vec import spread
 
 
 class Column:
-    """One value for each row of a block. In the row lane it is a list, with None where absent."""
+    """One value for each row of a block. The row lane uses a list, with None for absent rows."""
 
-    odd_rows: RowSet = 0  # those whose values are not in arrays, in a column that has arrays
+    odd_rows: RowSet = 0  # In the column lane, these rows' values are not in the arrays.
 
     def __init__(
         self, values: Any, absent: RowSet = 0, diagnostics: Sequence[Diagnostic] = ()
@@ -23,12 +23,12 @@ class Column:
         self.diagnostics = diagnostics
 
     def take(self, rows: Sequence[int]) -> Sequence[Any]:
-        """The plain Python values of these rows, which ascend."""
+        """Return the plain Python values of these rows, which must be in ascending order."""
         values: Sequence[Any] = self.values
         return values if len(rows) == len(values) else [values[row] for row in rows]
 
     def without(self, rows: RowSet, diagnostics: Sequence[Diagnostic]) -> Column:
-        """With these rows absent too, and these diagnostics."""
+        """Return a copy in which these rows are absent too, and which has these diagnostics."""
         values = list(self.values) if rows else self.values
         for row in in_order(rows):
             values[row] = None
@@ -38,20 +38,23 @@ class Column:
         return self.without(0, diagnostics)
 
     def with_rows_of(self, other: Column, rows: RowSet, count: int) -> Column:
-        """With the other's values, or its lack of them, in these rows. It has no diagnostics."""
+        """Return a copy that takes these rows, absent or not, from `other`.
+
+        It has no diagnostics.
+        """
         values, numbers = list(self.values), in_order(rows)
         for row, value in zip(numbers, other.take(numbers), strict=True):
             values[row] = value
         return Column(values, (self.absent & ~rows) | (other.absent & rows))
 
     def spread(self, size: int) -> Column:
-        """With each number made a vector of this size, if that is not 0."""
+        """Return a copy in which each number is a vector of this size, unless the size is 0."""
         if not size:
             return self
         return Column([spread(value, size) for value in self.values], self.absent, self.diagnostics)
 
     def true_rows(self, rows: RowSet, count: int) -> RowSet:
-        """Those of these rows in which it is there, and is true or not 0."""
+        """Return those of these rows whose value is present and is true or nonzero."""
         numbers = in_order(rows & ~self.absent)
         return set_of(
             [row for row, value in zip(numbers, self.take(numbers), strict=True) if value]
@@ -63,7 +66,7 @@ class Column:
         ]
 
     def settled(self, rows: RowSet) -> Column:
-        """With each diagnostic only on those of the rows whose value no earlier one took away."""
+        """Keep the diagnostics of these rows, dropping those after a row's first error."""
         diagnostics = []
         for diagnostic in sorted(self.diagnostics, key=lambda diagnostic: diagnostic.order):
             if diagnostic.rows & rows:
@@ -74,19 +77,19 @@ class Column:
 
     @classmethod
     def in_rows(cls, rows: Sequence[int], values: Sequence[Any], count: int) -> Column:
-        """These plain values in these rows. It is absent where they are None."""
+        """Return a column with these plain values in these rows. A value of None is absent."""
         placed: list[Any] = [None] * count
         for row, value in zip(rows, values, strict=True):
             placed[row] = value
         return cls(placed, set_of([row for row in rows if placed[row] is None]))
 
-    def rows_that_are(self, sort: str) -> RowSet:
+    def rows_that_are(self, severity: str) -> RowSet:
         return union(
-            diagnostic.rows for diagnostic in self.diagnostics if diagnostic.severity == sort
+            diagnostic.rows for diagnostic in self.diagnostics if diagnostic.severity == severity
         )
 
     def reason_at(self, row: int) -> str:
-        """Why the row has no answer, if that is why it is absent."""
+        """Return why the row has no answer, or "" if it is not unanswered."""
         reasons = (each for each in self.diagnostics if each.severity == UNANSWERED)
         return next((each.message_at(row) for each in reasons if has_row(each.rows, row)), "")
 

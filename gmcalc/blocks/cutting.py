@@ -6,32 +6,30 @@ and any other odd run leaves us outside. That lets a record's end be found by lo
 instead of reading from the start.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from gmcalc.core.errors import InputError
 
 QUOTE, SPACE = ord('"'), ord(" ")
-FILLER = b" \t\x1a"  # the last is how DOS ended a file
-# As a separator, a space stands for any run of white space, and parts nothing at a row's ends.
+FILLER = b" \t\x1a"  # DOS ended a file with \x1a.
+# A space separator stands for any run of white space, and is ignored at the ends of a row.
 SPACES = b" "
-WHITE_SPACE = b" \t\n\v\f\r"  # as `bytes.split` has it
+WHITE_SPACE = b" \t\n\v\f\r"  # These are the bytes that `bytes.split` splits at.
 _AS_SPACES = bytes.maketrans(WHITE_SPACE, SPACES * len(WHITE_SPACE))
 
 
 def empty_cell(separator: bytes) -> bytes:
-    """Between spaces, nothing at all would move the later cells into the wrong columns."""
+    """Return the text of an empty cell. Between spaces, a gap would shift the later cells."""
     return b"NaN" if separator == SPACES else b""
 
 
 def filler_for(separator: bytes) -> bytes:
-    """The bytes that a blank row may have."""
+    """Return the bytes that a blank row may contain."""
     return FILLER + (WHITE_SPACE if separator == SPACES else separator)
 
 
 def record_spans(lines: Sequence[bytes], separator: bytes) -> Iterator[slice]:
-    """The lines of each record that is complete."""
+    """Yield the slice of lines that each complete record takes."""
     first, inside = 0, False
     for number, line in enumerate(lines):
         if QUOTE in line:
@@ -43,7 +41,7 @@ def record_spans(lines: Sequence[bytes], separator: bytes) -> Iterator[slice]:
 
 
 def last_record_end(data: bytes, end: int, separator: bytes) -> int:
-    """Where the last record that is complete within `data[:end]` ends; 0 if there is none."""
+    """Return the end of the last complete record in `data[:end]`, or 0 if there is none."""
     end = _last_line_end(data, 0, end)
     while end and separator:
         flips, floor = _flips_before(data, end, separator)
@@ -67,7 +65,10 @@ def _last_line_end(data: bytes, start: int, end: int) -> int:
 
 
 def _flips_before(data: bytes, end: int, separator: bytes) -> tuple[list[int], int]:
-    """The runs that flip, last first, back to a place that is surely outside quotes; that place."""
+    """Search backwards from `end` to a position that is certainly outside quotes.
+
+    Return the starts of the quote runs that open or close a cell, last first, and that position.
+    """
     flips: list[int] = []
     while (last := data.rfind(b'"', 0, end)) >= 0:
         end = last
@@ -89,7 +90,7 @@ def _starts_cell(data: bytes, at: int, separator: bytes) -> bool:
 
 
 def split_cells(raw: bytes, separator: bytes, most: int) -> list[bytes]:
-    """Up to `most` cells as they are written, and then the rest of the record, if there is any."""
+    """Return up to `most` cells as they are written, then the rest of the record if any."""
     if b'"' not in raw:
         return raw.split(None if separator == SPACES else separator, most)
     if separator == SPACES:
@@ -108,7 +109,7 @@ def split_cells(raw: bytes, separator: bytes, most: int) -> list[bytes]:
 
 
 def spaced_cells(raw: bytes, most: int) -> list[slice]:
-    """Where the pieces of `split_cells` lie, in a record that is separated by spaces."""
+    """Return the positions of what `split_cells` gives for a space-separated record."""
     text = raw.translate(_AS_SPACES) + SPACES
     spans: list[slice] = []
     start = 0
@@ -132,7 +133,7 @@ def closing_quote(raw: bytes, opening: int) -> int:
 
 
 def is_blank(raw: bytes, separator: bytes) -> bool:
-    """Whether a record has only empty cells. A lone `""` is a row whose one cell is missing."""
+    """Return whether a record has only empty cells. A lone `""` is a row with a missing cell."""
     filler = filler_for(separator)
     if not (rest := raw.strip(filler)):
         return True
@@ -142,11 +143,11 @@ def is_blank(raw: bytes, separator: bytes) -> bool:
 
 
 def is_too_long(cells: Sequence[bytes], separator: bytes, width: int) -> bool:
-    """Whether a record has something beyond the header's last column."""
+    """Return whether a record has content beyond the header's last column."""
     return len(cells) > width and not is_blank(cells[-1] + separator, separator)
 
 
 def declared_separator(line: bytes) -> bytes:
-    """The separator that Excel's `sep=;` line names, or nothing."""
+    """Return the separator that Excel's `sep=;` line names, or b"" for any other line."""
     text = line.rstrip(b"\r\n ").strip(b'"')
     return text[4:5] if text[:4].lower() == b"sep=" and not text[5:].strip(text[4:5]) else b""

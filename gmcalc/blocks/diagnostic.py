@@ -1,7 +1,5 @@
 """Per-row errors and warnings."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -11,7 +9,7 @@ from gmcalc.blocks.rowsets import RowSet
 class Diagnostic(NamedTuple):
     """An error or a warning about a value in some rows. Results of the value inherit it."""
 
-    severity: str  # It is one of the constants above, such as BAD or WARNING.
+    severity: str  # It is one of the constants below, such as BAD or WARNING.
     rows: RowSet
     order: tuple[float, ...]  # A row's diagnostics are dropped after its first error.
     message_at: Callable[[int], str]
@@ -19,12 +17,12 @@ class Diagnostic(NamedTuple):
     heading: str = ""  # If it is about a cell, this names the column.
 
 
-# What a diagnostic says of its rows. All but a WARNING leave them without the value.
-FATAL = "fatal"  # the run ends here
-BAD = "bad"  # --on-error decides
-MISSING = "missing"  # a cell is, which is also a warning
-EMPTY = "empty"  # for a reason that needs no telling, as before a first row
-UNANSWERED = "unanswered"  # --default may stand in
+# These are the severities. All but WARNING leave the rows without a value.
+FATAL = "fatal"  # The run ends at this row.
+BAD = "bad"  # --on-error decides what happens to the row.
+MISSING = "missing"  # A cell is missing. This also gives a warning.
+EMPTY = "empty"  # The value is empty without a message, as :prev is in the first row.
+UNANSWERED = "unanswered"  # --default may supply the value.
 WARNING = "warning"
 
 # These come first in a diagnostic's order. A row with the wrong sizes leaves the next row's :prev

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from gmcalc.blocks.cutting import (
     QUOTE,
@@ -25,14 +26,14 @@ class RawText:
     lines: int
 
     def line_of(self, row: int) -> int:
-        """Counting from 0 at the block's start."""
+        """Return the row's first line, counting from 0 at the start of the block."""
         raise NotImplementedError
 
     def multiline_rows(self) -> Sequence[int]:
         raise NotImplementedError
 
     def take(self, rows: Sequence[int]) -> Records:
-        """These rows, which ascend."""
+        """Return the records of these rows, which must be in ascending order."""
         raise NotImplementedError
 
     def is_utf8(self) -> bool:
@@ -45,24 +46,24 @@ class TableText(RawText):
     row_count: int
 
     def short_rows(self) -> RowSet:
-        """Those with fewer cells than the header."""
+        """Return the rows that have fewer cells than the header."""
         raise NotImplementedError
 
     def rows_holding(self, part: bytes, column: int, rows: RowSet) -> RowSet:
-        """Those of these rows that have these bytes somewhere in that column's cell."""
+        """Return those of these rows whose cell in that column contains `part`."""
         raise NotImplementedError
 
     def rows_matching(self, pattern: str, rows: RowSet) -> RowSet:
-        """Return those of these rows whose first cell, as it is written, is all of the pattern."""
+        """Return those of these rows whose raw first cell matches the whole pattern."""
         raise NotImplementedError
 
     def rows_after_a_hash(self) -> RowSet:
-        """Those in which a first # is parted from the rest by spaces, as if it were a cell."""
+        """Return the rows in which spaces set a leading # apart, as if it were a cell."""
         return 0
 
 
 class Records(TableText):
-    """Each record is one row. Its cells are those under the header, and then all the rest."""
+    """Rows of raw text. Each is split into the header's cells, and one more for any excess."""
 
     def __init__(self, wholes: Sequence[bytes], separator: bytes, width: int) -> None:
         """`wholes` are the records with their line ends."""
@@ -73,7 +74,7 @@ class Records(TableText):
 
     @classmethod
     def of(cls, chunk: bytes, separator: bytes, width: int) -> Records:
-        """Without a separator, quotes mean nothing and each line is a record."""
+        """Split a chunk into records. Without a separator, each line is one, quotes or not."""
         lines = chunk.splitlines(keepends=True)
         if not separator or b'"' not in chunk:
             return cls(lines, separator, width)
@@ -142,31 +143,20 @@ class Records(TableText):
         return Records([self.wholes[row] for row in rows], self.separator, self.width)
 
 
-class TableForm:
-    """What it takes to write rows in a table's own dialect."""
+class TableForm(NamedTuple):
+    """What a writer needs in order to write rows in a table's own dialect."""
 
-    def __init__(
-        self,
-        separator: bytes,
-        width: int,
-        decimal: str,
-        plain: Callable[[str], str],
-        preamble: bytes,
-        header: Records | None,
-        encoding: str,
-        byte_order_mark: bytes,
-    ) -> None:
-        self.separator = separator
-        self.width = width
-        self.decimal = decimal
-        self.plain = plain  # gives a cell's text with a decimal point, and no digit groups
-        self.preamble = preamble  # the lines above the header
-        self.header = header
-        self.encoding = encoding  # as it is stored; UTF-16 has been made UTF-8
-        self.byte_order_mark = byte_order_mark
+    separator: bytes
+    width: int
+    decimal: str
+    plain: Callable[[str], str]  # It gives a cell's text a decimal point and no digit groups.
+    preamble: bytes  # These are the lines above the header.
+    header: Records | None
+    encoding: str  # This is the stored encoding. UTF-16 is made UTF-8 as it is read.
+    byte_order_mark: bytes
 
     def preamble_for(self, separator: bytes) -> bytes:
-        """Without a `sep=` line that another separator would make untrue."""
+        """Return the preamble, without its `sep=` line if the separator has changed."""
         lines = self.preamble.splitlines(keepends=True)
         if separator != self.separator and lines and declared_separator(lines[0]):
             del lines[0]
@@ -174,14 +164,14 @@ class TableForm:
 
 
 def as_stored(data: bytes | memoryview, encoding: str) -> bytes | memoryview:
-    """Back in the input's own encoding, if that was UTF-16, which is made UTF-8 as it is read."""
+    """Convert output back to UTF-16, if the input was stored in that encoding."""
     if not encoding.startswith("utf-16"):
         return data
     return bytes(data).decode(errors="surrogatepass").encode(encoding, "surrogatepass")
 
 
 def content(cell: bytes) -> bytes:
-    """What a cell holds. One with more after its closing quote, as `"1"2`, is left as it is."""
+    """Return a cell without its padding and quotes. A malformed one such as `"1"2` keeps them."""
     cell = cell.strip(b" ")
     if cell.startswith(b'"') and closing_quote(cell, 0) == len(cell) - 1:
         return cell[1:-1].replace(b'""', b'"')
@@ -189,7 +179,7 @@ def content(cell: bytes) -> bytes:
 
 
 def decoded(data: bytes) -> str:
-    """Text that isn't UTF-8 is Windows-1252, in practice."""
+    """Decode UTF-8, or else Windows-1252, which other text nearly always is."""
     try:
         return data.decode()
     except UnicodeDecodeError:

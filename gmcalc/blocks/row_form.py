@@ -1,7 +1,5 @@
 """What a writer is told about a reader's rows."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,23 +9,21 @@ from gmcalc.plan.plan import Input
 
 
 class RowForm(NamedTuple):
-    """What a source's rows are like, which is all that a writer needs to know of it."""
+    """A description of a reader's rows, which is all that a writer knows of the reader."""
 
     is_batch: bool = True
-    own_format: str = "plain"  # for when none is chosen
-    headings: Sequence[str] = ()  # of the input's own text, where it can be shown
-    units: Sequence[str] = ()  # of its columns, if it has a row of units
-    table: TableForm | None = None  # if that text is a delimited table
-    json: JsonForm | None = None  # if it is JSON Lines
-    swept: Sequence[Input] = ()  # one for each range, whose column holds what to show of it
-    is_sampled: bool = (
-        False  # whether one of them has a plot's fine steps in place of its whole ones
-    )
-    repeats: bool = False  # whether several rows in a row share those values
-    sizes: Sequence[int] | None = None  # of the plan's outputs, if all rows are held to them
-    is_short: bool = False  # whether it is known that the rows are few
-    keys: Sequence[str] = ()  # the headings of the columns of --by
-    vector_columns: Sequence[int] = ()  # those that are known to hold whole vectors
-    replaced: Sequence[int] = ()  # the column that each output column is to be written over
-    is_summary: bool = False  # so its rows are not the table's, though they are in its dialect
-    is_one_row: bool = False  # whether it is known to be, so that it makes no array
+    own_format: str = "plain"  # This format is used if none is chosen.
+    headings: Sequence[str] = ()  # These head the input's own text, where it can be shown.
+    units: Sequence[str] = ()  # This is the table's row of units, if it has one.
+    table: TableForm | None = None  # It is set if the input is a delimited table.
+    json: JsonForm | None = None  # It is set if the input is JSON Lines.
+    swept: Sequence[Input] = ()  # Each range has an input whose column holds the values to show.
+    is_sampled: bool = False  # One range has a plot's fine steps in place of its whole steps.
+    repeats: bool = False  # Consecutive rows share the values of the ranges.
+    sizes: Sequence[int] | None = None  # These are the outputs' sizes, if every row has the same.
+    is_short: bool = False  # The rows are known to be few.
+    keys: Sequence[str] = ()  # These are the headings of the columns of --by.
+    vector_columns: Sequence[int] = ()  # These columns are known to hold whole vectors.
+    replaced: Sequence[int] = ()  # Each output column overwrites one of these input columns.
+    is_summary: bool = False  # The rows are totals, though they are in the table's dialect.
+    is_one_row: bool = False  # There is known to be one row, so it needs no array.

@@ -3,8 +3,6 @@
 Both lanes use them. They need no NumPy, and are as quick as its masks for a whole block.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Sequence
 from typing import TypeAlias
 

@@ -1,11 +1,10 @@
 """Turning the cells that a plan uses into values."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 from itertools import filterfalse, islice
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from gmcalc.blocks.column import Column, absent_from, diagnostics_on
 from gmcalc.blocks.diagnostic import (
@@ -21,21 +20,19 @@ from gmcalc.blocks.records import content, decoded
 from gmcalc.blocks.rowsets import RowSet, in_order, set_of
 from gmcalc.core.checks import CheckContext
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.core.record import Immutable
 from gmcalc.plan.samples import ColumnSample
 from gmcalc.tables.decimal_mark import DecimalMark
 from gmcalc.types.headings import ANGLE_UNITS, TIME_UNITS, declared_unit
-from gmcalc.types.numbers import NUMBER
 from gmcalc.types.type import Kind, Spelling
 from gmcalc.values.numbers import NAN
 from gmcalc.values.vec import Vec, size_of
 
 MISSING_TEXTS = frozenset(("", "nan", "na", "n/a", "null"))
 MISSING_WARNING = "a value is missing, so the result is empty"
-# Shorter than this, a numeral is a double that no kind has anything to say about.
+# A numeral shorter than this fits a double, so no kind needs to look at its digits.
 PLAIN_LENGTH = 16
-LONGEST_HEADING = 60  # in a message
-CELLS_FOR_A_SIZE = 25  # so many of a column's first cells decide the size of its vectors
+LONGEST_HEADING = 60  # Messages cut a heading to this length.
+SAMPLED_CELLS = 25  # This many cells decide a column's type and the size of its vectors.
 
 
 def is_missing(text: str) -> bool:
@@ -44,7 +41,7 @@ def is_missing(text: str) -> bool:
 
 def column_sample(texts: Iterable[str], heading: str = "", units_cell: str = "") -> ColumnSample:
     """Return a sample of the first texts that are not missing."""
-    cells = list(islice(filterfalse(is_missing, map(str.strip, texts)), CELLS_FOR_A_SIZE))
+    cells = list(islice(filterfalse(is_missing, map(str.strip, texts)), SAMPLED_CELLS))
 
     def unit_among(units: Mapping[str, str]) -> str:
         try:
@@ -55,27 +52,35 @@ def column_sample(texts: Iterable[str], heading: str = "", units_cell: str = "")
     return ColumnSample(cells, unit_among(TIME_UNITS), unit_among(ANGLE_UNITS))
 
 
-class Reading:
-    """What came of reading a cell. With no value and no fault, it is missing."""
+class Reading(NamedTuple):
+    """The result of reading a cell. If it has no value and no error, the cell is missing."""
 
-    def __init__(self, value: Any, fault: str, warnings: Mapping[str, str]) -> None:
-        self.value = value
-        self.fault = fault
-        self.warnings = warnings
+    value: Any
+    error: str
+    warnings: Mapping[str, str]
 
 
-class CellReader(Immutable):
+class CellReader:
     """Reads one column as one kind of value. For lines, the cell is the whole line."""
 
-    kind: Kind = NUMBER
-    spelling = Spelling()
-    mark: DecimalMark | None = None
-    index = 0  # of the column
-    heading = ""  # as messages give it; nothing for lines
-    rank = 0  # among the source's readers, which decides whose fault is told
-    size: int | None = None  # of every vector in the column; 0 for numbers, None for any
-    blank_size = 0  # A blank cell has this size if `size` is None.
-    skips_hash = False  # whether a # before the cell only switches its row off
+    def __init__(
+        self,
+        kind: Kind,
+        spelling: Spelling,
+        mark: DecimalMark | None = None,
+        index: int = 0,
+        heading: str = "",
+        rank: int = 0,
+    ) -> None:
+        self.kind = kind
+        self.spelling = spelling
+        self.mark = mark
+        self.index = index  # This is the column's position in the table.
+        self.heading = heading  # Messages name the column so. It is empty for lines.
+        self.rank = rank  # If several cells of a row are bad, the lowest rank is reported.
+        self.size: int | None = None  # Every value has this size: 0 for numbers, None for any.
+        self.blank_size = 0  # A blank cell has this size if `size` is None.
+        self.skips_hash = False  # A leading # only switches the row off, and is not in the value.
 
     @property
     def reads_hash(self) -> bool:
@@ -97,10 +102,25 @@ class CellReader(Immutable):
                 f"the column {self.heading} counts frames: give a command --fps, or divide the "
                 "column by the frame rate in calc"
             )
-        return self.but(spelling=self.spelling._replace(unit=unit))
+        reader = copy(self)
+        reader.spelling = self.spelling._replace(unit=unit)
+        return reader
+
+    def with_size(self, size: int | None) -> Self:
+        """Return a reader that holds every value to this size."""
+        reader = copy(self)
+        reader.size = size
+        return reader
+
+    def with_mark(self, mark: DecimalMark) -> Self:
+        """Return a reader for a table that has this decimal mark."""
+        reader = copy(self)
+        reader.mark = mark
+        reader.spelling = self.spelling._replace(decimal_comma=mark.decimal == ",")
+        return reader
 
     def read(self, cell: bytes) -> Any:
-        """The value, or None if the cell is missing."""
+        """Return the cell's value, or None if it is missing."""
         text = decoded(content(cell) if self.heading else cell)
         return self.read_text(text.lstrip("# ") if self.skips_hash else text)
 
@@ -115,7 +135,7 @@ class CellReader(Immutable):
         kind = self.kind
         if kind.reads_blank and not text.strip():
             return text if kind.is_text else _nan_of_size(self.size or self.blank_size)
-        # A player may well be called Null.
+        # Only an empty text is missing, since a player may well be called Null.
         if not text if kind.is_text else is_missing(text):
             return self.missing_value()
         if self.mark and self.holds_numbers:
@@ -142,11 +162,11 @@ class CellReader(Immutable):
         return text
 
     def example(self) -> Any:
-        """A value of the column's size."""
+        """Return a value of the column's size."""
         return Vec.of([0.0] * self.size) if self.size else self.kind.from_number(0.0, 0.0)
 
     def read_all(self, cells: Sequence[bytes], rows: RowSet) -> Column:
-        """The column of these rows, of which the others are blank or bad as a whole."""
+        """Read the cells of these rows. The other rows are blank, or are bad as a whole."""
         values = self._plain_values(cells)
         if None not in values:
             return Column(values)
@@ -166,14 +186,14 @@ class CellReader(Immutable):
         reading_at: Callable[[int], Reading],
     ) -> tuple[RowSet, list[Diagnostic]]:
         """Return the absent rows and the diagnostics. `rows_of` maps readings to rows."""
-        bad = rows_of([key for key, each in readings.items() if each.fault])
+        bad = rows_of([key for key, each in readings.items() if each.error])
         absent = rows_of([key for key, each in readings.items() if each.value is None])
         order, heading = (WHILE_READING, self.rank), self.heading
         missing = Diagnostic(
             MISSING, absent & ~bad, (FROM_EMPTY_CELLS, self.rank), lambda _: MISSING_WARNING
         )
         diagnostics = [
-            Diagnostic(BAD, bad, order, lambda row: reading_at(row).fault, heading=heading),
+            Diagnostic(BAD, bad, order, lambda row: reading_at(row).error, heading=heading),
             missing._replace(heading=heading, topic=MISSING_WARNING),
         ]
         for topic in {topic: None for each in readings.values() for topic in each.warnings}:
@@ -189,7 +209,7 @@ class CellReader(Immutable):
         return Diagnostic(WARNING, rows, order, message_at, heading=self.heading, topic=topic)
 
     def _plain_values(self, cells: Sequence[bytes]) -> list[Any]:
-        """The value of each cell such as `-12.5`, which is the commonest by far, and else None."""
+        """Return the value of each plain numeral such as `-12.5`, and None for other cells."""
         if not self.holds_numbers or self.keeps_point:
             return [None] * len(cells)
         mark = self.mark.decimal.encode() if self.mark else b"."
@@ -234,7 +254,7 @@ def assembled_column(build: Callable[[Sequence[Any]], Any], parts: Sequence[Colu
 
 
 def row_warning(message: str, rows: RowSet, rank: int, heading: str = "") -> Diagnostic:
-    """One about rows as a whole, in the same words for each. A lower rank comes first."""
+    """Return a warning about whole rows, with one message for all. A lower rank comes first."""
     order = (ON_THE_ROW, rank)
     return Diagnostic(WARNING, rows, order, lambda _: message, topic=message, heading=heading)
 

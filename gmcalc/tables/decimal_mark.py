@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.core.record import Immutable
 from gmcalc.types.numerals import is_number
 from gmcalc.types.times import is_date
 from gmcalc.types.vector_spellings import has_decimal_commas
@@ -17,13 +17,13 @@ SAY_WHICH = "say --decimal , or --decimal ."
 NAME_OF = {".": "point", ",": "comma"}
 
 
-class DecimalMark(Immutable):
+class DecimalMark(NamedTuple):
     """How one table writes its numbers."""
 
-    separator = ","
-    decimal = "."
-    given = False  # by --decimal
-    proven = False  # by that or by the cells, rather than only likely
+    separator: str = ","
+    decimal: str = "."
+    given: bool = False  # The user gave --decimal.
+    proven: bool = False  # --decimal or the cells show the mark, so it is more than a default.
 
     @classmethod
     def given_as(cls, separator: str, decimal: str | None) -> DecimalMark:
@@ -34,37 +34,40 @@ class DecimalMark(Immutable):
     def settled(
         self, numbers: Iterable[tuple[str, str, bool]], vectors: Iterable[str]
     ) -> DecimalMark:
-        """As a sample shows it: each number's place, text, and whether a vector would fit too."""
+        """Return the mark that a sample shows. Raise if it is mixed or ambiguous.
+
+        Each of `numbers` has a cell's position, its text, and whether it may also be a vector.
+        """
         if self.given:
             return self
         shown: dict[str, str] = {}
-        two_way: dict[tuple[str, str], None] = {}
+        ambiguous: dict[tuple[str, str], None] = {}
         for place, text, or_vector in numbers:
             if "." in shown and "," not in text and text.count(".") < 2:
-                continue  # it can only agree
+                continue  # This cell can only agree with the point.
             for start, end in _numerals(text):
                 marks = _readings(text, start, end)
                 if len(marks) == 1 and (mark := self._shown_by(text[start:end], marks, or_vector)):
                     shown.setdefault(mark, f"{quoted(text)} ({place})")
                 elif len(set(marks.values())) == 2:
-                    two_way[place, text] = None
+                    ambiguous[place, text] = None
         if len(shown) == 2:
             raise InputError(
                 f"the table mixes decimal marks, in {shown['.']} and {shown[',']}: {SAY_WHICH}"
             )
-        doubtful = [pair for pair in two_way if "," in pair[1] or self.separator == ";"]
-        if self.separator == "," and len(doubtful) < len(two_way):
-            shown = shown or {".": ""}  # a table of commas has no use for points as groups
+        unclear = [pair for pair in ambiguous if "," in pair[1] or self.separator == ";"]
+        if self.separator == "," and len(unclear) < len(ambiguous):
+            shown = shown or {".": ""}  # A comma-separated table never groups digits with points.
         marks_shown = list(shown) or self._shown_in(vectors)
         if marks_shown:
-            return self.but(decimal=marks_shown[0], proven=True)
-        if doubtful and self.separator != ",":
-            place, text = doubtful[0]
+            return self._replace(decimal=marks_shown[0], proven=True)
+        if unclear and self.separator != ",":
+            place, text = unclear[0]
             raise InputError(f"{place}: {quoted(text)} can be read two ways: {SAY_WHICH}")
         return self
 
     def plain(self, text: str, or_vector: bool = False) -> str:
-        """The text with a point for its decimal mark, and no digit groups."""
+        """Return the text with a point for its decimal mark, and no digit groups."""
         if PUNCTUATION.isdisjoint(text):
             return text
         if text.lstrip("-").replace(self.decimal, "", 1).isdigit():
@@ -82,15 +85,15 @@ class DecimalMark(Immutable):
                 )
             numeral = text[start:end]
             grouped = len(set(marks.values())) == 2 and self.decimal not in numeral
-            doubtful = grouped or (or_vector and _may_be_vector(numeral))
-            if self.decimal not in marks or (doubtful and not self.proven):
+            is_ambiguous = grouped or (or_vector and _may_be_vector(numeral))
+            if self.decimal not in marks or (is_ambiguous and not self.proven):
                 raise InputError(f"{quoted(text)} can be read two ways: {SAY_WHICH}")
             pieces += text[end:done], marks[self.decimal]
             done = start
         return text[:done] + "".join(reversed(pieces))
 
     def is_numeral(self, text: str) -> bool:
-        """Whether the text is just one number, under a mark that the table may have."""
+        """Return whether the text is one number under a mark that the table may have."""
         for mark in self.decimal if self.given else ".,":
             try:
                 if is_number(DecimalMark.given_as(self.separator, mark).plain(text)):
@@ -100,8 +103,8 @@ class DecimalMark(Immutable):
         return False
 
     def is_number_or_vector(self, text: str) -> bool:
-        """Whether it is as likely one as the other: `640 360`, `12,34,567` or `(1,234.50)`."""
-        if text.startswith("(") and text.endswith(")"):  # an accountant's negative number
+        """Return whether the text may be either, as `640 360`, `12,34,567` or `(1,234.50)` may."""
+        if text.startswith("(") and text.endswith(")"):  # Accountants write a negative number so.
             return text[-4:-3] == "." and "," in text and self.is_numeral(text[1:-1])
         joint = "," if "," in text and self.separator == "," else " "
         groups = text.removeprefix("-").split(joint)
@@ -112,13 +115,12 @@ class DecimalMark(Immutable):
         return in_lakhs or (_are_hundreds(groups) and not self.given)
 
     def _shown_by(self, numeral: str, marks: dict[str, str], or_vector: bool) -> str:
-        """The mark that a numeral with one reading proves. Among commas, `"1,5"` proves nothing."""
+        """Return the mark that an unambiguous numeral proves. Among commas, `"1,5"` proves none."""
         (mark,) = marks
         bare_comma = mark == "," and self.separator == "," and numeral.replace(",", "").isdigit()
         return "" if bare_comma or (or_vector and _may_be_vector(numeral)) else mark
 
     def _shown_in(self, vectors: Iterable[str]) -> list[str]:
-
         for text in vectors:
             if "." in text:
                 return ["."]
@@ -128,7 +130,10 @@ class DecimalMark(Immutable):
 
 
 def _may_be_vector(numeral: str) -> bool:
-    """`100,200,300` is as likely three components; `1,234,567` and `100,000,000` are not."""
+    """Return whether a numeral may be a vector, as `100,200,300` may.
+
+    `1,234,567` and `100,000,000` are taken to be numbers.
+    """
     groups = numeral.split(",")
     return 2 < len(groups) <= 4 and _are_hundreds(groups)
 
@@ -138,7 +143,7 @@ def _are_hundreds(groups: list[str]) -> bool:
 
 
 def _numerals(text: str) -> Iterator[tuple[int, int]]:
-    """Where the runs of digits, marks and groups lie. No value has more than MOST_NUMERALS."""
+    """Yield the start and end of each run of digits and marks, up to MOST_NUMERALS of them."""
     if len(text) > len("2026-04-03") and is_date(text):  # A date has its own mark.
         return
     start, found = None, 0
@@ -154,7 +159,7 @@ def _numerals(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _readings(text: str, start: int, end: int) -> dict[str, str]:
-    """The numeral in plain form, for each decimal mark under which it is a number."""
+    """Return the numeral's plain form under each decimal mark that makes it a number."""
     numeral = text[start:end]
     # Digits in a clock, or before an exponent, are never grouped.
     may_group = text[start - 1 : start] != ":" and text[end : end + 1] not in ("e", "E")

@@ -1,7 +1,5 @@
 """The cells of --by, as a key for each row."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 
@@ -31,7 +29,7 @@ def in_one_form(text: bytes) -> bytes:
 def key_column(
     columns: Iterable[Sequence[bytes]], headings: Iterable[str], key_of: Callable[[bytes], bytes]
 ) -> Column:
-    """From the cells of each column of --by, as they are written."""
+    """Return each row's key, given the raw cells of each column of --by."""
     parts, empty = [], []
     for cells in columns:
         known = {cell: key_of(cell) for cell in set(cells)}
@@ -42,6 +40,6 @@ def key_column(
 
 
 def empty_key_warnings(empty: Sequence[RowSet], headings: Iterable[str]) -> list[Diagnostic]:
-    """`empty` has the rows that are so in each column of --by."""
+    """Return the warnings for empty keys. `empty` has their rows for each column of --by."""
     columns = zip(empty, headings, strict=True)
     return [row_warning(EMPTY_KEY, rows, 3, heading) for rows, heading in columns if rows]

@@ -1,7 +1,5 @@
 """Reading a line as one value, as a word for each `-`, or as all of a command's operands."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,26 +10,27 @@ from gmcalc.plan.calls import share_out
 from gmcalc.plan.plan import UNNAMED, Plan
 from gmcalc.tables.cells import CellReader, is_missing
 from gmcalc.tables.decimal_mark import SAY_WHICH, DecimalMark
+from gmcalc.types.numbers import NUMBER
 from gmcalc.types.vector_spellings import split_outside_brackets
 
 
 def line_reader(plan: Plan, settings: Settings) -> CellReader:
-    """Lines are read as operands are, unless `--decimal` says otherwise."""
+    """Return the reader of one line. It reads as operands do, unless --decimal is given."""
     mark = DecimalMark.given_as(" ", settings.decimal) if settings.decimal else None
     spelling = plan.spelling._replace(decimal_comma=settings.decimal == ",")
     holds_operands = plan.inputs[0].origin == UNNAMED
     kinds = [each.kind for each in (plan.command.operands if holds_operands else plan.inputs)]
-    parts = [CellReader(kind=kind, spelling=spelling, mark=mark) for kind in kinds]
+    parts = [CellReader(kind, spelling, mark) for kind in kinds]
     if holds_operands:
         return OperandsReader(parts, plan.command)
     return WordsReader(parts) if len(parts) > 1 else parts[0]
 
 
 class WordsReader(CellReader):
-    """A line with a word for each part. Its value is the tuple of theirs."""
+    """Reads a line that has a word for each part, as the tuple of their values."""
 
     def __init__(self, parts: Sequence[CellReader]) -> None:
-        super().__init__(spelling=parts[0].spelling, mark=parts[0].mark)
+        super().__init__(NUMBER, parts[0].spelling, parts[0].mark)
         self.parts = parts
 
     @property
@@ -56,13 +55,13 @@ class WordsReader(CellReader):
 
 
 class OperandsReader(WordsReader):
-    """A line that holds every operand, as words or flat."""
+    """Reads a line that holds every operand, as a word each or as a flat list of numbers."""
 
     def __init__(self, parts: Sequence[CellReader], command: Command) -> None:
         super().__init__(parts)
         self._command = command
         if len(parts) == 1:
-            self.kind = parts[0].kind  # so that a column of hex colours is known for one
+            self.kind = parts[0].kind  # The column lane can then recognise hex colours.
 
     def _values(self, text: str) -> list[Any]:
         shares = share_out(self._command, self._words(text.strip()))
@@ -72,7 +71,11 @@ class OperandsReader(WordsReader):
         repeated = self._command.repeated and reader is self.parts[-1]
         if len(words) == 1 and not repeated:
             return reader.read_text(words[0])
-        part = reader if repeated else reader.but(kind=reader.kind.part(len(words)))
+        part = (
+            reader
+            if repeated
+            else CellReader(reader.kind.part(len(words)), self.spelling, self.mark)
+        )
         values = tuple(map(part.read_text, words))
         if any(value is None for value in values):
             return None

@@ -1,6 +1,4 @@
-"""Rows that are lines: for `-`, or holding all the operands."""
-
-from __future__ import annotations
+"""The reader of plain lines, each of which holds the values of `-` or all the operands."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -43,17 +41,18 @@ class Lines(StreamReader):
         super().__init__(stream)
         self.form = RowForm(headings=["input"])
         self._plan, self._settings = plan, settings
-        self._reader = line_reader(plan, settings)
-        self._is_whole = len(plan.inputs) == 1 and plan.inputs[0].origin != UNNAMED
-        self._first: tuple[bytes, Sequence[Any]] | None = None  # line with values, and those
-        if self._is_whole and self._reader.kind.reads_blank:
+        self._cells = line_reader(plan, settings)
+        self._is_one_value = len(plan.inputs) == 1 and plan.inputs[0].origin != UNNAMED
+        # This is the first line that has values, with those values.
+        self._first: tuple[bytes, Sequence[Any]] | None = None
+        if self._is_one_value and self._cells.kind.reads_blank:
             _, (first,) = next(self._readable(self.peek().raws), (b"", [0.0]))
-            self._reader = self._reader.but(blank_size=size_of(first))
+            self._cells.blank_size = size_of(first)
 
     def samples(self) -> dict[Input, ColumnSample]:
-        if not self._is_whole:
+        if not self._is_one_value:
             return {}
-        texts = map(self._reader.with_point, map(decoded, self.peek().raws))
+        texts = map(self._cells.with_point, map(decoded, self.peek().raws))
         return {self._plan.inputs[0]: column_sample(texts)}
 
     def for_plan(self, plan: Plan) -> Reader:
@@ -67,30 +66,34 @@ class Lines(StreamReader):
 
     def read_rows(self, chunk: bytes) -> Block:
         records = Records.of(chunk, b"", 1)
-        lines = self._reader.read_all(records.raws, rows_before(len(records.raws)))
+        lines = self._cells.read_all(records.raws, rows_before(len(records.raws)))
         columns: dict[Argument, Column] = {}
         for index, each in enumerate(self._plan.inputs):
             values = [
                 None if line is None else self._values_in(line)[index] for line in lines.values
             ]
             columns[each] = Column(values, lines.absent, lines.diagnostics)
-        return self._checked(Block(len(records.raws), columns, text=records, sizes_vary=True))
+        return self._refuse_mixed_sizes(
+            Block(len(records.raws), columns, text=records, sizes_vary=True)
+        )
 
     def read_columns(self, chunk: bytes) -> Block:
         if not self.suits_columns(chunk):
             return self.read_rows(chunk)
         from gmcalc.fast.tables import lines_block
 
-        return self._checked(lines_block(chunk, self._reader, self._plan.inputs, self._is_whole))
+        return self._refuse_mixed_sizes(
+            lines_block(chunk, self._cells, self._plan.inputs, self._is_one_value)
+        )
 
-    def _checked(self, block: Block) -> Block:
-        """With an error where numbers and vectors mix, since `1,234` may be either."""
+    def _refuse_mixed_sizes(self, block: Block) -> Block:
+        """Add an error to lines that mix numbers and vectors, since `1,234` may be either."""
         if not self._first or not block.text:
             return block
         first_line, first_values = self._first
         inputs = self._plan.inputs
         if self._plan.command.repeated and inputs[0].origin == UNNAMED:
-            inputs = inputs[:-1]  # whose size is a count of values
+            inputs = inputs[:-1]  # The last input's size is only a count of values.
         for each, first in zip(inputs, first_values, strict=False):
             is_vector = size_of(first) > 0
             if not (each.kind.or_number and each.kind.is_vector) or (
@@ -110,9 +113,9 @@ class Lines(StreamReader):
 
     def _readable(self, lines: Iterable[bytes]) -> Iterator[tuple[bytes, Sequence[Any]]]:
         for line in lines:
-            if self._reader.kind.reads_blank and not line.strip():
+            if self._cells.kind.reads_blank and not line.strip():
                 continue
-            if (value := self._reader.attempt(line).value) is not None:
+            if (value := self._cells.attempt(line).value) is not None:
                 yield line, self._values_in(value)
 
     def examples(self) -> dict[Input, Any]:
@@ -133,9 +136,9 @@ class Lines(StreamReader):
         return [output.field.kind.width(size) for output in plan.outputs]
 
     def _values_in(self, line: Any) -> Sequence[Any]:
-        return [line] if self._is_whole else line
+        return [line] if self._is_one_value else line
 
 
 def _is_marked(line: bytes) -> bool:
-    """Whether its vectors have brackets or labels, which leave no doubt."""
+    """Return whether the line has brackets or labels, which make a vector unambiguous."""
     return any(mark in line for mark in b"([{<=")

@@ -1,7 +1,5 @@
 """Choosing the reader for a plan."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable
 
@@ -49,7 +47,7 @@ ORIGIN_NAMES = {COLUMN: "@columns", LINE: "-", RANGE: "a range, --count or --tra
 
 
 def origin_of_rows(plan: Plan, settings: Settings) -> str:
-    """COLUMN, LINE, RANGE or UNNAMED; nothing for a single call."""
+    """Return COLUMN, LINE, RANGE or UNNAMED, or "" for a single call."""
     origins = {each.origin for each in plan.inputs}
     if plan.trace or settings.draws is not None:
         origins.add(RANGE)

@@ -1,7 +1,5 @@
 """Ranges and lists: `A..B`, `A..B:n=N`, `A..B:step=S` and `30,60,120:each`."""
 
-from __future__ import annotations
-
 import math
 from typing import Any
 
@@ -38,7 +36,7 @@ class WrittenList:
             raise InputError(f"the values of {quoted(text)} must be of one size")
 
     def numbers(self) -> list[float] | None:
-        """What to show of the values, if each is just a number."""
+        """Return the values as plain numbers to show, or None if any is not a number."""
         numbers: list[Any] = [
             each.seconds if isinstance(each, Duration) and not each.frames else plain(each)
             for each in self.values
@@ -47,7 +45,7 @@ class WrittenList:
 
 
 class Range:
-    """`count` numbers from `start`, of which number `intervals` would be `end`."""
+    """A range of `count` evenly spaced numbers, which reaches `end` after `intervals` steps."""
 
     def __init__(self, start: float, end: float, intervals: int, count: int) -> None:
         self.start, self.end, self.intervals, self.count = start, end, max(intervals, 1), count
@@ -114,7 +112,7 @@ def _stepped(start: float, end: float, step: float, endpoint: bool) -> Range:
     scale, (first, last, size) = as_integers(start, end, step)
     steps, rest = divmod(abs(last - first), size)
     if rest and steps < LARGEST_EXACT:
-        # A step such as 1/60 is no decimal, but reaches the end all the same.
+        # A step such as 1/60 is not an exact decimal, but still reaches the end.
         quotient = float(snapped(abs(last - first) / size))
         if quotient % 1 or not quotient:
             reached = (first + steps * size * (1 if last > first else -1)) / scale

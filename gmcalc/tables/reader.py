@@ -120,7 +120,7 @@ class Reader:
 
 
 class SingleCall(Reader):
-    """One row, for a plan that has only constants."""
+    """A reader of one row, for a plan that has only constants."""
 
     def __init__(self, plan: Plan) -> None:
         if plan.is_grouped():

@@ -1,7 +1,5 @@
 """Reading a file or a pipe in chunks of whole records, without waiting on one that is live."""
 
-from __future__ import annotations
-
 import codecs
 import contextlib
 import io
@@ -21,7 +19,7 @@ if sys.platform == "win32":
 else:
     import fcntl
 
-# A pipe that is silent for this long is live, and what it has sent is answered.
+# A pipe that is silent for this long is live, so the rows that it has sent are answered now.
 QUIET_SECONDS = 0.02
 LONGEST_WAIT = 0.2
 PIPE_BYTES = 2**20
@@ -50,7 +48,7 @@ SIGNATURES = {
 
 
 class Stream:
-    """The input. What is read but not yet handed on is `pending`, with UTF-16 made UTF-8."""
+    """The input's bytes. `pending` holds those read but not yet taken, with UTF-16 made UTF-8."""
 
     def __init__(self, path: str | None) -> None:
         self.name = "" if path in (None, "-") else printable(str(path))
@@ -90,7 +88,7 @@ class Stream:
         return is_same and stat.S_ISREG(status.st_mode)
 
     def fill(self, wanted: int) -> None:
-        """Wait for some more, then read on toward `wanted` bytes while they keep coming."""
+        """Wait for more bytes, then keep reading up to `wanted` for as long as they keep coming."""
         if wanted > PIPE_BYTES and self.size is None and not self._is_widened:
             self._widen_pipe()
         pieces = [self.pending, self._read(max(wanted - len(self.pending), 1))]
@@ -102,7 +100,7 @@ class Stream:
         self.pending = b"".join(pieces)
 
     def grow(self) -> None:
-        """Read more, since what is pending is not enough to go on."""
+        """Wait for more bytes. Raise if `pending` already exceeds the longest record allowed."""
         room = limits.LONGEST_RECORD + len(b"\r\n")
         if len(self.pending) >= room:
             raise InputError("a record is longer than the limit of 16 MiB; is a quote left open?")
@@ -116,7 +114,7 @@ class Stream:
         return bool(select.select([self._file], [], [], seconds)[0])
 
     def complete(self, separator: bytes, within: int = sys.maxsize) -> int:
-        """How many of the pending bytes make whole records."""
+        """Return how many of the pending bytes make whole records."""
         data = self.pending
         end = min(len(data), within)
         if data[end - 1 : end] == b"\r":
@@ -138,9 +136,9 @@ class Stream:
         self.pending = data + self.pending
 
     def next_chunk(self, separator: bytes, size: int, most_lines: int) -> bytes | None:
-        """Whole records of about `size` bytes, or None at the end.
+        """Take whole records of about `size` bytes, or return None at the end.
 
-        Before a wait for more input it gives an empty chunk, so that all else can be answered.
+        It returns an empty chunk before it waits, so that earlier rows can be answered first.
         """
         if self._is_starved:
             self._is_starved = False
@@ -163,7 +161,7 @@ class Stream:
         return max(self.pending.count(b"\n", 0, within), self.pending.count(b"\r", 0, within))
 
     def _first_record_end(self, separator: bytes, longer_than: int) -> int:
-        """Where the first record ends, or one soon after it."""
+        """Return the end of the first record, or of one soon after it."""
         within = longer_than
         while within < len(self.pending):
             within *= 2
@@ -172,7 +170,7 @@ class Stream:
         return 0
 
     def _widen_pipe(self) -> None:
-        """A larger buffer saves most of the switching between the writer and us."""
+        """Enlarge the pipe's buffer, which saves most of the switching between processes."""
         self._is_widened = True
         if sys.platform == "linux":
             with contextlib.suppress(OSError):
@@ -209,7 +207,7 @@ class Stream:
 
     def _read(self, most: int) -> bytes:
         try:
-            while (data := self._file.read(most)) is None:  # someone left the pipe non-blocking
+            while (data := self._file.read(most)) is None:  # The pipe was left non-blocking.
                 self.is_ready(LONGEST_WAIT)
         except OSError as failure:
             raise self._failed(failure) from None
@@ -236,12 +234,12 @@ def _opened(path: str | None) -> io.FileIO | io.BytesIO:
     try:
         # Unlike FileIO, `open` reads a Windows console as UTF-8, and ends at its Ctrl-Z.
         return open(sys.stdin.fileno(), "rb", buffering=0, closefd=False)
-    except io.UnsupportedOperation:  # a test runner's, which is held in memory
+    except io.UnsupportedOperation:  # A test runner holds standard input in memory.
         return io.BytesIO(sys.stdin.buffer.read())
 
 
 def _size_of(file: io.FileIO | io.BytesIO) -> int | None:
-    """None for a pipe or a device."""
+    """Return the file's size, or None for a pipe or a device."""
     if isinstance(file, io.BytesIO):
         return len(file.getvalue())
     status = os.fstat(file.fileno())
@@ -253,7 +251,7 @@ def _size_of(file: io.FileIO | io.BytesIO) -> int | None:
 
 
 def _is_standard_output(file: os.stat_result) -> bool:
-    """Under `-i log >> log`, gmcalc would read its own rows without end."""
+    """Detect `-i log >> log`, under which gmcalc would read its own rows without end."""
     try:
         return os.path.samestat(file, os.fstat(sys.stdout.fileno()))
     except (AttributeError, OSError):

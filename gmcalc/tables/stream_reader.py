@@ -1,6 +1,4 @@
-"""What the sources share whose rows are the records of a file or a pipe."""
-
-from __future__ import annotations
+"""The base of the readers whose rows are the records of a file or a pipe."""
 
 from gmcalc.blocks.cutting import is_blank
 from gmcalc.blocks.records import Records
@@ -10,7 +8,7 @@ from gmcalc.tables.stream import Stream
 
 MEASURED_BYTES = 16 * 2**10
 LONG_ROW = 200
-# Long enough for the program before us in a pipeline to finish, once it has begun to write.
+# This is long enough for the previous program in a pipeline to finish once it has begun to write.
 ENDING_SECONDS = 0.3
 
 
@@ -47,7 +45,7 @@ class StreamReader(Reader):
         return is_terminated and len(chunk) / _row_length(chunk) >= limits.FEW_ROWS
 
     def sample(self, within: int = limits.SAMPLE_BYTES) -> Records:
-        """The first records: with at least one that holds data, unless the input ends first."""
+        """Return the first records. This waits until one holds data or the input ends."""
         stream = self.stream
         while True:
             end = stream.complete(self.separator, within) or stream.complete(self.separator)
@@ -97,6 +95,6 @@ class StreamReader(Reader):
 
 
 def _row_length(data: bytes) -> float:
-    """About how long the last rows are, which says most about the next."""
+    """Return the mean length of the last rows, which best predicts the next."""
     sample = data[-MEASURED_BYTES:]
     return max(len(sample) / (max(sample.count(b"\n"), sample.count(b"\r")) + 1), 1)

@@ -1,6 +1,7 @@
-"""Rows that come from ranges, `--count` and `--trace`: every combination, the first slowest."""
+"""The reader of ranges, `--count` and `--trace`.
 
-from __future__ import annotations
+It gives every combination of their values. The first range changes most slowly.
+"""
 
 import math
 from collections.abc import Callable, Sequence
@@ -30,9 +31,9 @@ class Sweep(Reader):
     def __init__(self, plan: Plan, settings: Settings, most_rows: int) -> None:
         self._plan, self._settings, self._most_rows = plan, settings, most_rows
         self._ranges: list[Range] = []
-        # Each column's range, and what makes its values of that range's numbers.
+        # Each input maps to its range's index, and to a conversion or a list's items.
         self._columns: dict[Input, tuple[int, Callable[[Number], Any] | None]] = {}
-        self._lists: dict[Input, tuple[int, Sequence[Any]]] = {}  # likewise, with its items
+        self._lists: dict[Input, tuple[int, Sequence[Any]]] = {}
         self._sampled = _to_sample(plan, settings)
         swept = [
             self._add_list(each, settings)
@@ -60,7 +61,7 @@ class Sweep(Reader):
         self._done = 0
 
     def _add_range(self, wanted: Input, settings: Settings) -> Input:
-        """Returns an input for the numbers as they are to be shown."""
+        """Add a range, and return an input for its numbers as they are to be shown."""
         text = f"{wanted.text}:n={settings.samples}" if wanted is self._sampled else wanted.text
         try:
             written = WrittenRange(text, wanted.kind, self._plan.spelling, not settings.no_endpoint)
@@ -74,8 +75,7 @@ class Sweep(Reader):
         return shown
 
     def _add_list(self, wanted: Input, settings: Settings) -> Input:
-        """Its range is that of the items' places."""
-
+        """Add a list as a range of indexes, and return an input for its items as shown."""
         try:
             written = WrittenList(wanted.text, wanted.kind, self._plan.spelling)
         except InputError as error:
@@ -174,7 +174,10 @@ class Sweep(Reader):
 
 
 def _to_sample(plan: Plan, settings: Settings) -> Input | None:
-    """The longest bare range, for a plot; unless each of its steps counts, as in a running sum."""
+    """Return the longest bare range, which a plot samples finely.
+
+    There is none if every step matters, as in a running sum.
+    """
     if not settings.samples or plan.trace or plan.command.is_random:
         return None
     if any(each.operation.by_group for each in plan.calculations()):
@@ -185,13 +188,13 @@ def _to_sample(plan: Plan, settings: Settings) -> Input | None:
             try:
                 ends = RangeEnds(each.text, each.kind, plan.spelling)
             except InputError:
-                return None  # it is told when the range is read
+                return None  # The error is reported when the range is read.
             lengths[each] = abs(ends.end - ends.start)
     return max(lengths, key=lengths.__getitem__, default=None)
 
 
 def _keys(plan: Plan, swept: Sequence[Input]) -> list[Input]:
-    """The ranges that --by names."""
+    """Return the ranges that --by names."""
     if not plan.group or not plan.is_grouped():
         return []
     by_name = {each.name: each for each in swept}

@@ -1,6 +1,8 @@
 """A reader shows the first cells of its columns, and can then read them as other kinds."""
 
 import math
+import os
+import sys
 from unittest.mock import Mock
 
 import pytest
@@ -97,6 +99,21 @@ def test_text_keeps_its_rows(opened, text, name, cells):
     reader = opened(text, name)
     reader.samples()
     assert values_as(reader, name, TEXT) == cells
+
+
+@pytest.mark.parametrize(
+    ("text", "name"), [("a\nidle\n", "a"), ('{"a":"idle"}\n', "a"), ("idle\n", "-")]
+)
+def test_words_on_a_live_pipe_cause_no_wait(monkeypatch, text, name):
+    read_end, write_end = os.pipe()
+    with open(read_end) as stdin, open(write_end, "wb", buffering=0) as pipe:
+        pipe.write(text.encode())
+        monkeypatch.setattr(sys, "stdin", stdin)
+        plan = plan_for([name], [NUMBER_OR_VECTOR]).but(is_summarised=True)
+        reader = open_reader(plan, Settings(), 0)
+        assert list(reader.samples().values()) == [ColumnSample(["idle"])]
+        assert values_as(reader, name, TEXT) == ["idle"]
+        reader.close()
 
 
 def test_a_second_plan_repeats_no_warning(opened):

@@ -1,13 +1,12 @@
-"""Which of a table's columns each input of a plan is read from."""
+"""Binding each input of a plan to a table's columns."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from gmcalc.commands.command import Command
 from gmcalc.core.errors import InputError, printable
-from gmcalc.core.record import Immutable
 from gmcalc.plan.plan import UNNAMED, Input, Plan
 from gmcalc.tables.cells import LONGEST_HEADING, CellReader
 from gmcalc.tables.delimited.header import Header, Wanted
@@ -15,20 +14,17 @@ from gmcalc.tables.reader import sizes_fit, sizes_for
 from gmcalc.types.headings import declared_unit
 from gmcalc.types.type import Kind
 
-# The ranks of an input's readers, and what makes one value of theirs if it has several.
-Parts: TypeAlias = "tuple[Sequence[int], Callable[[Sequence[Any]], Any] | None]"
+# These are the ranks of an input's readers and, for several, the function that joins their values.
+Parts: TypeAlias = tuple[Sequence[int], Callable[[Sequence[Any]], Any] | None]
 
 
-class Binding(Immutable):
-    """A column that several inputs want as one kind has one reader."""
+class Binding(NamedTuple):
+    """The cell readers of a plan's inputs. Inputs that want a column as one kind share a reader."""
 
-    readers: Sequence[CellReader] = ()
-    parts: Mapping[Input, Parts] = {}
-    keys: Mapping[int, str] = {}  # the columns of --by, with their headings
-
-    def __init__(self, plan: Plan, **rest: object) -> None:
-        super().__init__(**rest)
-        self.plan = plan
+    plan: Plan
+    readers: Sequence[CellReader]
+    parts: Mapping[Input, Parts]
+    keys: Mapping[int, str]  # This maps each column of --by to its heading.
 
     @classmethod
     def of(cls, plan: Plan, header: Header) -> Binding:
@@ -68,14 +64,15 @@ class Binding(Immutable):
         return cls(plan, readers=list(readers.values()), parts=parts, keys=keys)
 
     def for_table(self, headings: Sequence[str], units: Sequence[str], skips_hash: bool) -> Binding:
-        """Return it with each reader in the unit that the heading or the row of units gives."""
+        """Return a binding whose readers use the units of the headings or the row of units."""
         readers = []
         for reader in self.readers:
             units_cell = units[reader.index] if reader.index < len(units) else ""
             unit = declared_unit(headings[reader.index], units_cell, reader.kind.heading_units)
-            has_hash = skips_hash and reader.index == 0 and not reader.reads_hash
-            readers.append(reader.in_unit(unit).but(skips_hash=has_hash))
-        return self.but(readers=readers)
+            converted = reader.in_unit(unit)
+            converted.skips_hash = skips_hash and reader.index == 0 and not reader.reads_hash
+            readers.append(converted)
+        return self._replace(readers=readers)
 
     def examples(self) -> dict[Input, Any]:
         cells = [reader.example() for reader in self.readers]
@@ -85,7 +82,7 @@ class Binding(Immutable):
         }
 
     def output_sizes(self) -> list[int]:
-        """Raises if the sizes of the columns don't fit the plan."""
+        """Return the outputs' sizes. Raise if the columns' sizes don't fit the plan."""
         return sizes_for(self.plan, self.examples())
 
     def fits(self) -> bool:
@@ -93,7 +90,7 @@ class Binding(Immutable):
 
 
 def _repeats(header: Header, command: Command) -> list[Wanted]:
-    """`value_1`, `value_2` and so on. One outside that run must not be passed over."""
+    """Return the columns `value_1`, `value_2` and so on. Raise if the numbering has a gap."""
     names = [command.repeat_name(number) for number in range(max(len(header.names), 10) + 1)]
     candidates = [Wanted(name, command.operands[-1].kind) for name in dict.fromkeys(names)]
     found = list(filter(header.has, candidates))
@@ -105,7 +102,7 @@ def _repeats(header: Header, command: Command) -> list[Wanted]:
 
 
 def _gatherer(repeats: Sequence[Parts]) -> Callable[[Sequence[Any]], Any]:
-    """What makes the tuple of the repeats' values from all of their cells."""
+    """Return a function that builds the tuple of repeated operands from all their cells."""
     if not any(build for _, build in repeats):
         return tuple
 

@@ -3,26 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 
 from gmcalc.blocks.cutting import SPACES, split_cells
 from gmcalc.blocks.records import Records, content, decoded
 from gmcalc.core import limits
 from gmcalc.core.errors import InputError
-from gmcalc.core.record import Immutable
 from gmcalc.tables.delimited.header import Header, Wanted
 from gmcalc.types.headings import is_unit
 
 
-class Dialect(Immutable):
+class Dialect:
     """A way to read one of the first lines: as the header, or as the first row of data."""
 
-    has_header = True
-
     def __init__(self, separator: bytes, offset: int, line: int, record: bytes) -> None:
+        self.has_header = True
         self.separator = separator
         self.offset = offset
         self.line = line
-        self.record = record  # with its line end
+        self.record = record  # It includes the line end.
         self.raw = record.rstrip(b"\r\n")
         cells = split_cells(self.raw, separator, limits.MOST_COLUMNS)
         self._written = cells = _headings_among(cells) if separator == SPACES else cells
@@ -41,16 +40,18 @@ class Dialect(Immutable):
         return record
 
     def rank_as_header(self) -> tuple[bool, int, bool]:
-        """A spreadsheet pads a title with empty cells."""
+        """Return a key that sorts the likeliest header last. A title is padded with empty cells."""
         return any(self.cells[1:]), len(self.cells), not self.is_comment
 
     def headerless(self) -> Dialect:
         numbers = [str(number) for number in range(1, len(self.cells) + 1)]
-        return self.but(has_header=False, header=Header(numbers))
+        dialect = copy(self)
+        dialect.has_header, dialect.header = False, Header(numbers)
+        return dialect
 
 
 def _headings_among(words: Sequence[bytes]) -> list[bytes]:
-    """Without a comment's mark, and with each unit joined to its name, as in `# x [m] y [m]`."""
+    """Drop a comment's mark, and join each unit to its name, as in `# x [m] y [m]`."""
     if len(words) > 1 and not words[0].strip(b"#/"):
         words = words[1:]
     headings: list[bytes] = []
@@ -69,7 +70,10 @@ NUMBER_STARTS = tuple("0123456789+-.")
 def spaced_header(
     lines: Iterable[Dialect], wanted: Sequence[Wanted], is_all: bool
 ) -> Dialect | None:
-    """`is_all` says that no more lines are to be looked at, so a header may have no rows."""
+    """Return the header of a space-separated table, if these lines have one.
+
+    `is_all` says that no more lines will be examined, so a header without rows is accepted.
+    """
     heads: list[Dialect] = []
     has_rows = False
     for line in lines:
@@ -87,7 +91,7 @@ def spaced_header(
 def _could_head(line: Dialect, wanted: Sequence[Wanted]) -> bool:
     if any(separator in cell for cell in line.cells for separator in OTHER_SEPARATORS):
         return False
-    # Any line has columns that go by number, so then it takes names to make a header.
+    # Any line has numbered columns, so only names can show that it is a header.
     if all(0 < each.number <= len(line.cells) for each in wanted):
         return not any(cell.startswith(NUMBER_STARTS) for cell in line.cells)
     return all(map(line.header.has, wanted))
@@ -98,5 +102,5 @@ def _is_comment(line: Dialect) -> bool:
 
 
 def _likeliest(heads: Sequence[Dialect]) -> Dialect:
-    """Of comments, the header is the last."""
+    """Return the first line that is not a comment, or else the last comment."""
     return next((head for head in heads if not _is_comment(head)), heads[-1])

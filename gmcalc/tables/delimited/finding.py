@@ -1,7 +1,5 @@
 """Finding the line that heads a plan's table, and saying what is wrong if there is none."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from gmcalc.blocks.cutting import SPACES
@@ -21,7 +19,7 @@ from gmcalc.types.type import Spelling
 
 
 def find_table(plan: Plan, settings: Settings, stream: Stream) -> Dialect | None:
-    """None if the plan has no operands, and lines rather than a table hold them."""
+    """Return the table's first line, or None if the input is lines that hold the operands."""
     sniffer = Sniffer(stream, settings)
     if plan.inputs[0].origin == UNNAMED:
         return _for_operands(plan, sniffer)
@@ -88,7 +86,6 @@ def _reads_as_values(plan: Plan, dialect: Dialect) -> bool:
 
 
 def _for_operands(plan: Plan, sniffer: Sniffer) -> Dialect | None:
-
     stream = sniffer.stream
     while not (first := next(sniffer.lines(), None)) and not stream.ended:
         if len(stream.pending.splitlines()) > 1 and not stream.pending.strip(b" \t\r\n"):
@@ -115,7 +112,7 @@ def _named_after_operands(plan: Plan, sniffer: Sniffer, first: Dialect) -> Diale
     has_names = any(cell.lstrip("#/ ")[:1].isalpha() for cell in first.cells)
     has_numbers = any(word[:1].isdigit() for word in " ".join(first.cells).split())
     if not has_names or (has_numbers and first.line == 0):
-        return None  # a line of operands with a slip in it, which is reported as that
+        return None  # This is a line of operands with a typo, and is reported as such.
     header = (sniffer.likeliest(wanted) or first).header
     absent = next(each.name for each in wanted if not header.has(each))
     form = " ".join(f"@{each.name}" if header.has(each) else "@COLUMN" for each in operands)

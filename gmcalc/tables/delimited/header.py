@@ -18,13 +18,12 @@ NAMES_SHOWN = 12
 class Wanted:
     """A column, or one for each component, that is wanted as some kind of value."""
 
-    instead: Sequence[Wanted] = ()  # if the header has no such column
-
     def __init__(self, name: str, kind: Kind, uses: Sequence[str] = ()) -> None:
-        """The name `3` may be a column's number, and `{3}` is a heading. See `Input.uses`."""
+        """The name `3` may be a column's number, but `{3}` is a heading. See `Input.uses`."""
         self.name = name[1:-1] if re.fullmatch(r"\{\d+\}", name) else name
         self.kind = kind
         self.uses = uses
+        self.instead: Sequence[Wanted] = ()  # These are used if the header has no such column.
         is_number = name.isascii() and name.isdigit() and len(name) < 10
         self.number = int(name) if is_number else 0
 
@@ -61,7 +60,7 @@ class Wanted:
 
     @classmethod
     def for_group(cls, group: Input | None) -> list[Wanted]:
-        """Each stands for one column, or for several with commas between."""
+        """Return the columns of --by. A name with commas may stand for several."""
         if not group:
             return []
         found = [cls(heading, group.kind) for heading in group.headings]
@@ -95,14 +94,14 @@ class Header:
         return bool(wanted.instead) and all(map(self.has, wanted.instead))
 
     def find_each(self, wanted: Sequence[Wanted]) -> list[int]:
-        """The columns of --by."""
+        """Return the indexes of the columns of --by."""
         chosen = [
             [each] if self._candidates(each)[0] else each.instead or [each] for each in wanted
         ]
         return [self.find(one)[0][0] for several in chosen for one in several]
 
     def find(self, wanted: Wanted) -> tuple[list[int], Sequence[str]]:
-        """One column, or one for each component with the axes that those go by."""
+        """Return the index of one column, or an index and an axis for each component."""
         candidates, axes = self._candidates(wanted)
         if heading := wanted.longer_heading(self.names, has_components=len(candidates) > 1):
             raise wanted.needs_braces(heading)
@@ -196,8 +195,7 @@ class Header:
 
 
 def did_you_mean(name: str, names: Iterable[str]) -> str:
-    """Nothing if none of the names is near."""
-
+    """Return a hint that lists the similar names, or "" if there are none."""
     near = nearest(name, names)
     return f"did you mean {listed(map(quoted, near))}?" if near else ""
 
@@ -212,7 +210,7 @@ def first_names(names: Sequence[str]) -> str:
 def _loosely(name: str) -> str:
     if not name.isascii():
         name = unicodedata.normalize("NFC", name)
-    # A curve table heads its third level 3.000000.
+    # A curve table writes the heading of level 3 as 3.000000.
     return re.sub(r"^(\d+)\.0+$", r"\1", name.strip().casefold())
 
 

@@ -1,7 +1,5 @@
 """Lines among a table's rows that are not data: comments, the header again, units and the like."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 
@@ -12,7 +10,6 @@ from gmcalc.blocks.records import BYTE_ORDER_MARK, TableText, content, decoded
 from gmcalc.blocks.rowsets import RowSet, in_order, set_of, union
 from gmcalc.core.checks import CheckContext
 from gmcalc.core.errors import InputError
-from gmcalc.core.record import Immutable
 from gmcalc.tables.cells import CellReader, is_missing, row_error, row_warning
 from gmcalc.tables.decimal_mark import DecimalMark
 from gmcalc.types.headings import is_unit
@@ -25,16 +22,16 @@ NOT_ALL_COMMENTED = (
     "the first rows all start with #, so they were read as data, but this one does not: to read "
     "them all, say --commented-rows, or else move a row without # above them"
 )
-COMMENT = ""  # in place of a warning, since it passes in silence
-PROFILER_FOOTER = b"[HasHeaderRowAtEnd]"  # starts the last line of an Unreal capture
+COMMENT = ""  # A comment passes through without a warning.
+PROFILER_FOOTER = b"[HasHeaderRowAtEnd]"  # This starts the last line of an Unreal capture.
 HASH_START = ' *"?#(?s:.*)'
-# First cells whose # is their own: an id, a colour, or a spreadsheet's error such as #DIV/0!.
+# In these first cells, # is part of the value: an id, a colour, or an error such as #DIV/0!.
 HASH_VALUE = r"#([0-9]+|[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}|N/A|[A-Z0/_]+[!?])"
 NO_UNIT = ("", "-", "[]", "()", "[-]", "(-)")
 
 
 def is_value(text: str, kind: Kind, spelling: Spelling) -> bool:
-    """Under either decimal mark, since the table's may not be known yet."""
+    """Return whether the text is such a value under either mark, as the table's is unknown."""
     for mark in None, ".", ",":
         try:
             kind.read(DecimalMark.given_as(" ", mark).plain(text) if mark else text, spelling)
@@ -46,47 +43,47 @@ def is_value(text: str, kind: Kind, spelling: Spelling) -> bool:
     return is_numeral and not kind.choices
 
 
-class NotData(Immutable):
-    """Tells such lines by their text alone, so that chunks can be read in any order."""
+class NotData:
+    """Recognises lines that are not data by their text alone, so chunks can be read in any order.
 
-    # The cells of the header and of its units, each with the warning for a line that has them.
-    headings: Sequence[tuple[list[bytes], str]] = ()
-    _headings_are_bad = True  # whether each, if it is read as a row, has a bad cell
-    units: Sequence[str] = ()  # of each column, if the table has a row of them
-    reads_commented_rows = True
-    _are_all_commented = False  # which is then the only reason to read such rows
+    The `learn_` methods are called in their order here, before any chunk is read.
+    """
 
     def __init__(self, readers: Sequence[CellReader], separator: bytes, width: int) -> None:
         self._readers, self._separator, self._width = readers, separator, width
+        # These are the cells of the header and of its units, each with the warning for such a line.
+        self.headings: list[tuple[list[bytes], str]] = []
+        self._headings_are_bad = True  # Each of those has a bad cell if it is read as a row.
+        self.units: Sequence[str] = ()  # This is the row of units, if the table has one.
+        self.reads_commented_rows = True
+        self._are_all_commented = False  # Such rows are read only because the first all are such.
 
-    def with_header(self, raw: bytes) -> NotData:
+    def learn_header(self, raw: bytes) -> None:
         cells = self._cells(raw)
         is_bad = False in self._readings(cells)
-        # A row may well have the same cell as a header of one name, or of numbers.
+        # A row may well equal a header that is one name, or is all numbers.
         has_names = len(cells) > 1 and any(map(str.isalpha, decoded(raw)))
-        if not (is_bad or has_names):
-            return self
-        return self.but(headings=[(cells, REPEATS_HEADER)], _headings_are_bad=is_bad)
+        if is_bad or has_names:
+            self.headings.append((cells, REPEATS_HEADER))
+            self._headings_are_bad = is_bad
 
-    def with_units(self, raw: bytes) -> NotData:
-        """Given the first row under the header, which may or may not be units."""
+    def learn_units(self, raw: bytes) -> None:
+        """Record the first row under the header as a row of units, if it is one."""
         cells = self._cells(raw)
         used = [_text(cells, each) for each in self._readers if not each.kind.is_text]
         units = [text for text in used if text not in NO_UNIT]
-        if not (units and all(map(is_unit, units)) and False in self._readings(cells)):
-            return self
-        headings = [*self.headings, (cells, HOLDS_UNITS)]
-        return self.but(headings=headings, units=[decoded(cell).strip() for cell in cells])
+        if units and all(map(is_unit, units)) and False in self._readings(cells):
+            self.headings.append((cells, HOLDS_UNITS))
+            self.units = [decoded(cell).strip() for cell in cells]
 
-    def with_first_rows(self, raws: Sequence[bytes]) -> NotData:
-        """Rows that start with # are switched off, unless all of these first rows do."""
-        strict = self.but(reads_commented_rows=False)
+    def learn_first_rows(self, raws: Sequence[bytes]) -> None:
+        """Switch off rows that start with #, unless all of these first rows do."""
+        self.reads_commented_rows = False
         are_all_commented = all(re.fullmatch(HASH_START.encode(), raw) for raw in raws)
-        if are_all_commented and any(map(strict.would_mislead, raws)):
-            return self.but(_are_all_commented=True)
-        return strict
+        if are_all_commented and any(map(self.recognises, raws)):
+            self.reads_commented_rows = self._are_all_commented = True
 
-    def would_mislead(self, raw: bytes) -> bool:
+    def recognises(self, raw: bytes) -> bool:
         """Return whether the line is not data, and so must be left out of a sample."""
         marks = [b"#", PROFILER_FOOTER, *[cells[-1] for cells, _ in self.headings]]
         return any(mark in raw for mark in marks) and self._warning(raw) is not None
@@ -94,9 +91,9 @@ class NotData(Immutable):
     def find(
         self, text: TableText, cells: Sequence[Column], rows: RowSet, too_long: RowSet
     ) -> tuple[RowSet, list[Diagnostic]]:
-        """Which of the rows are such lines, and the warnings on them.
+        """Return the rows that are not data, and the warnings on them.
 
-        It looks at rows whose `cells` were found wanting, so that clean ones cost nothing.
+        It examines only suspect rows, such as those with bad `cells`, so clean rows cost nothing.
         """
         suspects = text.rows_after_a_hash() | text.rows_holding(PROFILER_FOOTER, 0, rows)
         if hashed := text.rows_holding(b"#", 0, rows):
@@ -104,11 +101,13 @@ class NotData(Immutable):
             if not self.reads_commented_rows or self._width == 1:
                 suspects |= hashed & ~text.rows_matching(f' *"?{HASH_VALUE}"? *', hashed)
         bad = too_long | union(column.rows_that_are(BAD) for column in cells)
-        if doubtful := bad if self._headings_are_bad else rows:
+        if candidates := bad if self._headings_are_bad else rows:
             for heading, _ in self.headings:
                 column = min(len(heading), self._width) - 1
                 # A quote is doubled where it is written.
-                suspects |= text.rows_holding(heading[column].partition(b'"')[0], column, doubtful)
+                suspects |= text.rows_holding(
+                    heading[column].partition(b'"')[0], column, candidates
+                )
         numbers = in_order(suspects & rows)
         found: dict[str, list[int]] = {}
         for row, raw in zip(numbers, text.take(numbers).raws if numbers else (), strict=True):
@@ -124,12 +123,12 @@ class NotData(Immutable):
         return [row_error(NOT_ALL_COMMENTED, others)._replace(severity=FATAL)] if others else []
 
     def _warning(self, raw: bytes) -> str | None:
-        """Return what to say of a line that is not data, or None if it is data."""
+        """Return the warning for a line that is not data, or None if it is data."""
         cells = self._cells(raw)
         for heading, warning in self.headings:
             if heading == cells:
                 return warning
-        # One that runs on has a stray quote, and must not take the rows that it swallowed with it.
+        # A multi-line record has a stray quote, and the rows that it swallowed must not vanish.
         if not cells or len(raw.splitlines()) > 1:
             return None
         if cells[0] == PROFILER_FOOTER or (self._separator == SPACES and cells[0] == b"#"):
@@ -146,14 +145,14 @@ class NotData(Immutable):
         return None if self.reads_commented_rows else SWITCHED_OFF
 
     def _starts_with_value(self, cells: Sequence[bytes]) -> bool:
-        """`#3` is an id, unless its column is read as numbers: then it is a 3 behind a #."""
+        """Return whether the # is part of a value. `#3` is an id unless its column is numeric."""
         is_numeric = any(each.index == 0 and not each.reads_hash for each in self._readers)
         if is_numeric and cells[0][1:].isdigit():
             return False
         return bool(re.fullmatch(HASH_VALUE.encode(), cells[0]))
 
     def _is_like_a_row(self, cells: Sequence[bytes], is_full: bool) -> bool:
-        """Return whether a line that starts with # is a row rather than a diagnostic in words."""
+        """Return whether a line that starts with # is a row rather than a comment."""
         if len(cells) == 1 < self._width:
             return False
         readings = self._readings([cells[0].lstrip(b"# "), *cells[1:]])
@@ -166,9 +165,9 @@ class NotData(Immutable):
         return is_full and (is_one_word or False not in readings)
 
     def _readings(self, cells: Sequence[bytes]) -> list[bool | None]:
-        """For each used cell, whether it reads as a value; None if it is missing."""
+        """Return whether each used cell reads as a value, or None if it is missing."""
         readings: list[bool | None] = []
-        with CheckContext():  # cells that are only tried give no warnings
+        with CheckContext():  # Cells that are only tried give no warnings.
             for reader in self._readers:
                 text = _text(cells, reader)
                 is_absent = not text if reader.kind.is_text else is_missing(text)
@@ -176,8 +175,8 @@ class NotData(Immutable):
         return readings
 
     def _cells(self, raw: bytes) -> list[bytes]:
-        """What they hold, without empty ones at the end."""
-        # `cat` leaves the mark of each file before its header.
+        """Return the contents of a record's cells, without empty ones at the end."""
+        # `cat` leaves each file's byte order mark before its header.
         written = split_cells(raw.removeprefix(BYTE_ORDER_MARK), self._separator, len(raw))
         cells = list(map(content, written))
         while cells and not cells[-1]:

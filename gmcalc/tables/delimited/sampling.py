@@ -1,6 +1,4 @@
-"""What a table's first rows decide for all of it: the decimal mark and the size of vectors."""
-
-from __future__ import annotations
+"""Deciding the decimal mark and the sizes of vectors from a table's first rows."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias
@@ -10,7 +8,7 @@ from gmcalc.blocks.records import Records, content, decoded
 from gmcalc.core import limits
 from gmcalc.core.checks import CheckContext
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.tables.cells import CELLS_FOR_A_SIZE, CellReader, column_sample, is_missing
+from gmcalc.tables.cells import SAMPLED_CELLS, CellReader, column_sample, is_missing
 from gmcalc.tables.decimal_mark import SAY_WHICH, DecimalMark
 from gmcalc.tables.delimited.binding import Binding
 from gmcalc.tables.delimited.not_data import is_value
@@ -20,20 +18,20 @@ from gmcalc.types.numbers import NUMBER
 from gmcalc.types.type import Spelling
 from gmcalc.values.vec import size_of
 
-# The first of a column's texts with each pattern of digits and punctuation, and its line.
-Sample: TypeAlias = "dict[str, int]"
+# This maps a column's first text of each pattern of digits and punctuation to its line.
+Sample: TypeAlias = dict[str, int]
 
 DIGITS_ALIKE = bytes.maketrans(b"23456789", b"1" * 8)
 
 
-def settled(
+def with_mark_and_sizes(
     binding: Binding, mark: DecimalMark, table: StreamReader
 ) -> tuple[Binding, DecimalMark]:
-    """The binding with a mark and a size for each reader, and that mark."""
+    """Return the binding with a mark and a size for each reader, and that mark."""
     readers, mark = with_marks(
-        binding.readers, mark, table, lambda readers: binding.but(readers=readers).fits()
+        binding.readers, mark, table, lambda readers: binding._replace(readers=readers).fits()
     )
-    return _with_every_size(binding.but(readers=readers)), mark
+    return _with_every_size(binding._replace(readers=readers)), mark
 
 
 def with_marks(
@@ -49,7 +47,7 @@ def with_marks(
     samples = _samples(readers, table)
     # Whether a column holds numbers or vectors decides what its commas can mean.
     readers = [
-        reader.but(size=_common_size(reader, mark, sample)) if reader.kind.or_number else reader
+        reader.with_size(_common_size(reader, mark, sample)) if reader.kind.or_number else reader
         for reader, sample in zip(readers, samples, strict=True)
     ]
     if table.separator == b"," and not fit(readers):
@@ -58,13 +56,10 @@ def with_marks(
     vectors = [each for each in readers if each.kind.is_compound and not each.holds_numbers]
     vector_texts = (text for reader in vectors for text in samples[reader.rank])
     mark = mark.settled(_numerals(readers, samples), vector_texts)
-    readers = [
-        reader.but(mark=mark, spelling=reader.spelling._replace(decimal_comma=mark.decimal == ","))
-        for reader in readers
-    ]
+    readers = [reader.with_mark(mark) for reader in readers]
     for rank in [reader.rank for reader in vectors if reader.kind.is_vector]:
         reader = readers[rank]
-        readers[rank] = reader.but(size=_common_size(reader, mark, samples[rank]) or reader.size)
+        readers[rank] = reader.with_size(_common_size(reader, mark, samples[rank]) or reader.size)
     return readers, mark
 
 
@@ -80,11 +75,13 @@ def as_text_if_words(reader: CellReader, records: Records) -> CellReader:
         for text in texts
         if text[0].isalpha() and not is_value(text, reader.kind, reader.spelling)
     ]
-    return reader.but(kind=TEXT) if 2 * len(words) > len(texts) else reader
+    if 2 * len(words) <= len(texts):
+        return reader
+    return CellReader(TEXT, reader.spelling, None, reader.index, reader.heading, reader.rank)
 
 
 def vector_columns(table: StreamReader, mark: DecimalMark, spelling: Spelling) -> list[int]:
-    """Those whose first cells are whole vectors, whether the plan reads them or not."""
+    """Return the columns whose first cells are whole vectors, even those that the plan ignores."""
     readers = [
         CellReader(kind=either(NUMBER), spelling=spelling, index=index, rank=index)
         for index in range(table.width)
@@ -99,7 +96,7 @@ def vector_columns(table: StreamReader, mark: DecimalMark, spelling: Spelling) -
 
 
 def _samples(readers: Sequence[CellReader], table: StreamReader) -> list[Sample]:
-    """The first 64 KiB, or as much more as it takes for each column of vectors to show one."""
+    """Sample the first 64 KiB, or as much more as it takes for each vector column to show one."""
     stream, separator, within = table.stream, table.separator, limits.SAMPLE_BYTES
     while True:
         has_commas = separator != b"," or b'"' in stream.pending
@@ -141,35 +138,35 @@ def _needs_size(reader: CellReader) -> bool:
 
 
 def _common_size(reader: CellReader, mark: DecimalMark, sample: Sample) -> int:
-    """The size of most of the first vectors; 0 where numbers will do and are in the majority."""
+    """Return the commonest size among the first cells, or 0 if most are acceptable numbers."""
     kind = reader.kind
-    sizes, numbers, doubtful = [], 0, []
-    for text in list(sample)[:CELLS_FOR_A_SIZE]:
+    sizes, numbers, ambiguous = [], 0, []
+    for text in list(sample)[:SAMPLED_CELLS]:
         if kind.or_number and mark.is_number_or_vector(text):
-            doubtful.append(text)
+            ambiguous.append(text)
         elif kind.or_number and mark.is_numeral(text):
-            if "," not in text or mark.separator != ",":  # "1,5" may be either
+            if "," not in text or mark.separator != ",":  # "1,5" may be a number or a vector.
                 numbers += 1
         else:
             try:
                 sizes.append(size_of(kind.read(text, reader.spelling)))
             except InputError:
-                if "," in text and " " in text:  # its commas are yet to be understood
+                if "," in text and " " in text:  # The meaning of its commas is not yet known.
                     sizes.append(len(text.split()))
     sizes = [size for size in sizes if size in (0, *kind.sizes)]
-    if doubtful and not (sizes or numbers):
+    if ambiguous and not (sizes or numbers):
         raise InputError(
-            f"line {sample[doubtful[0]]}, column {reader.heading}: {quoted(doubtful[0])} may be a "
-            f"vector or one number. Put a vector in [ ]; for digit groups of three, {SAY_WHICH}"
+            f"line {sample[ambiguous[0]]}, column {reader.heading}: {quoted(ambiguous[0])} may be "
+            f"a vector or one number. Put a vector in [ ]; for digit groups of three, {SAY_WHICH}"
         )
     return max(sizes, key=sizes.count) if len(sizes) > numbers else 0
 
 
 def _split_at_commas(reader: CellReader, sample: Sample) -> CellReader:
-    """For a plan that has a use for "3,4" only as a vector."""
+    """Return a reader that takes "3,4" as a vector, for a plan that can't use it as a number."""
     counts = {text.count(",") + 1 for text in sample}
     if reader.kind.or_number and not reader.size and counts in ({2}, {3}, {4}):
-        return reader.but(size=counts.pop())
+        return reader.with_size(counts.pop())
     return reader
 
 
@@ -184,12 +181,12 @@ def _numerals(
 
 
 def _with_every_size(binding: Binding) -> Binding:
-    """A column of vectors that has shown none yet takes the size of the plan's others."""
+    """Give each vector column that has shown no size the size of the plan's other vectors."""
 
     def sized(size: int) -> Binding:
-        return binding.but(
+        return binding._replace(
             readers=[
-                each.but(size=size if size in each.kind.sizes else each.kind.sizes[-1])
+                each.with_size(size if size in each.kind.sizes else each.kind.sizes[-1])
                 if _needs_size(each)
                 else each
                 for each in binding.readers
@@ -198,5 +195,5 @@ def _with_every_size(binding: Binding) -> Binding:
 
     if not any(map(_needs_size, binding.readers)):
         return binding
-    binding.output_sizes()  # so that a misfit among the others is told as it is
+    binding.output_sizes()  # This reports a mismatch among the other columns first.
     return next((each for each in map(sized, (3, 2)) if each.fits()), sized(3))

@@ -1,7 +1,5 @@
 """Working out, from its first lines, how a table is separated and where its header is."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 
 from gmcalc.blocks.cutting import SPACES, declared_separator, is_blank, record_spans
@@ -11,7 +9,7 @@ from gmcalc.tables.delimited.dialects import Dialect, spaced_header
 from gmcalc.tables.delimited.header import Wanted
 from gmcalc.tables.stream import Stream
 
-# From the least likely to turn up inside a cell to the most.
+# These are in order from the least likely to appear inside a cell to the most.
 SEPARATORS = (b"\t", b";", b"|", b",")
 
 
@@ -23,10 +21,10 @@ class Sniffer:
         self.settings = settings
 
     def named(self, wanted: Sequence[Wanted]) -> Dialect | None:
-        """The first line that has all these columns. Spaces are the last separator to be tried."""
+        """Return the first line that has all these columns. Spaces are the last separator tried."""
         says_spaces = self.settings.delimiter == SPACES.decode()
         while says_spaces or not (found := self._first_with(wanted)):
-            # A live pipe may be long in sending all the lines that could have another header.
+            # A live pipe may take a long time to send every line that could hold another header.
             if not self.stream.is_ready() and (found := self.spaced(wanted, is_all=False)):
                 return found
             if not self._read_more():
@@ -36,7 +34,6 @@ class Sniffer:
     def spaced(self, wanted: Sequence[Wanted], is_all: bool = True) -> Dialect | None:
         if self.settings.delimiter not in (None, SPACES.decode()):
             return None
-
         return spaced_header((line for each in self.lines(SPACES) for line in each), wanted, is_all)
 
     def _first_with(self, wanted: Sequence[Wanted]) -> Dialect | None:
@@ -53,7 +50,7 @@ class Sniffer:
         return found
 
     def numbered(self, columns: int, is_data: Callable[[Dialect], bool]) -> Dialect | None:
-        """The header or the first row of a table with at least so many columns."""
+        """Return the header or the first row of a table that has at least this many columns."""
         while True:
             lines = list(self.lines())
             choice = _separator_of(lines)
@@ -79,7 +76,7 @@ class Sniffer:
             return self._for_one_column(max(heads, key=Dialect.rank_as_header))
 
     def likeliest(self, wanted: Sequence[Wanted]) -> Dialect | None:
-        """The line that an error about a missing column should speak of."""
+        """Return the line that an error about a missing column should describe."""
         dialects = [dialect for dialects in self.lines() for dialect in dialects]
         spaced = self.spaced([])
         if spaced and b"\t" not in spaced.raw and not all(map(spaced.header.has, wanted)):
@@ -94,7 +91,7 @@ class Sniffer:
         )
 
     def lines(self, only: bytes = b"") -> Iterator[list[Dialect]]:
-        """For each of the first lines that is not blank, the ways to read it."""
+        """Yield the ways to read each of the first lines that is not blank."""
         stream = self.stream
         head = stream.pending if stream.ended else stream.pending[: stream.complete(b"")]
         if stream.pending.endswith(b"\r") and not stream.is_ready(0.2):
@@ -126,7 +123,7 @@ class Sniffer:
         return True
 
     def _for_one_column(self, dialect: Dialect) -> Dialect:
-        """One column shows no separator. It is a comma, unless numbers need those."""
+        """Choose the separator of a one-column table: a comma, unless that is the decimal mark."""
         if (
             dialect.separator == b","
             and self.settings.decimal == ","
@@ -139,12 +136,12 @@ class Sniffer:
 
 
 def _first_record(lines: Sequence[bytes], separator: bytes) -> bytes:
-    """Nothing if its quote is never closed."""
+    """Return the first record of these lines, or b"" if its quote is never closed."""
     return b"".join(lines[next(record_spans(lines, separator), slice(0))])
 
 
 def _separator_of(lines: list[list[Dialect]]) -> bytes:
-    """The first separator that parts most lines, and isn't just text inside another's cells."""
+    """Return the first separator that splits most lines and isn't text in another's cells."""
     by_line = [{dialect.separator: dialect for dialect in dialects} for dialects in lines]
     separators = list(dict.fromkeys(separator for dialects in by_line for separator in dialects))
     for place, separator in enumerate(separators):
@@ -170,5 +167,5 @@ def _cell_count(dialect: Dialect | None) -> int:
 
 
 def _name_count(dialect: Dialect) -> int:
-    """Numbers make a poor header."""
+    """Count the cells that start with a letter, since numbers make a poor header."""
     return len([cell for cell in dialect.cells if cell[:1].isalpha()])

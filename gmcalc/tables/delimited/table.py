@@ -1,7 +1,5 @@
 """Reading the rows of a delimited table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -25,7 +23,12 @@ from gmcalc.tables.delimited.binding import Binding
 from gmcalc.tables.delimited.dialects import Dialect
 from gmcalc.tables.delimited.finding import find_table
 from gmcalc.tables.delimited.not_data import NotData
-from gmcalc.tables.delimited.sampling import as_text_if_words, settled, vector_columns, with_marks
+from gmcalc.tables.delimited.sampling import (
+    as_text_if_words,
+    vector_columns,
+    with_mark_and_sizes,
+    with_marks,
+)
 from gmcalc.tables.group_keys import key_column, table_key
 from gmcalc.tables.reader import Reader
 from gmcalc.tables.stream import Stream
@@ -40,15 +43,15 @@ SWALLOWED = (
 def swallowed_rows(
     text: RawText, rows: Sequence[int], readers: Sequence[CellReader]
 ) -> list[Diagnostic]:
-    """`rows` are those of several lines. Each is bad if a later line of it reads as a row."""
-    telling = [reader for reader in readers if not reader.kind.is_text]
+    """Return an error for those of these multi-line rows in which a later line reads as a row."""
+    non_text = [reader for reader in readers if not reader.kind.is_text]
     records, suspects = text.take(rows), []
     cut_at = None if records.separator == SPACES else records.separator
     for row, raw in zip(rows, records.raws, strict=True):
         first, *later = [line.split(cut_at) for line in raw.splitlines()]
-        if telling:
-            is_swallowed = any(_is_row(cells, records.width, telling) for cells in later)
-        else:  # any cell is text, so only the number of cells can tell
+        if non_text:
+            is_swallowed = any(_is_row(cells, records.width, non_text) for cells in later)
+        else:  # Any cell is valid text, so only the number of cells can tell.
             is_swallowed = {len(cells) for cells in (first, *later)} == {records.width} != {1}
         if is_swallowed:
             suspects.append(row)
@@ -56,7 +59,7 @@ def swallowed_rows(
 
 
 def _is_row(cells: Sequence[bytes], width: int, readers: Sequence[CellReader]) -> bool:
-    """The last line of a proper cell has the rest of its row, which is fewer cells than a row's."""
+    """Return whether a line reads as a whole row. The end of a real multi-line cell is shorter."""
     closes_early = len(cells) > 1 and b'"' in cells[0]
     if len(cells) < width or closes_early:
         return False
@@ -75,7 +78,7 @@ def open_table(plan: Plan, settings: Settings, stream: Stream) -> Reader | None:
 
 
 def _cells_for(reader: CellReader, records: Records) -> list[bytes]:
-    """The word that stands for an empty cell is that even where text is wanted."""
+    """Return the reader's cells. The word for an empty cell is empty even in a text column."""
     cells = records.column(reader.index)
     if reader.kind.is_text and (word := empty_cell(records.separator)):
         return [b"" if cell == word else cell for cell in cells]
@@ -134,15 +137,15 @@ class Table(StreamReader):
         return reader or Table(plan, self._settings, self.stream, self._dialect)
 
     def _find_non_data(self, readers: Sequence[CellReader], first: Callable[[], Records]) -> None:
-        """Work out from the first records which lines are not data. Each step needs the last."""
+        """Learn from the first records which lines are not data."""
         self._not_data = NotData(readers, self.separator, self.width)
         if self._header:
-            self._not_data = self._not_data.with_header(self._dialect.raw)
+            self._not_data.learn_header(self._dialect.raw)
             first_row = next(filter(self.holds_data, first().raws), b"")
-            self._not_data = self._not_data.with_units(first_row)
+            self._not_data.learn_units(first_row)
         if not self._settings.commented_rows:
             first_rows = list(filter(self.holds_data, first().raws))
-            self._not_data = self._not_data.with_first_rows(first_rows)
+            self._not_data.learn_first_rows(first_rows)
 
     @cached_property
     def form(self) -> RowForm:
@@ -151,7 +154,7 @@ class Table(StreamReader):
         units, skips_hash = self._not_data.units, self._not_data.reads_commented_rows
         with CheckContext():
             binding = self._binding.for_table(names, units, skips_hash)
-            binding, mark = settled(binding, self._mark, self)
+            binding, mark = with_mark_and_sizes(binding, self._mark, self)
         sizes = binding.output_sizes()
         table = TableForm(
             self.separator,
@@ -178,7 +181,7 @@ class Table(StreamReader):
         )
 
     def holds_data(self, raw: bytes) -> bool:
-        return super().holds_data(raw) and not self._not_data.would_mislead(raw)
+        return super().holds_data(raw) and not self._not_data.recognises(raw)
 
     def read_rows(self, chunk: bytes) -> Block:
         records, separator = Records.of(chunk, self.separator, self.width), self.separator
@@ -218,32 +221,32 @@ class Table(StreamReader):
         too_long: RowSet,
         assemble: Callable[[Callable[[Sequence[Any]], Any], Sequence[Column]], Column],
     ) -> Block:
-        """With a column for each input, from one for each of the binding's readers."""
+        """Build the block from one column for each of the binding's readers."""
         rows = rows_before(text.row_count) & ~blank
-        passing, blank_warnings = self._not_data.find(text, cells, rows, too_long)
-        if passing:
-            cells = [column.without(passing, column.diagnostics_in(~passing)) for column in cells]
-        for fault in self._faults(text, rows & ~passing, too_long & ~passing):
-            cells = [column.without(fault.rows, [fault, *column.diagnostics]) for column in cells]
+        not_data, blank_warnings = self._not_data.find(text, cells, rows, too_long)
+        if not_data:
+            cells = [column.without(not_data, column.diagnostics_in(~not_data)) for column in cells]
+        for error in self._row_errors(text, rows & ~not_data, too_long & ~not_data):
+            cells = [column.without(error.rows, [error, *column.diagnostics]) for column in cells]
         columns: dict[Argument, Column] = {}
         for wanted, (ranks, build) in self._binding.parts.items():
-            if not ranks:  # an optional operand that the table lacks
+            if not ranks:  # The table lacks this optional operand.
                 columns[wanted] = assemble(lambda _: (), cells[:1])
             elif build:
                 columns[wanted] = assemble(build, [cells[rank] for rank in ranks])
             else:
                 columns[wanted] = cells[ranks[0]]
-        blank |= passing
+        blank |= not_data
         return Block(text.row_count, columns, text=text, blank=blank, blank_warnings=blank_warnings)
 
-    def _faults(self, text: TableText, rows: RowSet, too_long: RowSet) -> list[Diagnostic]:
+    def _row_errors(self, text: TableText, rows: RowSet, too_long: RowSet) -> list[Diagnostic]:
         """Return the errors of rows that are bad as a whole."""
-        faults = self._not_data.contradictions(text, rows)
+        errors = self._not_data.contradictions(text, rows)
         if multiline := text.multiline_rows():
-            faults += swallowed_rows(text, multiline, self._binding.readers)
+            errors += swallowed_rows(text, multiline, self._binding.readers)
         if self.separator == SPACES and (short := text.short_rows() & rows):
-            faults.append(row_error(SHORT_ROW, short))
-        return [*faults, row_error(self._too_long(), too_long)] if too_long else faults
+            errors.append(row_error(SHORT_ROW, short))
+        return [*errors, row_error(self._too_long(), too_long)] if too_long else errors
 
     def _too_long(self) -> str:
         first = "the header's" if self._header else "the first row's"

@@ -1,4 +1,4 @@
-"""A key's value as a cell, so that a table's readers serve for it.
+"""Turning a key's value into a cell, so that a table's cell readers can read it.
 
 A scalar's cell is its JSON text, with every digit. A vector's is one of its usual spellings.
 """
@@ -14,16 +14,17 @@ from typing import Any
 
 from gmcalc.blocks.json_lines import JsonForm, LineShape, Place, text_of
 from gmcalc.blocks.records import decoded
-from gmcalc.core.errors import InputError, quoted
-from gmcalc.tables.cells import CellReader, is_missing
+from gmcalc.core.errors import InputError, printable, quoted
+from gmcalc.tables.cells import LONGEST_HEADING, CellReader, is_missing
 from gmcalc.tables.decimal_mark import DecimalMark
 from gmcalc.tables.delimited.header import Wanted
 from gmcalc.tables.group_keys import in_one_form
 from gmcalc.tables.json_lines.parsing import ParsedLines
 from gmcalc.types.headings import declared_unit
+from gmcalc.types.type import Spelling
 from gmcalc.values.vec import size_of
 
-FAULT = b"!"  # starts a cell that holds a message in place of a value
+FAULT = b"!"  # This starts a cell that holds an error message in place of a value.
 NUMBER = re.compile(rb"-?\d+(\.\d+)?([eE][-+]?\d{1,3})?")
 NUMERAL_SIGNS = b"0123456789+-.eE"
 PUNCTUATION = frozenset(",;:=()[]{}<> \t\r\n")
@@ -31,9 +32,15 @@ SHORT_AXES = {"red": "r", "green": "g", "blue": "b", "alpha": "a"}
 
 
 class KeyReader(CellReader):
-    wanted = Wanted("", CellReader.kind)
-    string_mark = DecimalMark()  # JSON's own numbers always have a point
-    is_size_assumed = False
+    """Reads one key of each line as one kind of value."""
+
+    def __init__(self, wanted: Wanted, spelling: Spelling, mark: DecimalMark, rank: int) -> None:
+        spelling = spelling._replace(decimal_comma=mark.decimal == ",")
+        heading = printable(wanted.name[:LONGEST_HEADING])
+        super().__init__(wanted.kind, spelling, heading=heading, rank=rank)
+        self.wanted = wanted
+        self.string_mark = mark  # It applies only to strings, since JSON's numbers have a point.
+        self.is_size_assumed = False
 
     @property
     def name(self) -> str:
@@ -80,7 +87,7 @@ class KeyReader(CellReader):
             text = self._unmarked(text)
         elif not text:  # A null or an absent key is missing, never blank.
             return self.missing_value()
-        if self.is_size_assumed and (value := self.but(size=None).read_text(text)) is not None:
+        if self.is_size_assumed and (value := self.with_size(None).read_text(text)) is not None:
             self._check_size(value, text)
         return self.read_text(text)
 
@@ -93,7 +100,7 @@ class KeyReader(CellReader):
             )
 
     def _unmarked(self, text: str) -> str:
-        """A string that holds one number, without its digit groups and with a point."""
+        """Return a string's text, with a point and no digit groups if it is one number."""
         kind, mark = self.kind, self.string_mark
         if kind.or_number and mark.is_number_or_vector(text.strip()):
             raise InputError(f"{quoted(text)} may be a vector or one number: put a vector in [ ]")
@@ -126,7 +133,7 @@ class KeyReader(CellReader):
             return b"nan"
         if scalar.startswith(b'"'):
             text = self.string_mark.plain(text)
-        if not PUNCTUATION.isdisjoint(text):  # it would read as several
+        if not PUNCTUATION.isdisjoint(text):  # It would read as several components.
             raise InputError(f"expected a number for each component, but found {quoted(text)}")
         return text.encode()
 
@@ -137,7 +144,7 @@ def _is_blank(scalar: bytes) -> bool:
 
 @lru_cache(1024)
 def gaps_of(place: Place) -> list[bytes]:
-    """The brackets, labels and commas of a vector's cell: before each component, and at the end."""
+    """Return the text of a vector's cell that goes before each component, and at the end."""
     if not place.axes:
         return [b"[", *[b","] * (len(place.indexes) - 1), b"]"]
     # To a colour, `r:1` is a channel of an engine's object, and `r=1` is one of a table's columns.
@@ -147,8 +154,8 @@ def gaps_of(place: Place) -> list[bytes]:
 
 
 def json_key(cell: bytes) -> bytes:
-    """What a cell of --by groups its line by."""
-    if NUMBER.fullmatch(cell):  # 1 and 1.0 are one number
+    """Return the key by which a cell of --by groups its line."""
+    if NUMBER.fullmatch(cell):  # 1 and 1.0 are the same key.
         number = Decimal(cell.decode())
         return f"{number.normalize(Context(prec=len(cell))):f}".encode() if number else b"0"
     text = "" if cell.startswith(FAULT) else text_of(cell)

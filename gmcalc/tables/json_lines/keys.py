@@ -1,11 +1,9 @@
 """Finding the value that `@name` means in the lines of one shape."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from gmcalc.blocks.json_lines import LineShape, Place
 from gmcalc.blocks.records import decoded
@@ -14,18 +12,19 @@ from gmcalc.tables.delimited.header import Header, Wanted
 from gmcalc.types.type import Kind
 
 # An object is a tuple of its keys and values, an array is a list, and a scalar is its index.
-Members: TypeAlias = Sequence[tuple[str, Any]]
+Node: TypeAlias = "int | list[Node] | tuple[tuple[str, Node], ...]"
+Members: TypeAlias = Sequence[tuple[str, Node]]
 
 LABELLINGS = ("xyzw", "rgba", ("pitch", "yaw", "roll"), ("red", "green", "blue", "alpha"), "pyr")
 LARGEST_SIZE = 4
-OUTLINER = json.JSONDecoder(object_pairs_hook=tuple)  # a dict would hide a repeated key
+OUTLINE_DECODER = json.JSONDecoder(object_pairs_hook=tuple)  # A dict would hide a repeated key.
 
 
 class KeyedShape(LineShape):
     def __init__(self, gaps: Sequence[bytes]) -> None:
         super().__init__(gaps)
         numbered = [b"%s%d" % (gap, index) for index, gap in enumerate(gaps[:-1])]
-        self._members: Members = OUTLINER.decode(decoded(b"".join([*numbered, gaps[-1]])))
+        self._members: Members = OUTLINE_DECODER.decode(decoded(b"".join([*numbered, gaps[-1]])))
         self._places: dict[tuple[str, Kind], Place | None] = {}
         self.keys = {key for key, _ in self._members}
 
@@ -59,11 +58,11 @@ def _names_in(members: Members) -> Iterator[str]:
 def _place_in(members: Members, name: str, kind: Kind) -> Place | None:
     key, values, axes = _look_up(members, name, kind)
     if axes:
-        return _vector(values, kind).but(axes=axes, are_siblings=True, key=key)
-    return _place_of(values[0], kind).but(key=key) if values else None
+        return _vector(values, kind)._replace(axes=tuple(axes), are_siblings=True, key=key)
+    return _place_of(values[0], kind)._replace(key=key) if values else None
 
 
-def _look_up(members: Members, name: str, kind: Kind) -> tuple[str, list[Any], Sequence[str]]:
+def _look_up(members: Members, name: str, kind: Kind) -> tuple[str, list[Node], Sequence[str]]:
     """Return the key as it is written, and its value or one value for each of some axes.
 
     A key with a dot in it wins over a nested one. There are no values if there is no such key.
@@ -80,7 +79,7 @@ def _look_up(members: Members, name: str, kind: Kind) -> tuple[str, list[Any], S
     return "", [], ()
 
 
-def _json_text(value: Any, scalars: Sequence[bytes]) -> str:
+def _json_text(value: Node, scalars: Sequence[bytes]) -> str:
     if isinstance(value, int):
         return decoded(scalars[value])
     if isinstance(value, list):
@@ -92,37 +91,40 @@ def _json_text(value: Any, scalars: Sequence[bytes]) -> str:
 def _keys_named(members: Members, name: str, kind: Kind) -> tuple[list[str], Sequence[str]]:
     """Return one key, or one for each of some axes. Keys are matched as a table's headings are."""
     by_key = dict(members)
-    if isinstance(by_key.get(name), (list, tuple)):  # which is no label beside `pos_x`
+    if isinstance(by_key.get(name), (list, tuple)):  # It is not a mere label beside `pos_x`.
         return [name], ()
     header, wanted = Header(list(by_key)), Wanted(name, kind)
-    wanted.number = 0  # keys have no order
+    wanted.number = 0  # Keys have no order.
     if not header.has(wanted):
         return [], ()
     indexes, axes = header.find(wanted)
     return [header.names[index] for index in indexes], axes
 
 
-def _value_of(members: Members, key: str) -> Any:
+def _value_of(members: Members, key: str) -> Node:
     value, *others = [value for each, value in members if each == key]
     if others:
         raise InputError(f"the line has the key {quoted(key)} more than once")
     return value
 
 
-def _members_of(value: Any) -> Members:
-    """An array's items go by number from 0, and a short one's also by axis."""
+def _members_of(value: Node) -> Members:
+    """Return a value's members.
+
+    An array's are numbered from 0, and a short one's also have axes.
+    """
     if isinstance(value, list):
         by_axis = zip("xyzw", value if len(value) <= LARGEST_SIZE else [], strict=False)
         return [*[(str(index), item) for index, item in enumerate(value)], *by_axis]
     return value if isinstance(value, tuple) else ()
 
 
-def _place_of(value: Any, kind: Kind) -> Place:
+def _place_of(value: Node, kind: Kind) -> Place:
     if isinstance(value, int):
-        return Place(indexes=[value])
+        return Place(indexes=(value,))
     if kind.is_compound and isinstance(value, list):
         return _vector(value, kind)
-    if kind.is_compound and (place := _labelled(value, kind)):
+    if kind.is_compound and isinstance(value, tuple) and (place := _labelled(value, kind)):
         return place
     found = "an array" if isinstance(value, list) else "an object"
     lacking = f" without the keys {', '.join(kind.axes[:2])}" if kind.is_compound else ""
@@ -130,19 +132,25 @@ def _place_of(value: Any, kind: Kind) -> Place:
 
 
 def _labelled(members: Members, kind: Kind) -> Place | None:
-    """Other keys, such as Unity's `magnitude`, are left alone; so is a rectangle's `w`."""
+    """Return the place of a vector whose keys are axes, if the object is one.
+
+    Other keys are ignored, such as Unity's `magnitude` or a rectangle's `w`.
+    """
     members = [(key.casefold(), value) for key, value in members]
     keys = dict(members)
     for labelling in LABELLINGS:
         if len(axes := list(takewhile(keys.__contains__, labelling))) >= 2:
-            return _vector([_value_of(members, axis) for axis in axes], kind).but(axes=axes)
+            return _vector([_value_of(members, axis) for axis in axes], kind)._replace(
+                axes=tuple(axes)
+            )
     return None
 
 
-def _vector(parts: Sequence[Any], kind: Kind) -> Place:
-    if not all(isinstance(part, int) for part in parts):
+def _vector(parts: Sequence[Node], kind: Kind) -> Place:
+    indexes = tuple(part for part in parts if isinstance(part, int))
+    if len(indexes) < len(parts):
         raise InputError(f"expected {kind.describe()}, but a component is an array or an object")
     if len(parts) not in kind.sizes:
         count = "1 component" if len(parts) == 1 else f"{len(parts)} components"
         raise InputError(f"expected {kind.describe()}, but found {count}")
-    return Place(indexes=parts, is_vector=True)
+    return Place(indexes=indexes, is_vector=True)

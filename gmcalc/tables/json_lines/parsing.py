@@ -1,6 +1,4 @@
-"""Lines into their shapes and scalars. The json module decides which lines are broken."""
-
-from __future__ import annotations
+"""Splitting lines into shapes and scalars. The json module decides which lines are broken."""
 
 import json
 import re
@@ -25,7 +23,7 @@ _kept_shape = lru_cache(SHAPES_KEPT)(KeyedShape)
 
 
 class ParsedLines:
-    """A line that is blank, a comment or broken has no shape."""
+    """The shape and scalars of each line. A blank, comment or broken line has no shape."""
 
     def __init__(self, lines: Sequence[bytes]) -> None:
         self.shapes: list[LineShape | None] = [None] * len(lines)

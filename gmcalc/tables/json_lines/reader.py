@@ -1,7 +1,5 @@
 """Reading rows that are JSON objects. Their keys and vector sizes may differ from line to line."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -15,11 +13,11 @@ from gmcalc.blocks.row_form import RowForm
 from gmcalc.blocks.rowsets import in_order, rows_before, set_of
 from gmcalc.core import limits
 from gmcalc.core.checks import CheckContext
-from gmcalc.core.errors import InputError, printable
+from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
 from gmcalc.plan.plan import Argument, Input, Plan
 from gmcalc.plan.samples import ColumnSample
-from gmcalc.tables.cells import LONGEST_HEADING, column_sample
+from gmcalc.tables.cells import column_sample
 from gmcalc.tables.decimal_mark import DecimalMark
 from gmcalc.tables.delimited.finding import find_table
 from gmcalc.tables.delimited.header import Wanted
@@ -48,22 +46,21 @@ class JsonLines(StreamReader):
             plain=self._mark.plain,
         )
         readers = [
-            self._reader(Wanted.of(each), rank).for_first_lines(form)
+            self._key_reader(Wanted.of(each), rank).for_first_lines(form)
             for rank, each in enumerate(plan.inputs)
         ]
-        self._keys = [self._reader(each) for each in _group_keys(plan, shapes)]
+        self._keys = [self._key_reader(each) for each in _group_keys(plan, shapes)]
         self._unseen = UnseenKeys([*readers, *self._keys])
         self._has_drained = False
 
         # Values that are added to or taken from those of other rows must all have one size.
-        rows_meet = plan.is_summarised or any(c.operation.by_group for c in plan.calculations())
-        sizes = sizes_ahead(self, sample, readers, self._unseen, waits=rows_meet)
+        combines_rows = plan.is_summarised or any(c.operation.by_group for c in plan.calculations())
+        sizes = sizes_ahead(self, sample, readers, self._unseen, waits=combines_rows)
         sized = with_sizes(plan, readers, sizes)
         self._examples = examples_of(plan, sized)
-        self._readers = sized
-        if not rows_meet:
-            pairs = zip(readers, sized, strict=True)
-            self._readers = [reader.but(blank_size=usual.size or 0) for reader, usual in pairs]
+        self._readers = sized if combines_rows else readers
+        for reader, usual in zip(readers, sized, strict=True):
+            reader.blank_size = usual.size or 0
 
         keys = [reader.name for reader in self._keys]
         self.form = RowForm(own_format="jsonl", headings=["input"], keys=keys, json=form)
@@ -80,26 +77,19 @@ class JsonLines(StreamReader):
         with CheckContext():  # The first reader has already warned of misspelt keys.
             return JsonLines(plan, self._settings, self.stream)
 
-    def _reader(self, wanted: Wanted, rank: int = 0) -> KeyReader:
-        return KeyReader(
-            wanted=wanted,
-            kind=wanted.kind,
-            spelling=self._plan.spelling._replace(decimal_comma=self._mark.decimal == ","),
-            string_mark=self._mark,
-            heading=printable(wanted.name[:LONGEST_HEADING]),
-            rank=rank,
-        )
+    def _key_reader(self, wanted: Wanted, rank: int = 0) -> KeyReader:
+        return KeyReader(wanted, self._plan.spelling, self._mark, rank)
 
     def next_chunk(self, rows: int) -> bytes | None:
         chunk = super().next_chunk(rows)
         if chunk is None and self._unseen.readers:
-            if not self._has_drained:  # after an empty chunk, all the others have been read
+            if not self._has_drained:  # After an empty chunk, all earlier ones have been read.
                 self._has_drained = True
                 return b""
             self._unseen.refuse()
         if not chunk:
             return chunk
-        # `cat` leaves the mark of each file before its first line.
+        # `cat` leaves each file's byte order mark before its first line.
         return chunk.removeprefix(BYTE_ORDER_MARK).replace(b"\n" + BYTE_ORDER_MARK, b"\n")
 
     def stop_early(self) -> None:
@@ -123,7 +113,7 @@ class JsonLines(StreamReader):
             cells = [reader.cells_in(lines) for reader in self._keys]
             columns[group] = key_column(cells, [each.heading for each in self._keys], json_key)
         block = Block(count, columns, text=records, blank=blank)
-        return self._completed(block, lines.shapes, lines.faults)
+        return self._with_shapes_and_errors(block, lines.shapes, lines.faults)
 
     def read_columns(self, chunk: bytes) -> Block:
         if not self.suits_columns(chunk):
@@ -137,12 +127,12 @@ class JsonLines(StreamReader):
         }
         if (group := self._plan.group) and not lines.is_blank.all():
             columns[group] = groups_in(lines, self._keys)
-        return self._completed(lines.block(columns), lines.shapes, lines.faults)
+        return self._with_shapes_and_errors(lines.block(columns), lines.shapes, lines.faults)
 
-    def _completed(
+    def _with_shapes_and_errors(
         self, block: Block, shapes: Sequence[LineShape | None], faults: Mapping[int, str]
     ) -> Block:
-        """With its shapes, and with the lines that are bad as a whole marked so in every input."""
+        """Add the lines' shapes to the block, and mark each bad line as bad in every input."""
         distinct, faults = dict.fromkeys(shapes), dict(faults)
         self._unseen.note(distinct)
         for reader in self._keys:
@@ -168,7 +158,7 @@ class JsonLines(StreamReader):
 
 
 def _group_keys(plan: Plan, shapes: Sequence[LineShape]) -> list[Wanted]:
-    """`--by a,b` is two keys, unless the first lines have one of that name."""
+    """Return the keys of --by. `a,b` is two keys, unless the first lines have one of that name."""
     found: list[Wanted] = []
     for each in Wanted.for_group(plan.group):
         is_one = not each.instead or any(shape.find(each.name, each.kind) for shape in shapes)
@@ -201,7 +191,7 @@ def open_json_lines(plan: Plan, settings: Settings, stream: Stream) -> Reader | 
 
 
 def _refuse_numeric_keys(plan: Plan, stream: Stream) -> None:
-    """Columns that all go by number make the input a table, but `@1` may have meant a key."""
+    """Raise if `@1` may mean a key, since numbered columns otherwise make the input a table."""
     first = stream.pending[: limits.SAMPLE_BYTES].lstrip().partition(b"\n")[0]
     for each in plan.inputs if _start_of(first) in OBJECT_STARTS else ():
         if re.search(rb'"%s"\s*:' % each.text.encode(), first):
@@ -212,7 +202,7 @@ def _refuse_numeric_keys(plan: Plan, stream: Stream) -> None:
 
 
 def _first_starts(stream: Stream) -> list[bytes]:
-    """The first two signs of each of the first lines, other than blank ones and comments."""
+    """Return the first two non-space bytes of each early line that is not blank or a comment."""
     while True:
         end = len(stream.pending) if stream.ended else stream.complete(b"")
         lines = stream.pending[: min(end, limits.SAMPLE_BYTES)].splitlines()
@@ -229,7 +219,7 @@ def _start_of(line: bytes) -> bytes:
 
 
 def _is_table(plan: Plan, settings: Settings, stream: Stream) -> bool:
-    """A table may have JSON in its title, or in its cells."""
+    """Return whether the input is a table, which may have JSON in its title or its cells."""
     try:
         with CheckContext():
             found = find_table(plan, settings, stream)

@@ -1,6 +1,4 @@
-"""What the lines so far show: which keys may be misspelt, and the usual size of each vector."""
-
-from __future__ import annotations
+"""Finding misspelt keys, and the usual size of each vector, from the lines read so far."""
 
 from collections.abc import Collection, Sequence
 from itertools import repeat
@@ -11,7 +9,7 @@ from gmcalc.core import limits
 from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.plan.plan import Input, Plan
-from gmcalc.tables.cells import CELLS_FOR_A_SIZE, is_missing
+from gmcalc.tables.cells import SAMPLED_CELLS, is_missing
 from gmcalc.tables.delimited.header import did_you_mean, first_names
 from gmcalc.tables.json_lines.cells import KeyReader
 from gmcalc.tables.json_lines.parsing import ParsedLines
@@ -23,10 +21,10 @@ MOST_NAMES = 2_000
 
 
 class UnseenKeys:
-    """A key may first appear on the last line, so only the end shows that it was misspelt."""
+    """The keys that no line has had yet. Only the end of the input shows that one is misspelt."""
 
     def __init__(self, readers: Sequence[KeyReader]) -> None:
-        self.readers = dict.fromkeys(readers)  # threads only take from it
+        self.readers = dict.fromkeys(readers)  # Threads only remove items, so it needs no lock.
         self._names: dict[str, None] = {}
 
     def note(self, shapes: Collection[LineShape | None]) -> None:
@@ -40,13 +38,13 @@ class UnseenKeys:
                 self._names.update(dict.fromkeys(shape.names()))
 
     def warn_of_mistakes(self) -> None:
-        """So that nobody waits for the end of a long or live log to learn of one."""
+        """Warn of likely misspellings now, since a long or live log may not end soon."""
         for reader in self.readers:
             hint = did_you_mean(reader.name, self._names)
             warn_if(bool(hint), "the first lines have no key {}; {}", quoted(reader.name), hint)
 
     def refuse(self) -> None:
-        """Raises if a key is still unseen."""
+        """Raise if a key is still unseen."""
         if reader := next(iter(self.readers), None):
             names = list(self._names)
             hint = did_you_mean(reader.name, names) or f"they have {first_names(names)}"
@@ -54,14 +52,17 @@ class UnseenKeys:
 
 
 def sizes_ahead(
-    source: StreamReader,
+    lines: StreamReader,
     sample: ParsedLines,
     readers: Sequence[KeyReader],
     unseen: UnseenKeys,
     waits: bool,
 ) -> list[int | None]:
-    """Reads on, within a limit, until every key has shown itself. Only `waits` holds up a pipe."""
-    stream, within, is_all = source.stream, limits.SAMPLE_BYTES, False
+    """Return each key's usual size, reading ahead within a limit until every key has appeared.
+
+    It blocks on a live pipe only if `waits` is true.
+    """
+    stream, within, is_all = lines.stream, limits.SAMPLE_BYTES, False
     while True:
         unseen.note(dict.fromkeys(sample.shapes))
         sizes = [_usual_size(reader, sample) for reader in readers]
@@ -75,20 +76,20 @@ def sizes_ahead(
             stream.grow()
         else:
             break
-        sample = ParsedLines(source.sample(within).raws)
-    if is_all and not sample.faults:  # a broken line may be the one with the key
+        sample = ParsedLines(lines.sample(within).raws)
+    if is_all and not sample.faults:  # A broken line may be the one with the key.
         unseen.refuse()
     unseen.warn_of_mistakes()
     return sizes
 
 
 def _usual_size(reader: KeyReader, sample: ParsedLines) -> int | None:
-    """None if it may be a vector, but has shown no value."""
+    """Return the key's commonest size, or None if it may be a vector but has shown no value."""
     if not _has_size(reader):
         return 0
     sizes: list[int] = []
     for cell in filter(text_of, dict.fromkeys(reader.cells_in(sample))):
-        if len(sizes) < CELLS_FOR_A_SIZE and (value := reader.attempt(cell).value) is not None:
+        if len(sizes) < SAMPLED_CELLS and (value := reader.attempt(cell).value) is not None:
             sizes.append(size_of(value))
     return max(sizes, key=sizes.count, default=None)
 
@@ -108,13 +109,15 @@ def _has_size(reader: KeyReader) -> bool:
 def with_sizes(
     plan: Plan, readers: Sequence[KeyReader], sizes: Sequence[int | None]
 ) -> list[KeyReader]:
-    """A key that has shown no size takes the first that fits the plan."""
+    """Return sized readers. A key that has shown no size takes the first that fits the plan."""
 
     def sized(reader: KeyReader, size: int | None, guess: int) -> KeyReader:
         if size is not None:
-            return reader.but(size=size) if _has_size(reader) else reader
+            return reader.with_size(size) if _has_size(reader) else reader
         fits = guess in reader.kind.sizes or (reader.kind.or_number and not guess)
-        return reader.but(size=guess if fits else 3, is_size_assumed=True)
+        assumed = reader.with_size(guess if fits else 3)
+        assumed.is_size_assumed = True
+        return assumed
 
     choices = [list(map(sized, readers, sizes, repeat(guess))) for guess in (0, 3, 2)]
     fitting = (each for each in choices if sizes_fit(plan, examples_of(plan, each)))
