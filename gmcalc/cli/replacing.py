@@ -57,7 +57,7 @@ def _by_column(
     for output, size in zip(output_columns, form.sizes or (), strict=True):
         components = output.components(size)
         indexes += _columns_of(output, size, header, form)
-        parts += [output.but(component=component) for component in components]
+        parts += [output._replace(component=component) for component in components]
         sizes += [size] * len(components)
     if len(set(indexes)) < len(indexes):
         raise InputError("--replace: two results have the name of one column")
@@ -110,12 +110,12 @@ def _in_unit_of_column(
     else:
         own = "rad" if printout.settings.rad or output.kind.unit == RADIANS else "deg"
         unit = declared_unit(heading, units_cell, ANGLE_UNITS)
-    output, fps = output.but(unit="" if quantity.is_unclear else own), plan.spelling.fps
+    output, fps = output._replace(unit="" if quantity.is_unclear else own), plan.spelling.fps
     if unit in ("", own):
         return output
     conversion = units_in(own, unit, fps)
     if math.isclose(quantity.factor, conversion) and not quantity.is_unclear:
-        return output.but(unit="")  # the expression has converted it already
+        return output._replace(unit="")  # the expression has converted it already
     # A factor that is nearer to the conversion than to 1 may have been meant as the conversion.
     may_be_converted = math.log(quantity.factor) / math.log(conversion) > 0.5
     if quantity.is_unclear or may_be_converted:
@@ -128,7 +128,7 @@ def _in_unit_of_column(
     def in_unit(value: Any) -> Any:
         return per_component(lambda number: converted(number, own, unit, fps), value)
 
-    return output.but(value=result_of(Adjust(in_unit), output.value), column_unit=unit)
+    return output._replace(value=result_of(Adjust(in_unit), output.value), column_unit=unit)
 
 
 def _quantity_of(output: OutputColumn, printout: Printout) -> Quantity:

@@ -5,6 +5,7 @@ It gives only values. The usual stages are what finds faults and warnings.
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import Any
@@ -12,7 +13,7 @@ from typing import Any
 from gmcalc.blocks.block import Key
 from gmcalc.core.errors import InputError, NoAnswer
 from gmcalc.engine.stage import Examples
-from gmcalc.engine.totals import added, no_total
+from gmcalc.engine.totals import RunningSum
 from gmcalc.plan.plan import Argument, Constant, Result
 from gmcalc.plan.row_operations import Choose, FillGaps, RunningTotal
 from gmcalc.values.numbers import NAN
@@ -56,10 +57,10 @@ class RowProgram:
         if isinstance(operation, Choose):
             return _choosing(first, others[0], others[1], size)
         if isinstance(operation, RunningTotal):
-            totals: dict[Key, list[list[float]]] = {}
-            return lambda row: added(
-                totals.setdefault(self.key, no_total(size)), row[first], size, operation.is_computed
+            sums: dict[Key, RunningSum] = defaultdict(
+                lambda: RunningSum(size, operation.is_computed)
             )
+            return lambda row: sums[self.key].add(row[first])
         return self._calculating(result)
 
     def _calculating(self, result: Result) -> Callable[[list[Any]], Any]:

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from gmcalc.core.checks import RECURRING
-from gmcalc.core.record import Immutable
 
 
-class Finding(Immutable):
-    """What there is to say about one row, and how many rows it stands for."""
+class Finding(NamedTuple):
+    """A finding is a message about one row, with a count of the rows that it stands for."""
 
-    def __init__(self, line: int, heading: str, message: str, count: int = 1) -> None:
-        self.line = line
-        self.heading = heading
-        self.message = message
-        self.count = count
+    line: int
+    heading: str
+    message: str
+    rows: int = 1  # This is 0 if the message is about the whole run.
 
     def text(self, place_of: Callable[[int], str]) -> str:
         place = place_of(self.line) + (f", column {self.heading}" if self.heading else "")
@@ -24,13 +23,13 @@ class Finding(Immutable):
 
 def worth_telling(warnings: Mapping[str, Finding]) -> list[Finding]:
     """Without those that needed to recur and did not."""
-    return [each for topic, each in warnings.items() if each.count > 1 or topic not in RECURRING]
+    return [each for topic, each in warnings.items() if each.rows > 1 or topic not in RECURRING]
 
 
 def batch_warnings(warnings: Sequence[Finding], place_of: Callable[[int], str]) -> Iterator[str]:
     for finding in sorted(warnings, key=lambda each: (each.line, each.message)):
-        told = f"{finding.text(place_of)} ({_counted(finding.count, 'row')})"
-        yield told if finding.count else finding.message  # which is then of the whole run
+        text = f"{finding.text(place_of)} ({_counted(finding.rows, 'row')})"
+        yield text if finding.rows else finding.message
 
 
 def bad_rows_message(
@@ -70,15 +69,17 @@ class Report:
         """Add the report of the next block."""
         for topic, finding in block.warnings.items():
             if first := self.warnings.get(topic):
-                self.warnings[topic] = first.but(count=first.count + finding.count)
+                self.warnings[topic] = first._replace(rows=first.rows + finding.rows)
             else:
-                self.warnings[topic] = self._moved(finding)
-        self.bad_rows = [*self.bad_rows, *map(self._moved, block.bad_rows)][:BAD_ROWS_SHOWN]
+                self.warnings[topic] = self._with_absolute_line(finding)
+        self.bad_rows = [*self.bad_rows, *map(self._with_absolute_line, block.bad_rows)][
+            :BAD_ROWS_SHOWN
+        ]
         self.bad_count += block.bad_count
-        self.fatal = block.fatal and self._moved(block.fatal)
+        self.fatal = block.fatal and self._with_absolute_line(block.fatal)
         self.has_false = self.has_false or block.has_false
         self.is_last = self.is_last or block.is_last
         self.lines += block.lines
 
-    def _moved(self, finding: Finding) -> Finding:
-        return finding.but(line=self.lines + finding.line)
+    def _with_absolute_line(self, finding: Finding) -> Finding:
+        return finding._replace(line=self.lines + finding.line)

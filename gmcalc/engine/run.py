@@ -51,7 +51,7 @@ def run(
     if total.is_last:
         source.stop_early()
     elif plan.until:
-        total.warnings[NEVER_TRUE] = Finding(total.lines - 1, "", NEVER_TRUE, count=0)
+        total.warnings[NEVER_TRUE] = Finding(total.lines - 1, "", NEVER_TRUE, rows=0)
     if writer.streams or summary:
         writer.finish()
         give_warnings()

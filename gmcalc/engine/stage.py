@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, TypeAlias
 
@@ -10,8 +11,7 @@ from gmcalc.blocks.column import Column
 from gmcalc.blocks.diagnostic import WHILE_CALCULATING, Diagnostic
 from gmcalc.blocks.rowsets import RowSet
 from gmcalc.core.errors import InputError
-from gmcalc.core.record import Immutable
-from gmcalc.plan.plan import Argument, Calculation, Input, Plan, Result
+from gmcalc.plan.plan import Argument, Calculation, Input, Operation, Plan, Result
 from gmcalc.values.vec import size_of
 
 
@@ -48,7 +48,7 @@ def examples_of(plan: Plan, inputs_like: Callable[[], Mapping[Input, Any]]) -> E
     return example_of
 
 
-class Task(Immutable):
+class Task:
     """A calculation, with its place in the plan."""
 
     def __init__(
@@ -73,6 +73,11 @@ class Task(Immutable):
         self._examples = examples
         self._functions: dict[tuple[object, ...], Callable[..., Any]] = {}
 
+    def with_operation(self, operation: Operation) -> Task:
+        task = copy.copy(self)
+        task.operation = operation
+        return task
+
     def function_for(self, arguments: Sequence[Any]) -> Callable[..., Any]:
         sizes = tuple(map(_shape, arguments))
         if sizes not in self._functions:
@@ -86,15 +91,14 @@ class Task(Immutable):
 
     def diagnostic(
         self,
-        sort: str,
+        severity: str,
         rows: RowSet,
         step: float,
         message_at: Callable[[int], str],
         topic: str = "",
     ) -> Diagnostic:
-
         return Diagnostic(
-            sort, rows, (WHILE_CALCULATING, self._position, step), message_at, topic=topic
+            severity, rows, (WHILE_CALCULATING, self._position, step), message_at, topic=topic
         )
 
     def done(self, block: Block, columns: Sequence[Column]) -> Block:

@@ -65,5 +65,5 @@ def _stage(task: Task, plan: Plan) -> Stage:
         case RunningTotal():
             return AddUp(task, plan)
         case Seek():
-            return Calculate(task.but(operation=Searching(task)))
+            return Calculate(task.with_operation(Searching(task)))
     return Calculate(task)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import select
 import signal
 import stat
 import sys
@@ -86,10 +87,6 @@ class AtomicFile:
                 signal.signal(number, end)
 
 
-if sys.platform == "win32":
-    from gmcalc.core import windows
-
-
 class Destination:
     """Opened at the first write. A file is put in place when the `with` block ends well."""
 
@@ -126,8 +123,6 @@ class Destination:
             while rest:
                 written: int | None = stream.write(rest)
                 if written is None:  # someone left the pipe non-blocking
-                    import select
-
                     select.select([], [stream], [])
                 rest = rest[written:]
         except BrokenPipeError:

@@ -6,10 +6,28 @@ from gmcalc.values.decimals import DEFAULT_DIGITS, rounded_units
 from gmcalc.values.numbers import INFINITY, LARGEST_EXACT
 
 
+def holds_int(value: object) -> bool:
+    """Return whether a value or a component is an `int`: an exact whole number of 2^53 or more."""
+    return any(map(holds_int, value)) if isinstance(value, tuple) else type(value) is int
+
+
+def whole_text(value: float, precision: int | None = None) -> str:
+    """Return all the digits of a whole number, and a zero for each decimal."""
+    text = str(value) if type(value) is int else f"{value + 0.0:.0f}"
+    return f"{text}.{'0' * precision}" if precision else text
+
+
 def number_text(
     value: float, precision: int | None = None, full: bool = False, digits: int = DEFAULT_DIGITS
 ) -> str:
-    """The number as `%.15g`, to so many decimals, or in full. It is never `-0`."""
+    """Return the number as `%.15g`, with `precision` decimals, or in full. It is never `-0`.
+
+    An `int` is never rounded: it has an exponent only if 15 digits hold it exactly.
+    """
+    if type(value) is int:
+        if len(str(value).strip("-0")) > DEFAULT_DIGITS or abs(value) > 1e308:
+            return whole_text(value, precision)
+        value, digits = float(value), DEFAULT_DIGITS
     if precision is not None:
         units = rounded_units(value, precision)
         text = str(units).rjust(precision + 1, "0")

@@ -7,6 +7,7 @@ from typing import Any
 from gmcalc.core.checks import require
 from gmcalc.core.settings import Settings
 from gmcalc.output.formats import format_of
+from gmcalc.output.numbers import holds_int
 from gmcalc.output.selection import OutputColumn
 from gmcalc.plan.plan import Adjust, result_of
 from gmcalc.values.decimals import DEFAULT_DIGITS, POWERS_OF_TEN
@@ -60,15 +61,16 @@ def in_type(output: OutputColumn, settings: Settings) -> OutputColumn:
         parts = enumerate(value)
         return tuple(fitted(part) if output.component in (None, i) else part for i, part in parts)
 
-    return output.but(value=result_of(Adjust(fit), output.value))
+    return output._replace(value=result_of(Adjust(fit), output.value))
 
 
 def fitted_number(number: Number, element: str) -> Number:
+    """Return the number as a double, rounded if the type is an integer. It must fit the type."""
     low, high = TYPE_LIMITS[element]
-    rounded = round_half_away(number) if "int" in element else number
+    rounded = round_half_away(number) if "int" in element and not holds_int(number) else number
     message = "{} does not fit {}, which holds {} to {}; choose another --type"
     require(invert((rounded < low) | (rounded > high)), message, number, element, low, high)
-    return rounded
+    return rounded + 0.0 if holds_int(rounded) else rounded
 
 
 def within_ends(output: OutputColumn, settings: Settings) -> OutputColumn:
@@ -81,10 +83,12 @@ def within_ends(output: OutputColumn, settings: Settings) -> OutputColumn:
     def within(value: Number, included: Number, excluded: Number) -> Number:
         if settings.type == "float":
             value = where(equal(nearest_float(value), nearest_float(excluded)), included, value)
-        return _printed_within(value, included, excluded, precision, digits) if digits else value
+        if not digits or holds_int(value):  # It is printed exactly.
+            return value
+        return _printed_within(value, included, excluded, precision, digits)
 
     adjust = Adjust(lambda *values: per_component(within, *values))
-    return output.but(value=result_of(adjust, output.value, *output.ends))
+    return output._replace(value=result_of(adjust, output.value, *output.ends))
 
 
 def _printed_within(

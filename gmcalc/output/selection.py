@@ -3,34 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from gmcalc.commands.command import Field, selectable
 from gmcalc.core.errors import InputError, listed, quoted, suggestion
-from gmcalc.core.record import Immutable
 from gmcalc.core.settings import Settings
 from gmcalc.output.formats import FORMATS, format_of
-from gmcalc.plan.plan import Argument, Output, Plan
+from gmcalc.plan.plan import Argument, Input, Output, Plan
+from gmcalc.types.type import Kind
 from gmcalc.values.vec import size_of
 
 
-class OutputColumn(Immutable):
-    """A field to print, or one component of it."""
+class OutputColumn(NamedTuple):
+    """An output column is a field to print, or one component of it."""
 
-    ends: tuple[Argument, Argument] | None = None  # those of its `Output`
-    # For --replace: s, deg or rad if it is a time or an angle, and the unit of its column.
-    unit = column_unit = ""
+    field: Field
+    value: Argument  # A block holds the whole field under this key.
+    exact: Argument  # This is the value before --type or a column's unit changes it.
+    key: str  # This labels it in JSON and on a card.
+    name: str  # This is its heading, without a component's suffix.
+    component: int | None = None
+    ends: tuple[Argument, Argument] | None = None  # These come from its `Output`.
+    unit: str = ""  # Under --replace, a time or an angle is in s, deg or rad.
+    column_unit: str = ""  # Under --replace, the column may have another unit.
 
-    def __init__(
-        self, field: Field, value: Argument, component: int | None = None, key: str = ""
-    ) -> None:
-        self.field = field
-        self.kind = field.kind
-        self.value = value  # the whole field, as a block's columns know it
-        self.exact = value  # the same, before --type or a column's unit has changed it
-        self.component = component
-        self.key = key or field.name  # in JSON and on a card
-        self.name = self.key  # of its column, before any component's ending
+    @property
+    def kind(self) -> Kind:
+        return self.field.kind
 
     def components(self, size: int) -> Sequence[int | None]:
         """Which part of a value of this size goes in each column. None is the whole of it."""
@@ -54,7 +53,13 @@ class OutputColumn(Immutable):
 
 
 def output_column(output: Output, component: int | None = None, key: str = "") -> OutputColumn:
-    return OutputColumn(output.field, output.value, component, key).but(ends=output.ends)
+    key = key or output.field.name
+    return OutputColumn(output.field, output.value, output.value, key, key, component, output.ends)
+
+
+def input_column(value: Input) -> OutputColumn:
+    """Return the output column that prints an input as it is."""
+    return output_column(Output(Field(value.name, value.kind), value))
 
 
 def select(plan: Plan, settings: Settings) -> list[OutputColumn]:
@@ -76,8 +81,10 @@ def select(plan: Plan, settings: Settings) -> list[OutputColumn]:
         {(output.field, output.component): output for output in output_columns}.values()
     )
     if settings.as_ and len(output_columns) == 1:
-        return [output_columns[0].but(name=settings.as_)]
-    return [output.but(name=_column_name(output, plan, settings.as_)) for output in output_columns]
+        return [output_columns[0]._replace(name=settings.as_)]
+    return [
+        output._replace(name=_column_name(output, plan, settings.as_)) for output in output_columns
+    ]
 
 
 def for_output_columns(plan: Plan, output_columns: Sequence[OutputColumn]) -> Plan:

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from gmcalc.commands.command import Field
 from gmcalc.core.errors import InputError, listed, quoted
 from gmcalc.core.settings import Settings
-from gmcalc.output.selection import OutputColumn, select
+from gmcalc.output.selection import OutputColumn, input_column, select
 from gmcalc.plan.plan import Plan
 from gmcalc.plan.summary import Measure, Summary, requests_in
 
@@ -93,4 +92,4 @@ def _columns(output: OutputColumn, size: int, asked: str) -> list[tuple[str, int
 
 
 def summary_output_columns(summary: Summary) -> list[OutputColumn]:
-    return [OutputColumn(Field(each.name, each.kind), each) for each in summary.inputs]
+    return list(map(input_column, summary.inputs))

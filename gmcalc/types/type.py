@@ -84,6 +84,7 @@ class Kind(Immutable):
     is_colour_code = False
     has_decimals = False  # whether its text has a decimal mark that a table may change
     whole = False
+    is_bits = False  # A bit pattern is declared as an integer that is wide enough to hold it.
     ends: tuple[float, float] | None = None  # the included and the excluded end of a result
     zero_if_unanswered = False
 

@@ -97,7 +97,7 @@ class Worksheet:
             return runner.run(request.but(operands=[expression]))
         if text in ("true", "false") and not is_quoted:
             self._definitions.define(runner.name, Definition(text))
-            return [Declaration(runner.name, "truth", [text == "true"], False, self._settings)]
+            return [Declaration.of(runner.name, "truth", [text == "true"], False, self._settings)]
         numbers, shape = written_rotation(text, engine) or (text, self._named_shape(typed))
         if (
             reads_as(ANY_VALUE, numbers, engine)
@@ -116,7 +116,7 @@ class Worksheet:
             (declaration,) = self._text(runner, text)
             if is_quoted or not is_colour or (is_text and not shape):
                 return [declaration]
-            return [self._shaped(declaration.but(engine=engine), Shape(sort=COLOUR_TEXT))]
+            return [self._shaped(declaration._replace(engine=engine), Shape(sort=COLOUR_TEXT))]
         if text == "identity":
             return runner.run(_request("quat", words))
         if not may_be_text and reads_as(DURATION, text):
@@ -152,11 +152,11 @@ class Worksheet:
         if definition := self._definitions.values.get(declaration.name):
             self._shapes[definition] = shape
         is_whole = shape.sort == COLOUR_TEXT or len(declaration.values) == shape.size
-        return declaration.but(shape=shape) if is_whole else declaration
+        return declaration._replace(shape=shape) if is_whole else declaration
 
     def _text(self, runner: LineRunner, text: str) -> list[Declaration]:
         self._definitions.define(runner.name, Definition(text, is_text=True))
-        return [Declaration(runner.name, "text", [text], False, self._settings)]
+        return [Declaration.of(runner.name, "text", [text], False, self._settings)]
 
 
 def _neither(words: Sequence[str], fault: InputError) -> InputError:

@@ -55,7 +55,7 @@ class LineRunner:
         # A line that only names a truth, such as `VERBOSE = DEBUG`, is a setting too.
         is_name = "".join(request.operands).lstrip("@").isidentifier()
         if is_name and request.subcommand.name == "calc":
-            return [each.but(is_check=False) for each in declarations]
+            return [each._replace(is_check=False) for each in declarations]
         return declarations
 
     def engine_for(self, request: Request) -> str | None:

@@ -16,6 +16,7 @@ from gmcalc.core.errors import InputError
 from gmcalc.engine.previous import TOO_MANY_GROUPS
 from gmcalc.engine.stage import Stage
 from gmcalc.engine.summary.tallies import Tally
+from gmcalc.output.numbers import holds_int
 from gmcalc.plan.plan import Argument, Input
 from gmcalc.plan.summary import Measure, Summary
 from gmcalc.values.numbers import INFINITY
@@ -50,7 +51,7 @@ class Summarise(Stage):
         self._held += block.rows.bit_count() * len([each for each in measures if each.holds_values])
         if self._held > limits.MOST_HELD_VALUES:
             raise InputError("percentiles hold every value, and take 100,000,000 at most")
-        if block.in_arrays:
+        if block.in_arrays and not any(_has_ints(block.columns[each.value]) for each in measures):
             from gmcalc.fast.summary import take_in
 
             take_in(block, groups, measures, self._tallies_of)
@@ -78,12 +79,19 @@ class Summarise(Stage):
         return Block(len(keys), columns)
 
 
+def _has_ints(column: Column) -> bool:
+    """Return whether an array column has exact whole numbers, which only the row lane adds up."""
+    return holds_int((column.values, *column.take(in_order(column.odd_rows))))
+
+
 def _part(value: Any, measure: Measure) -> Any:
     """None for one that is empty."""
     if value is None or measure.kind.is_text:
         return value
     if measure.component is not None:
         value = value[measure.component] if measure.component < size_of(value) else None
+    if type(value) is int:
+        return value
     return float(value) if value is not None and value == value else None
 
 

@@ -9,8 +9,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import Any
 
+from gmcalc.engine.totals import exact_total
 from gmcalc.plan.summary import Measure
-from gmcalc.values.sums import decimal_excess, decimal_total, rounding_of_sum
+from gmcalc.values.numbers import LARGEST_EXACT
+from gmcalc.values.sums import decimal_excess, rounding_of_sum
 
 # One array for all values would need twice their room whenever it grew, or was sorted.
 RUN_LENGTH = 1 << 18
@@ -68,6 +70,8 @@ class Tally:
         "_error",
         "_excess",
         "_excess_sizes",
+        "_extreme_integers",
+        "_integer_sum",
         "_sum",
         "count",
         "first",
@@ -82,8 +86,11 @@ class Tally:
     def __init__(self, measure: Measure) -> None:
         self.measure = measure
         self.count = 0
-        self.first: Any = None
-        self.last: Any = None
+        self.first: float | str | None = None
+        self.last: float | str | None = None
+        # The `int`s are kept apart from the doubles, so that they stay exact.
+        self._integer_sum = 0
+        self._extreme_integers: tuple[int, ...] = ()
         self.low, self.high = math.inf, -math.inf
         self._sum = self._error = self._excess = self._excess_sizes = 0.0
         self.squares = 0.0  # of the distances from the mean
@@ -93,20 +100,24 @@ class Tally:
     def add(self, values: list[Any]) -> None:
         if not values:
             return
+        integers = [value for value in values if type(value) is int]
+        doubles = [value for value in values if type(value) is not int] if integers else values
         sums, squares = [], 0.0
         if self.measure.needs_numbers:
-            self.low, self.high = min(self.low, *values), max(self.high, *values)
-            sums = [_exact_sum(values)]
-            sums.append(_exact_sum([*values, -sums[0]]))
+            self.low, self.high = min([self.low, *doubles]), max([self.high, *doubles])
+            if known := [*self._extreme_integers, *integers]:
+                self._extreme_integers = min(known), max(known)
+            sums = [_exact_sum(doubles)]
+            sums.append(_exact_sum([*doubles, -sums[0]]))
             if self.measure.needs_squares:
-                mean = sums[0] / len(values)
+                mean = sums[0] / len(values) + sum(integers) / len(values)
                 squares = _exact_sum([(value - mean) * (value - mean) for value in values])
         if self.measure.needs_sum:
-            excesses = [float(decimal_excess(each, self.measure.is_computed)) for each in values]
+            excesses = [float(decimal_excess(each, self.measure.is_computed)) for each in doubles]
             self.add_excess(_exact_sum(excesses), _exact_sum(list(map(abs, excesses))))
         if self.measure.holds_values:
             self.held.add(values)
-        self.merge(len(values), values[0], values[-1], sums, squares)
+        self.merge(len(values), values[0], values[-1], sums, squares, sum(integers))
 
     def add_excess(self, excess: float, sizes: float) -> None:
         """Take in how far some values' decimals exceed their doubles."""
@@ -114,37 +125,48 @@ class Tally:
         self._excess_sizes += sizes
 
     def merge(
-        self, count: int, first: Any, last: Any, sums: Sequence[float], squares: float
+        self,
+        count: int,
+        first: float | str,
+        last: float | str,
+        sums: Sequence[float],
+        squares: float,
+        integer_sum: int = 0,
     ) -> None:
         """Take in some more values, whose sum is that of `sums`. This is Chan's method."""
         if self.count and sums:
             gap = sum(sums) / count - (self._sum + self._error) / self.count
+            gap += integer_sum / count - self._integer_sum / self.count
             squares += gap * gap * (self.count * count / (self.count + count))
         for part in sums:
             total = self._sum + part
             self._error += float(rounding_of_sum(self._sum, part, total))
             self._sum = total
+        self._integer_sum += integer_sum
         self.squares += squares
         self.first = self.first if self.count else first
         self.last, self.count = last, self.count + count
 
-    def value(self, statistic: str) -> Any:
+    def value(self, statistic: str) -> float | str | None:
         """None where there are too few values."""
-        total = float(decimal_total(self._sum, self._error, self._excess, self._excess_sizes))
+        parts = self._sum, self._error, self._excess, self._excess_sizes
+        total = exact_total(parts, self._integer_sum, max(-self.low, self.high) >= LARGEST_EXACT)
+        low, high = (
+            min([self.low, *self._extreme_integers]),
+            max([self.high, *self._extreme_integers]),
+        )
         if statistic in ("count", "sum"):
             return float(self.count) if statistic == "count" else total
         if statistic == "stddev":
-            squares = self.squares if self.low < self.high else 0.0
+            squares = self.squares if low < high else 0.0
             return math.sqrt(squares / (self.count - 1)) if self.count > 1 else None
         if not self.count:
             return None
-        known = {"first": self.first, "last": self.last, "min": self.low, "max": self.high}
+        known = {"first": self.first, "last": self.last, "min": low, "max": high}
         if statistic in known:
             return known[statistic]
         if statistic == "mean":
-            return (
-                min(max(total / self.count, self.low), self.high) if math.isfinite(total) else total
-            )
+            return float(min(max(total / self.count, low), high)) if math.isfinite(total) else total
         return self.held.percentile(50.0 if statistic == "median" else float(statistic[1:]))
 
 

@@ -9,7 +9,13 @@ from gmcalc.output.declarations.engines import UNREAL, UNREAL_MACROS
 from gmcalc.output.declarations.language import Language, array_text
 
 TYPES = {"text": "char *const", "truth": "int", "float": "float", "double": "double"}
-SPELLINGS = {"true": "1", "false": "0", "-2147483648": "-2147483647 - 1"}
+SPELLINGS = {
+    "true": "1",
+    "false": "0",
+    "-2147483648": "-2147483647 - 1",
+    "-9223372036854775808LL": "-9223372036854775807LL - 1",
+}
+INTEGER_SUFFIXES = {"uint32": "u", "int64": "LL", "uint64": "ULL"}
 # The names in headers that many games include, which are likely to be a constant's too.
 SYSTEM_NAMES = {
     "windows.h": "ABSOLUTE ALTERNATE BITMAP BOOL BYTE CALLBACK CHAR CONST DELETE DIFFERENCE DOUBLE "
@@ -29,6 +35,8 @@ class C(Language):
     engine_macros = ENGINE_MACROS
     is_typed = True
     float_suffix = "f"
+    integer_suffixes = INTEGER_SUFFIXES
+    wide_integers = ("int64", "uint64")
     spellings = SPELLINGS
     native_types = (UNREAL,)
     headers = (".h", ".hpp", ".hh", ".hxx")
@@ -54,7 +62,7 @@ class C(Language):
         from_stdint = name.lstrip("U").startswith("INT") and name.endswith(("_MAX", "_MIN", "_C"))
         return from_stdint or name.startswith("__") or super().is_reserved(name, path)
 
-    def doubts(self, name: str, declaration: Declaration) -> list[str]:
+    def warnings(self, name: str, declaration: Declaration) -> list[str]:
         headers = [header for header, names in SYSTEM_NAMES.items() if name in names.split()]
         clash = f"{name} is also defined by {' and '.join(headers)}; choose another name"
         return [clash] if headers else []

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from gmcalc.core.checks import shown
 from gmcalc.core.errors import InputError, NoAnswer, quoted
-from gmcalc.core.record import Immutable
 from gmcalc.core.settings import Settings
-from gmcalc.output.numbers import number_text
-from gmcalc.output.rounding import TYPE_LIMITS, fitted_number
+from gmcalc.output.numbers import holds_int, number_text, whole_text
+from gmcalc.output.rounding import fitted_number
 from gmcalc.output.selection import OutputColumn
 from gmcalc.values.floats import nearest_float
 from gmcalc.values.numbers import LARGEST_EXACT
@@ -23,12 +22,14 @@ SRGB, LINEAR = "srgb", "linear"  # three channels
 COLOUR_TEXT = "colour text"
 
 
-class Shape(Immutable):
-    sort = VECTOR
-    size = 0  # how many numbers make one value
-    whole = False  # so channels are bytes
-    axes: Sequence[str] = ""  # of a rotation, in their order
-    engine: str | None = None  # a rotation's numbers are right only for this one
+class Shape(NamedTuple):
+    """A shape says what a value's numbers mean, so that an engine's type can be chosen for it."""
+
+    sort: str = VECTOR
+    size: int = 0  # This many numbers make one value.
+    whole: bool = False  # If so, a colour's channels are bytes.
+    axes: Sequence[str] = ""  # A rotation's components come in this order.
+    engine: str | None = None  # A rotation's numbers are right only for this engine.
 
 
 def shape_of(output: OutputColumn, size: int, settings: Settings) -> Shape | None:
@@ -40,11 +41,13 @@ def shape_of(output: OutputColumn, size: int, settings: Settings) -> Shape | Non
         return None
     shape = Shape(size=size, whole=kind.whole)
     if kind.axes == "rgb":
-        return shape.but(sort=LINEAR if output.field.name == "linear" else SRGB)
+        return shape._replace(sort=LINEAR if output.field.name == "linear" else SRGB)
     if not kind.is_rotation:
         return shape
     angles = EULER_RADIANS if settings.rad else EULER
-    return shape.but(sort=QUATERNION if size == 4 else angles, axes=kind.axes, engine=kind.engine)
+    return shape._replace(
+        sort=QUATERNION if size == 4 else angles, axes=kind.axes, engine=kind.engine
+    )
 
 
 # Below this a float is 0, and a C compiler warns unless it is written so.
@@ -52,70 +55,102 @@ SMALLEST_FLOAT = 2.0**-149
 ALL_EXACT = 2.0**24  # a float holds each whole number up to this
 
 
-class Declaration(Immutable):
-    """A constant: one value or a flat array, of a `--type`, `text` or `truth`."""
+# These hold bit patterns and exact whole numbers. The first one that fits is chosen.
+INTEGER_RANGES = {
+    "int32": range(-(2**31), 2**31),
+    "uint32": range(2**32),
+    "int64": range(-(2**63), 2**63),
+    "uint64": range(2**64),
+}
+BIG_INTEGER = "bigint"
+WIDE_INTEGERS = ("int64", "uint64", BIG_INTEGER)
 
-    shape: Shape | None = None  # of each row's value, if an engine may have a type for it
-    is_batch = False
-    is_check = False  # whether it is a computed truth, which `bake -q` requires to hold
-    native_type = ""  # an engine's or a shader's, of which each `width` numbers make one value
-    width = 1
 
-    def __init__(
-        self, name: str, element: str, values: list[Any], is_array: bool, settings: Settings
-    ) -> None:
+class Declaration(NamedTuple):
+    """A declaration is a named constant: one value or a flat array."""
+
+    name: str
+    element: str  # This is a `--type`, one of WIDE_INTEGERS, `text` or `truth`.
+    values: list[Any]
+    is_array: bool
+    settings: Settings
+    engine: str | None
+    shape: Shape | None = None  # Each row's value has it, if an engine may have a type for it.
+    is_batch: bool = False
+    is_check: bool = False  # It is a computed truth, which `bake -q` requires to hold.
+    native_type: str = ""  # This is an engine's or a shader's type.
+    width: int = 1  # This many numbers make one value of the native type.
+
+    @classmethod
+    def of(
+        cls, name: str, element: str, values: list[Any], is_array: bool, settings: Settings
+    ) -> Declaration:
         if not name.isascii():
             raise InputError(f"{quoted(name)} can't be declared: keep to ASCII letters and digits")
-        self.name = name.upper()
-        self.element = element
-        self.values = values
-        self.is_array = is_array
-        self.engine = settings.engine
-        self.has_chosen_type = settings.type is not None
-        self._settings = settings
+        return cls(name.upper(), element, values, is_array, settings, settings.engine)
+
+    @property
+    def has_chosen_type(self) -> bool:
+        return self.settings.type is not None
 
     def as_native(self, name: str, element: str, values: list[Any], width: int) -> Declaration:
-        return self.but(
+        return self._replace(
             native_type=name, element=element, values=values, width=width, is_array=self.is_batch
         )
 
     def numerals(self, typed: bool) -> list[str]:
-        """The numbers as text. Unless the language is `typed`, only `--type` limits them."""
+        """Return the numbers as text. Unless the language is `typed`, only `--type` limits them."""
         numbers = self.values
-        if typed or self._settings.type:
+        if (typed or self.has_chosen_type) and self.element not in WIDE_INTEGERS:
             try:
                 numbers = [fitted_number(number, self.element) for number in numbers]
             except InputError as error:
                 raise InputError(f"{self.name}: {error}") from None
         if "int" in self.element:
-            return [f"{number + 0.0:.0f}" for number in numbers]
+            return list(map(whole_text, numbers))
         if typed and self.element == "float":
             numbers = [0.0 if abs(number) < SMALLEST_FLOAT else number for number in numbers]
-        precision, full = self._settings.precision, self._settings.full or self.element == "double"
+        precision, full = self.settings.precision, self.settings.full or self.element == "double"
         return [number_text(number, precision, full) for number in numbers]
 
-    def check_floats(self) -> None:
-        """Raise if a float of 32 bits would lose what matters, unless --type asked for one."""
-        for number in self.values if self.element == "float" and not self.has_chosen_type else ():
-            if 0 < abs(number) < SMALLEST_FLOAT:
+    def check_floats(self, typed: bool) -> None:
+        """Raise if floating point would change a whole number, or make a number 0.
+
+        A `--type` accepts the rounding. A language that is not `typed` has only doubles.
+        """
+        if self.has_chosen_type or "int" in self.element:
+            return
+        element = self.element if typed else "double"
+        for number in self.values:
+            if element == "float" and 0 < abs(number) < SMALLEST_FLOAT:
                 raise InputError(
                     f"{self.name}: as a float, {shown(number)} is 0: say --type double to keep "
                     "it, or --type float"
                 )
             is_long = ALL_EXACT < abs(number) < LARGEST_EXACT and number % 1 == 0
-            if is_long and (nearest := nearest_float(number)) != number:
+            if not (is_long or holds_int(number)):
+                continue
+            nearest = nearest_float(float(number)) if element == "float" else float(number)
+            if nearest != number:
                 raise InputError(
-                    f"{self.name}: as a float, {number:.0f} is {nearest:.0f}: say "
-                    f"{_wider(number)} to keep it, or --type float to round it"
+                    f"{self.name}: as a {element}, {whole_text(number)} is {nearest:.0f}: "
+                    f"{_advice(number, element)}"
                 )
 
 
-def _wider(number: float) -> str:
-    for element in "int32", "uint32":
-        low, high = TYPE_LIMITS[element]
-        if low <= number <= high:
-            return f"--type {element} or --type double"
-    return "--type double"
+def _advice(number: float, element: str) -> str:
+    """Return the fix for a whole number that this floating-point type can't hold."""
+    if float(number) != number:
+        return "say --type double to round it"
+    integer = _integer_type([number])
+    wider = "--type double" if integer in WIDE_INTEGERS else f"--type {integer} or --type double"
+    return f"say {wider} to keep it, or --type {element} to round it"
+
+
+def _integer_type(numbers: Sequence[float]) -> str:
+    low, high = round(min(numbers)), round(max(numbers))
+    fitting = (name for name, held in INTEGER_RANGES.items() if low in held and high in held)
+    return next(fitting, BIG_INTEGER)
 
 
 def declare(
@@ -148,8 +183,10 @@ def declare(
         if is_batch:
             raise InputError(f"--default must be a number to stand in {output.name}")
         element, is_compound, shape = "text", False, None
-    declaration = Declaration(output.name, element, values, is_batch or is_compound, settings)
-    return declaration.but(
+    elif element == "int32" and not settings.type and (kind.is_bits or holds_int(tuple(values))):
+        element = _integer_type(values)
+    declaration = Declaration.of(output.name, element, values, is_batch or is_compound, settings)
+    return declaration._replace(
         shape=shape, is_batch=is_batch, is_check=kind.is_truth or kind.counts_as_truth
     )
 

@@ -17,15 +17,20 @@ TYPES = {
     "uint16": "ushort",
     "int32": "int",
     "uint32": "uint",
+    "int64": "long",
+    "uint64": "ulong",
     "text": "string",
     "truth": "bool",
 }
+INTEGER_SUFFIXES = {"uint32": "u", "int64": "L", "uint64": "UL"}
 
 
 class CSharp(Language):
     name = "csharp"
     is_typed = True
     float_suffix = "f"
+    integer_suffixes = INTEGER_SUFFIXES
+    wide_integers = ("int64", "uint64")
     constructor = "new {}({})"
     native_types = (UNITY, GODOT_CSHARP)
 

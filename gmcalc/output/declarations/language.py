@@ -7,13 +7,17 @@ from collections.abc import Callable, Mapping, Sequence
 from fnmatch import fnmatchcase
 
 from gmcalc.core.errors import InputError
-from gmcalc.output.declarations.constants import Declaration, declare
+from gmcalc.output.declarations.constants import WIDE_INTEGERS, Declaration, declare
 from gmcalc.output.declarations.native import NativeTypes, grouped
 from gmcalc.output.escaping import json_escaped
+from gmcalc.output.numbers import whole_text
 from gmcalc.output.writer import Collector, Printout, Writer
 
+LINE_WIDTH = 100
+INDENT = "    "
 
-def guarded(lines: list[str], names: Sequence[str], path: str) -> list[str]:
+
+def _with_include_guard(lines: list[str], names: Sequence[str], path: str) -> list[str]:
     """The guard has the first constant's name too, or a tuning.h would hide another folder's."""
     title = " ".join(["GMCALC", os.path.basename(path), *names[:1]])
     words = "".join(char if char.isascii() and char.isalnum() else " " for char in title).split()
@@ -21,10 +25,6 @@ def guarded(lines: list[str], names: Sequence[str], path: str) -> list[str]:
     while guard in names:
         guard += "_GUARD"
     return [f"#ifndef {guard}", f"#define {guard}", "", *lines, "", "#endif"]
-
-
-LINE_WIDTH = 100
-INDENT = "    "
 
 
 class Language:
@@ -37,7 +37,8 @@ class Language:
     is_typed = False  # whether a number must fit its type, even without --type
     float_suffix: str | None = None  # if any, even "", a float is written so that it is no integer
     double_suffix = ""
-    unsigned: tuple[str, ...] = ("uint32",)  # the elements that end in u, if it is typed
+    integer_suffixes: Mapping[str, str] = {}
+    wide_integers: tuple[str, ...] = WIDE_INTEGERS  # It has these integers of over 32 bits.
     spellings: Mapping[str, str] = {}  # for the literals that it would not understand
     constructor = "{}({})"
     native_types: tuple[NativeTypes, ...] = ()
@@ -53,7 +54,7 @@ class Language:
     def is_reserved(self, name: str, path: str) -> bool:
         return name in self.reserved.split()
 
-    def doubts(self, name: str, declaration: Declaration) -> list[str]:
+    def warnings(self, name: str, declaration: Declaration) -> list[str]:
         """Return any warnings about a declaration that is written all the same."""
         return []
 
@@ -83,14 +84,14 @@ class Language:
             if owners:
                 warn(f"{name} is taken in {owners[0]}, so it is declared as {name}_")
                 name += "_"
-            for message in self.doubts(name, declaration):
+            for message in self.warnings(name, declaration):
                 warn(message)
             if named.setdefault(name, declaration) is not declaration:
                 raise InputError(f"{name} would be declared twice")
         lines = [self.line(name, declaration) for name, declaration in named.items()]
         lines = [*self._preamble(declarations), *self.file(lines, declarations, path)]
         if path.lower().endswith(self.headers):
-            lines = guarded(lines, list(named), path)
+            lines = _with_include_guard(lines, list(named), path)
         return "".join(line + "\n" for line in lines)
 
     def _is_macro(self, name: str, engine: str) -> bool:
@@ -115,13 +116,18 @@ class Language:
             return list(map(self.quoted, declaration.values))
         if element == "truth":
             return ["true" if value else "false" for value in declaration.values]
-        if is_typed := self.is_typed or bool(declaration.native_type):
-            declaration.check_floats()
+        if element in WIDE_INTEGERS and element not in self.wide_integers:
+            raise InputError(
+                f"{declaration.name}: {self.name} has no integer type that holds "
+                f"{whole_text(max(declaration.values, key=abs))}: split it into parts of 32 bits, "
+                "or say --type double to round it"
+            )
+        is_typed = self.is_typed or bool(declaration.native_type)
+        if self.float_suffix is not None:
+            declaration.check_floats(is_typed)
         numerals = declaration.numerals(is_typed)
-        if element in self.unsigned and self.is_typed:
-            return [numeral + "u" for numeral in numerals]
         if self.float_suffix is None or "int" in element:
-            return numerals
+            return [numeral + self.integer_suffixes.get(element, "") for numeral in numerals]
         suffix = self.float_suffix if element == "float" else self.double_suffix
         return [text + (".0" if text.lstrip("-").isdigit() else "") + suffix for text in numerals]
 

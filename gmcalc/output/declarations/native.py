@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TypeVar
 
 from gmcalc.core.errors import InputError
 from gmcalc.formulas.colour import rgb
@@ -22,6 +22,8 @@ from gmcalc.types.type import Spelling
 from gmcalc.values.colours import Notation
 from gmcalc.values.space import space_of
 from gmcalc.values.steps import round_half_up
+
+T = TypeVar("T")
 
 
 def is_linear(text: str) -> bool:
@@ -86,7 +88,6 @@ class NativeTypes:
         return self._colour(declaration, self._names[shape.sort], values, shape.whole)
 
     def _colour_text(self, declaration: Declaration) -> Declaration:
-
         texts, any_colour = declaration.values, self._names.get(COLOUR_TEXT)
         try:
             linear = is_linear(texts[0]) and (bool(any_colour) or LINEAR in self._names)
@@ -112,5 +113,5 @@ class NativeTypes:
         return declaration.as_native(names[element], element, values, 4)
 
 
-def grouped(items: Sequence[Any], size: int) -> list[Sequence[Any]]:
+def grouped(items: Sequence[T], size: int) -> list[Sequence[T]]:
     return [items[start : start + size] for start in range(0, len(items), size)]

@@ -26,7 +26,8 @@ SPELLINGS = {"-2147483648": "-2147483647 - 1"}
 class Shader(Language):
     is_typed = True
     float_suffix = ""
-    unsigned = ("uint8", "uint16", "uint32")
+    integer_suffixes = dict.fromkeys(("uint8", "uint16", "uint32"), "u")
+    wide_integers = ()
     spellings = SPELLINGS
 
     def type_name(self, declaration: Declaration) -> str:

@@ -60,11 +60,11 @@ class DelimitedWriter(TextWriter):
 
         def escape(text: str) -> str:
             is_safe = not output.kind.is_users_text or (output.kind.is_key and is_number(text))
-            return self.escaped(text if is_safe else _defused(text))
+            return self.escaped(text if is_safe else _with_formula_guard(text))
 
         style = self.style(place, escape)
         if style.form == NUMBER and self.decimal_mark == self._separator:
-            style = style.but(escape=escape)
+            style = style._replace(escape=escape)
         slots: list[Slot] = []
         for component in output.components(size):
             before = self._separator if slots or place or self._joined else ""
@@ -129,6 +129,6 @@ class DelimitedWriter(TextWriter):
             super().write(as_stored(data, self._joined.encoding) if self._joined else data)
 
 
-def _defused(text: str) -> str:
+def _with_formula_guard(text: str) -> str:
     """Users' text, which a spreadsheet must not run as a formula."""
     return "'" + text if text.lstrip(" ").startswith(FORMULA_STARTS) else text

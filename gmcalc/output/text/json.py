@@ -41,7 +41,7 @@ def _as_columns(printout: Printout) -> Printout:
         output for output in printout.output_columns if output.field.main or printout.settings.field
     ]
     return printout._replace(
-        output_columns=[output.but(key=output.name) for output in output_columns]
+        output_columns=[output._replace(key=output.name) for output in output_columns]
     )
 
 
@@ -51,7 +51,8 @@ def _into_lines(printout: Printout, form: JsonForm) -> Writer:
         return ReplacingLines(printout, Margins())
     names = distinct([output.name for output in printout.output_columns], form.keys)
     output_columns = [
-        output.but(key=name) for output, name in zip(printout.output_columns, names, strict=True)
+        output._replace(key=name)
+        for output, name in zip(printout.output_columns, names, strict=True)
     ]
     if printout.settings.format == "json":
         return MemberArray(

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.records import Records
 from gmcalc.blocks.rowsets import RowSet
-from gmcalc.core.record import Immutable
-from gmcalc.output.numbers import number_text
+from gmcalc.output.numbers import number_text, whole_text
 
 if TYPE_CHECKING:
     from gmcalc.fast.texts import Texts
@@ -18,21 +17,28 @@ if TYPE_CHECKING:
 NUMBER, WHOLE, TRUTH, TEXT = "number", "whole", "truth", "text"
 
 
-class Style(Immutable):
-    """How the values of one column are written."""
+class Style(NamedTuple):
+    """A style says how the values of one column are written."""
 
-    form = NUMBER
+    form: str = NUMBER
     precision: int | None = None
-    full = False
-    mark = "."
+    full: bool = False
+    mark: str = "."
     escape: Callable[[str], str] | None = None
+    all_digits: bool = False  # An exact whole number is never written with an exponent.
 
     def text(self, value: Any) -> str:
         if self.form == TRUTH:
             return "true" if value else "false"
         if self.form == WHOLE:
-            return f"{value + 0.0:.0f}"
-        text: str = value if self.form == TEXT else number_text(value, self.precision, self.full)
+            return whole_text(value)
+        text: str
+        if self.form == TEXT:
+            text = value
+        elif self.all_digits and type(value) is int:
+            text = whole_text(value, self.precision)
+        else:
+            text = number_text(value, self.precision, self.full)
         if self.mark != ".":
             text = text.replace(".", self.mark)
         return self.escape(text) if self.escape else text

@@ -12,6 +12,7 @@ from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.records import Records, content, decoded
 from gmcalc.blocks.rowsets import RowSet, in_order, set_of
 from gmcalc.core.errors import InputError
+from gmcalc.output.numbers import holds_int
 from gmcalc.output.selection import OutputColumn
 from gmcalc.output.text.delimited_writer import DelimitedWriter
 from gmcalc.output.text.layouts import Layout, Slot
@@ -90,8 +91,10 @@ class ReplacingWriter(DelimitedWriter):
         if self._indexes[place] == 0 and (found := SWITCHED_OFF.match(old)):
             switch = found[0] if self.output_columns[place].kind.is_numeric else ""
         text = self._respellers[place].text_for(old.removeprefix(switch), value, exact)
+        if text is None and value == "":
+            return '""'  # An empty string would keep the old cell.
         if text is None and switch:
-            text = self.style(place, None).but(mark=".").text(value)
+            text = self.style(place, None)._replace(mark=".").text(value)
         return self.escaped(switch + text.replace(".", self.decimal_mark)) if text else text
 
     def lines(self, block: Block, wanted: RowSet) -> list[bytes]:
@@ -139,7 +142,8 @@ class ReplacingWriter(DelimitedWriter):
         ):
             same, doubtful = compared(block, output, index, self.decimal_mark, respeller.rounds)
             kept.append(same)
-            singly |= doubtful
+            is_exact = holds_int(block.columns[output.value].values)
+            singly |= block.rows if is_exact else doubtful
         new = {
             index: self.parts(block, place, block.rows & ~singly & ~kept[place])
             for place, index in enumerate(self._indexes)

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable
-from decimal import Decimal
-from typing import Any
+from decimal import Decimal, InvalidOperation
+from typing import Any, TypeVar
 
 from gmcalc.core.checks import CheckContext
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.output.numbers import number_text
+from gmcalc.output.numbers import holds_int, number_text
 from gmcalc.output.rounding import fitted_number
 from gmcalc.output.selection import OutputColumn
 from gmcalc.output.writer import Printout
@@ -31,6 +31,8 @@ def converted(number: Number, source: str, target: str, fps: float | None) -> Nu
         return converted(degrees_of(number, periodic=False), "deg", target, fps)
     if source == "deg":
         return to_radians(number) if target == "rad" else number / 360
+    if holds_int(number):
+        raise InputError(f"--replace can't convert {number} exactly: add a column instead")
     _, seconds, parts = UNITS[RANK_OF_UNIT[target]]
     if seconds:
         return multiple(number, parts) / seconds
@@ -44,6 +46,9 @@ def units_in(source: str, target: str, fps: float | None) -> float:
     return float(converted(1.0, source, target, fps))
 
 
+T = TypeVar("T")
+
+LONG_INTEGER = re.compile(r"-?\d{16,}")
 KEEP = ""  # in place of a cell's new text
 CLOCK = re.compile(r"[-+]?(?P<first>\d+)(?P<others>(:\d\d){1,2})(\.(?P<decimals>\d+))?")
 SUFFIX = re.compile(r"(?<=[\d.])\s*(%|°|[^\W\d_]+)$")
@@ -75,15 +80,38 @@ class Respeller:
         if kind.is_truth:
             return KEEP if old.lower() in (("true", "1") if value else ("false", "0")) else None
         if isinstance(value, tuple):
-            vector = self._read(lambda: NUMBER_OR_VECTOR.read(old, self._spelling))
-            return KEEP if isinstance(vector, Vec) and vector == value and not self.rounds else None
+            return KEEP if not self.rounds and self._is_same_vector(old, value) else None
         if value != value:
             return None
         if is_date(old):
             return self._date(old, exact)
-        return self._number(self._read(lambda: self._plain(old)) or old, value, exact)
+        old = self._read(lambda: self._plain(old)) or old
+        if type(value) is int:
+            return self._exact_integer(old, value)
+        return self._number(old, value, float(exact))
 
-    def is_unchanged(self, old: float | None, new: float, is_converted: bool) -> bool:
+    def _is_same_vector(self, old: str, value: tuple[float, ...]) -> bool:
+        vector = self._read(lambda: NUMBER_OR_VECTOR.read(old, self._spelling))
+        if not isinstance(vector, Vec) or list(map(float, vector)) != list(map(float, value)):
+            return False
+        integers = [str(part) for part in value if type(part) is int]
+        return not integers or integers == LONG_INTEGER.findall(old)
+
+    def _exact_integer(self, old: str, value: int) -> str | None:
+        unit = found[1].lower() if (found := SUFFIX.search(old)) else ""
+        is_time = ":" in old or (self._output.unit == "s" and unit in RANK_OF_UNIT)
+        if is_time or unit == "%" or unit in ANGLE_UNITS:
+            raise InputError(
+                f"--replace can't write {value} exactly in the form of {quoted(old)}: "
+                "add a column instead"
+            )
+        try:
+            is_same = (int(old, 0) if "x" in old.lower() else Decimal(old)) == value
+        except (ValueError, InvalidOperation):
+            is_same = False
+        return KEEP if is_same and not self.rounds else None
+
+    def _is_unchanged(self, old: float | None, new: float, is_converted: bool) -> bool:
         if old is None or self.rounds:
             return False
         if is_converted and abs(new - old) <= FEW_ULP * abs(old):
@@ -100,28 +128,28 @@ class Respeller:
         unit, is_time = suffix.strip().lower(), self._output.unit == "s"
         if unit == "%":
             share = _shifted(exact, -2) if self._output.kind.is_percentage else exact
-            is_unchanged = self.is_unchanged(self._read(lambda: read_number(old)), share, False)
+            is_unchanged = self._is_unchanged(self._read(lambda: read_number(old)), share, False)
             return KEEP if is_unchanged else self._digits(_shifted(share, 2)) + suffix
         if unit in ANGLE_UNITS and not is_time:
             new = float(converted(exact, self._angle_unit, ANGLE_UNITS[unit], None))
             number = self._read(lambda: read_number(old.removesuffix(suffix)))
-            return KEEP if self.is_unchanged(number, new, True) else self._digits(new) + suffix
+            return KEEP if self._is_unchanged(number, new, True) else self._digits(new) + suffix
         if CLOCK.fullmatch(old) or (is_time and (unit in RANK_OF_UNIT or ":" in old)):
             return self._time(old, suffix, exact)
         if has_bare_pi(old) and self._output.unit == "deg":
-            is_unchanged = self.is_unchanged(
+            is_unchanged = self._is_unchanged(
                 self._read(lambda: read_degrees(old, False)), exact, True
             )
         else:
             is_converted = bool(self._output.column_unit)
-            is_unchanged = self.is_unchanged(
+            is_unchanged = self._is_unchanged(
                 self._read(lambda: read_number(old)), value, is_converted
             )
         return KEEP if is_unchanged else None
 
     def _time(self, old: str, suffix: str, seconds: float) -> str:
         fps = self._spelling.fps
-        if self.is_unchanged(self._read(lambda: read_seconds(old, False, fps)), seconds, True):
+        if self._is_unchanged(self._read(lambda: read_seconds(old, False, fps)), seconds, True):
             return KEEP
         if clock := CLOCK.fullmatch(old):
             return self._clock(clock, seconds)
@@ -151,7 +179,7 @@ class Respeller:
         precision = None if settings.rounds_to_integers else settings.precision
         return number_text(number, precision, settings.full)
 
-    def _read(self, read: Callable[[], Any]) -> Any:
+    def _read(self, read: Callable[[], T]) -> T | None:
         """Return what was read, or None, since the old cell may hold anything."""
         try:
             with CheckContext():

@@ -9,9 +9,8 @@ from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
 from gmcalc.blocks.diagnostic import UNANSWERED, Diagnostic
 from gmcalc.blocks.rowsets import RowSet, has_row, in_order, set_of, union
-from gmcalc.commands.command import Field
 from gmcalc.core.errors import InputError
-from gmcalc.output.selection import OutputColumn
+from gmcalc.output.selection import input_column
 from gmcalc.output.text.layouts import TEXT, TRUTH, WHOLE, Layout, Margins, Style
 from gmcalc.output.writer import Printout, Writer, refusal
 from gmcalc.values.vec import size_of
@@ -36,7 +35,7 @@ class TextWriter(Writer):
         self.margins = margins
         form = printout.form
         swept = form.swept if self.shows_ranges and not self.settings.only else ()
-        self.ranges = [OutputColumn(Field(each.name, each.kind), each) for each in swept]
+        self.ranges = list(map(input_column, swept))
         self.shown = [*self.ranges, *self.output_columns]
         self._has_one_size = form.sizes is not None
         # Where sizes may vary, an empty row is the same for all, and the largest has every part.
@@ -67,7 +66,12 @@ class TextWriter(Writer):
             return Style(form=TEXT, mark=mark, escape=escape)
         if kind.whole or settings.rounds_to_integers:
             return Style(form=WHOLE)
-        return Style(precision=settings.precision, full=settings.full, mark=self.decimal_mark)
+        return Style(
+            precision=settings.precision,
+            full=settings.full,
+            mark=self.decimal_mark,
+            all_digits=bool(settings.replace),
+        )
 
     def check_size(self, index: int, size: int) -> None:
         self.layout(len(self.ranges) + index, size)
