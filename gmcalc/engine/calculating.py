@@ -1,7 +1,5 @@
 """The stage that does one calculation, and the row lane, which defines what that means."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -15,7 +13,7 @@ from gmcalc.engine.stage import Stage, Task
 from gmcalc.plan.plan import Constant
 from gmcalc.values.numbers import Truth
 
-LAST = float("inf")  # in a diagnostic's order, for what comes after all of a calculation's warnings
+LAST = float("inf")  # This sorts a diagnostic after all of a calculation's warnings.
 
 
 class Calculate(Stage):
@@ -47,26 +45,26 @@ class Calculate(Stage):
         ]
         function = self._function(arguments, block.sizes_vary or block.in_arrays)
         values: list[Any] = [None] * block.count
-        faults, reasons, context = {}, {}, RowCheckContext()
+        errors, reasons, context = {}, {}, RowCheckContext()
         by_row = zip(*arguments, strict=True) if arguments else [()] * len(rows)
         with context:
             for context.row, row_arguments in zip(rows, by_row, strict=True):
                 try:
                     values[context.row] = function(*row_arguments)
                 except InputError as error:
-                    faults[context.row] = str(error)
+                    errors[context.row] = str(error)
                 except NoAnswer as reason:
                     reasons[context.row] = str(reason)
-                except (ZeroDivisionError, OverflowError):  # where arrays give an infinity
-                    faults[context.row] = NOT_FINITE
+                except (ZeroDivisionError, OverflowError):  # Arrays give an infinity here.
+                    errors[context.row] = NOT_FINITE
 
         diagnostics = context.diagnostics(task)
-        for sort, messages in (BAD, faults), (UNANSWERED, reasons):
+        for severity, messages in (BAD, errors), (UNANSWERED, reasons):
             if messages:
                 diagnostics.append(
-                    task.diagnostic(sort, set_of(messages), LAST, messages.__getitem__)
+                    task.diagnostic(severity, set_of(messages), LAST, messages.__getitem__)
                 )
-        absent = set_of(faults) | set_of(reasons)
+        absent = set_of(errors) | set_of(reasons)
         if len(task.results) == 1:
             return [Column(values, absent, diagnostics)]
         nothing = (None,) * len(task.results)
@@ -79,12 +77,12 @@ class Calculate(Stage):
             try:
                 return function_for([column[0] for column in arguments])
             except InputError:
-                pass  # each row is to report it, in its own words
+                pass  # Each row will report the error with its own values.
         return lambda *values: function_for(values)(*values)
 
 
 class RowCheckContext(CheckContext):
-    """Notes which row each warning is about."""
+    """This context records which row each warning is about."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -100,9 +98,9 @@ class RowCheckContext(CheckContext):
             for step, message in enumerate(warnings):
                 found.setdefault((step, message), []).append(row)
         return [
-            task.diagnostic(WARNING, set_of(rows), step, self._filler(message), topic=message)
+            task.diagnostic(WARNING, set_of(rows), step, self._message_for(message), topic=message)
             for (step, message), rows in found.items()
         ]
 
-    def _filler(self, message: str) -> Callable[[int], str]:
+    def _message_for(self, message: str) -> Callable[[int], str]:
         return lambda row: fill(message, self._by_row[row][message])

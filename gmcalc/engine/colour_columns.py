@@ -1,4 +1,4 @@
-"""Showing a plan's colour columns the first rows, which may settle how their colours are read."""
+"""Sampling the first rows of colour columns, which may decide how their colours are read."""
 
 from collections.abc import Callable, Mapping
 from functools import cache, partial

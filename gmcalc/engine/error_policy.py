@@ -1,7 +1,5 @@
 """The last stage, which applies `--on-error` and `--strict` to the diagnostics."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 from gmcalc.blocks.block import Block
@@ -25,16 +23,16 @@ from gmcalc.plan.plan import Argument, Plan
 from gmcalc.tables.source import Source
 
 
-def judged(
+def _apply_policy(
     block: Block,
     report: Report,
-    faults: Sequence[Diagnostic],
+    errors: Sequence[Diagnostic],
     warnings: Sequence[Diagnostic],
     values: Sequence[Argument],
     on_error: str,
 ) -> Block:
-    """The block without its bad rows, or with their `values` emptied. They go in the report."""
-    ending = [each for each in faults if each.severity == FATAL or on_error == "stop"]
+    """Report the block's bad rows, and return it with them dropped or their `values` emptied."""
+    ending = [each for each in errors if each.severity == FATAL or on_error == "stop"]
     seen = block.rows | block.left_out
     if ending_rows := seen & union(diagnostic.rows for diagnostic in ending):
         end = first_of(ending_rows)
@@ -43,10 +41,10 @@ def judged(
         block = block.but(
             rows=block.rows & kept, blank=block.blank & kept, left_out=block.left_out & kept
         )
-    bad = (block.rows | block.left_out) & union(diagnostic.rows for diagnostic in faults)
-    _note_bad_rows(report, block, faults, bad)
-    _note_warnings(report, block, warnings, (block.rows | block.left_out) & ~bad)
-    _note_warnings(report, block, block.blank_warnings, block.blank)
+    bad = (block.rows | block.left_out) & union(diagnostic.rows for diagnostic in errors)
+    _record_bad_rows(report, block, errors, bad)
+    _record_warnings(report, block, warnings, (block.rows | block.left_out) & ~bad)
+    _record_warnings(report, block, block.blank_warnings, block.blank)
     if bad and on_error == "skip":
         block = block.but(rows=block.rows & ~bad)
     elif bad:
@@ -55,16 +53,16 @@ def judged(
 
 
 def messages_of(total: Report, source: Source, settings: Settings) -> list[str]:
-    """The warnings of a whole run. Under --strict, the first is raised."""
-    told = worth_telling(total.warnings)
-    messages = [finding.message for finding in told]
+    """Return the warnings of a whole run. Under --strict, raise the first instead."""
+    reported = worth_telling(total.warnings)
+    messages = [finding.message for finding in reported]
     if source.form.is_batch:
-        messages = list(batch_warnings(told, source.place))
+        messages = list(batch_warnings(reported, source.place))
         if count := total.bad_count:
             messages.append(
                 bad_rows_message(total.bad_rows, count, source.place, settings.on_error)
             )
-    if settings.strict and told:  # only what has to recur is not already a bad row
+    if settings.strict and reported:  # Only RECURRING warnings have not made a bad row already.
         raise InputError(messages[0])
     return messages
 
@@ -73,17 +71,17 @@ def _emptied(column: Column, rows: RowSet) -> Column:
     return column.without(rows, column.diagnostics_in(~rows))
 
 
-def _note_bad_rows(
-    report: Report, block: Block, faults: Sequence[Diagnostic], rows: RowSet
+def _record_bad_rows(
+    report: Report, block: Block, errors: Sequence[Diagnostic], rows: RowSet
 ) -> None:
     report.bad_count = rows.bit_count()
     while rows and len(report.bad_rows) < BAD_ROWS_SHOWN:
         row = first_of(rows)
-        report.bad_rows.append(_finding(block, faults, row))
+        report.bad_rows.append(_finding(block, errors, row))
         rows &= ~rows_before(row + 1)
 
 
-def _note_warnings(
+def _record_warnings(
     report: Report, block: Block, warnings: Sequence[Diagnostic], rows: RowSet
 ) -> None:
     for topic in dict.fromkeys(diagnostic.topic for diagnostic in warnings):
@@ -102,7 +100,7 @@ UNCHECKED = "there is no answer, so the row can't be checked"
 
 
 class ErrorPolicy(Stage):
-    """It leaves a `Report` with the block."""
+    """This stage handles bad rows, and attaches a `Report` to the block."""
 
     def __init__(
         self,
@@ -130,7 +128,7 @@ class ErrorPolicy(Stage):
         self._refusals = refusals
 
     def apply(self, block: Block) -> Block:
-        if block.report:  # its rows have gone into a summary
+        if block.report:  # Its rows have gone into a summary.
             return block
         if diagnosed := [each for each in self._values if block.columns[each].diagnostics]:
             block = block.adding({each: self._settled(block, each) for each in diagnosed})
@@ -145,14 +143,14 @@ class ErrorPolicy(Stage):
         warnings = [
             diagnostic for diagnostic in diagnostics if diagnostic.severity in (MISSING, WARNING)
         ]
-        # A row's fault is the first of these that it has.
-        faults = [diagnostic for diagnostic in diagnostics if diagnostic.severity in (FATAL, BAD)]
-        faults += [each for each in warnings if self._strict and each.topic not in RECURRING]
-        faults += self._refusals(block)
+        # A row's error is the first of these that it has.
+        errors = [diagnostic for diagnostic in diagnostics if diagnostic.severity in (FATAL, BAD)]
+        errors += [each for each in warnings if self._strict and each.topic not in RECURRING]
+        errors += self._refusals(block)
 
         report = Report(block.text.lines if block.text else block.count)
-        if faults or warnings or block.blank_warnings:
-            block = judged(block, report, faults, warnings, self._values, self._on_error)
+        if errors or warnings or block.blank_warnings:
+            block = _apply_policy(block, report, errors, warnings, self._values, self._on_error)
         report.has_false = any(self._fails(block, block.columns[each]) for each in self._truths)
         if self._needs_answers and self._truths and self._where:
             # Such a row may be one of those that were to be checked.
@@ -161,7 +159,7 @@ class ErrorPolicy(Stage):
         return block.but(report=report)
 
     def _settled(self, block: Block, value: Argument) -> Column:
-        """What a row's calculation would have done does not count if it is left out."""
+        """Return the column without the diagnostics of rows that were filtered out."""
         rows = block.rows | block.left_out if value is self._where else block.rows
         return block.columns[value].settled(rows)
 

@@ -1,7 +1,5 @@
 """The stages that drop rows: `--where`, `--until`, and the check of vector sizes."""
 
-from __future__ import annotations
-
 from gmcalc.blocks.block import Block, rows_by_size
 from gmcalc.blocks.column import absent_from
 from gmcalc.blocks.diagnostic import BAD, FATAL, ON_SIZES, Diagnostic
@@ -24,7 +22,7 @@ class Until(Stage):
         self._has_stopped = False
 
     def apply(self, block: Block) -> Block:
-        if self._has_stopped:  # this block was already on its way
+        if self._has_stopped:  # This block was read before the condition became true.
             return block.but(rows=0, blank=0)
         if not (true := block.columns[self._condition].true_rows(block.rows, block.count)):
             return block
@@ -39,14 +37,14 @@ class Where(Stage):
 
     def apply(self, block: Block) -> Block:
         column = block.columns[self._condition].settled(block.rows)
-        # A row for which the condition itself fails is for the error policy to deal with.
+        # A row whose condition has an error is kept, so that the error policy handles it.
         kept = column.true_rows(block.rows, block.count)
         kept |= column.rows_that_are(BAD) | column.rows_that_are(FATAL)
         return block.but(rows=kept, left_out=block.rows & ~kept)
 
 
 class CheckSizes(Stage):
-    """Its diagnostics go with the inputs, and so with all that is made of them."""
+    """This stage attaches size errors to the inputs, so they reach every result that uses them."""
 
     def __init__(self, plan: Plan) -> None:
         self._plan = plan

@@ -1,7 +1,5 @@
 """When to change from the row lane to the column lane, and what to do if that can't start."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Iterator
@@ -14,28 +12,28 @@ from gmcalc.output.messages import say
 
 TRIAL_ROWS = 8, 32
 FAST_HINT = "large inputs run far faster with gmcalc's `fast` extra, which adds NumPy and PyArrow"
-# With less to address, NumPy and PyArrow may end the process instead of raising an error.
+# With less memory than this, NumPy and PyArrow may end the process instead of raising an error.
 LEAST_ADDRESS_SPACE, LEAST_DATA = 700 * 2**20, 400 * 2**20
 
 
 class LaneChoice:
     def __init__(self, pipeline: Pipeline) -> None:
         self._pipeline = pipeline
-        self._row_work: float = pipeline.known_work  # or 0, until it has been measured
+        self._row_work: float = pipeline.known_work  # This is 0 until it is measured.
         self._has_failed = False
 
     def column_lane(self) -> Iterator[Outcome] | None:
-        """The outcomes of all the chunks that are left, if that lane would pay and can start."""
-        if self._has_failed or not self._would_pay():
+        """Return the remaining chunks' outcomes, if the column lane is faster and can start."""
+        if self._has_failed or not self._is_worthwhile():
             return None
         try:
-            return _started(self._pipeline)
-        except Exception as error:  # a broken library can raise anything
+            return _start_column_lane(self._pipeline)
+        except Exception as error:  # A broken library can raise anything.
             self._has_failed = True
             _explain(error)
             return None
 
-    def _would_pay(self) -> bool:
+    def _is_worthwhile(self) -> bool:
         rows = self._pipeline.source.expected_rows()
         if rows * limits.LEAST_ROW_WORK >= limits.COLUMN_LANE_WORK:
             return True
@@ -44,14 +42,14 @@ class LaneChoice:
 
 
 def _row_work(pipeline: Pipeline) -> float:
-    """How many calls one more row takes, in trials on the next few; 0 if they have not come yet.
+    """Return the function calls per row, measured on the next few rows, or 0 if none have come.
 
     Unlike a time, this is the same in every run, so one input always takes the same lane.
     """
     few, more = map(pipeline.source.sample_chunk, TRIAL_ROWS)
     if not few or few == more:
         return 0.0
-    lines = pipeline.by_rows(more)[1].lines  # which also does all that is done only once
+    lines = pipeline.by_rows(more)[1].lines  # This also finishes any one-time setup.
     more_lines = lines - pipeline.by_rows(few)[1].lines
     return (_calls(pipeline, more) - _calls(pipeline, few)) / more_lines
 
@@ -73,7 +71,7 @@ def _calls(pipeline: Pipeline, chunk: object) -> int:
     return calls
 
 
-def _started(pipeline: Pipeline) -> Iterator[Outcome]:
+def _start_column_lane(pipeline: Pipeline) -> Iterator[Outcome]:
     _check_memory_limits()
     # No formula multiplies matrices, and BLAS's threads would only spin while ours start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -99,7 +97,7 @@ def _check_memory_limits() -> None:
 
 
 def _explain(error: Exception) -> None:
-    # To go without the extra is a choice, which a script need not be told of.
+    # Leaving out the extra is a valid choice, so scripts are not reported about it.
     if isinstance(error, ModuleNotFoundError) and error.name in ("numpy", "pyarrow"):
         if is_terminal(sys.stderr):
             say("note", FAST_HINT)

@@ -1,7 +1,5 @@
 """The stage that numbers the rows of data, so that each draws its own random numbers."""
 
-from __future__ import annotations
-
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
 from gmcalc.blocks.rowsets import in_order

@@ -1,9 +1,7 @@
-"""Working out some calculations for one row at a time, where a block for each would be too slow.
+"""Evaluating calculations one row at a time, where a block for each row would be too slow.
 
-It gives only values. The usual stages are what finds faults and warnings.
+This gives only values. The usual stages find the errors and warnings.
 """
-
-from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -21,35 +19,35 @@ from gmcalc.values.vec import Vec, size_of, spread
 
 
 class RowProgram:
-    """A row is a list: the values that it is given, and then each result. None is an empty one."""
+    """A row program extends a list of given values with each result. None is an empty value."""
 
     def __init__(
         self, given: Sequence[Argument], results: Sequence[Result], examples: Examples
     ) -> None:
         self._slots = {argument: slot for slot, argument in enumerate([*given, *results])}
-        self.key: Key = ()  # the --by group of the row, for running totals
-        self.last_fault = ""
+        self.key: Key = ()  # Running totals use this --by group.
+        self.last_error = ""
         self._steps = [self._step(result, size_of(examples(result))) for result in results]
 
     def getter(self, wanted: Sequence[Argument]) -> Callable[[list[Any]], Sequence[Any]]:
-        """A function that picks these values from a row."""
+        """Return a function that picks these values from a row."""
         slots = [self._slots[each] for each in wanted]
         return itemgetter(*slots) if len(slots) > 1 else itemgetter(slice(slots[0], slots[0] + 1))
 
     def complete(self, row: list[Any]) -> list[Any]:
-        """Adds the results to the row. Call it with a CheckContext, which takes any warnings."""
+        """Append the results to the row. Call this in a CheckContext, which absorbs warnings."""
         for step in self._steps:
             try:
                 row.append(step(row))
-            except (InputError, NoAnswer) as fault:
-                self.last_fault = str(fault)
+            except (InputError, NoAnswer) as error:
+                self.last_error = str(error)
                 row.append(None)
             except (ArithmeticError, TypeError, ValueError):
                 row.append(None)
         return row
 
     def _step(self, result: Result, size: int) -> Callable[[list[Any]], Any]:
-        """A function that works out the result from the row so far."""
+        """Return a function that calculates the result from the row so far."""
         operation = result.calculation.operation
         first, *others = [self._slots[each] for each in result.calculation.arguments]
         if isinstance(operation, FillGaps):
@@ -83,7 +81,7 @@ class RowProgram:
         first, second = [self._slots[each] for each in arguments]
 
         def step_on_two(row: list[Any]) -> Any:
-            """The same, but quicker, since most steps are operators."""
+            """Do the same as `step`, but faster, since most steps are binary operators."""
             a, b = row[first], row[second]
             return step(row) if function is None or a is None or b is None else function(a, b)
 

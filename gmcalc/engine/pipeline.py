@@ -1,4 +1,4 @@
-"""The way of one chunk: from the source, through the stages, to the writer's `format`."""
+"""The pipeline, which reads a chunk, runs it through the stages, and formats it."""
 
 from __future__ import annotations
 
@@ -17,8 +17,8 @@ from gmcalc.plan.plan import Plan
 from gmcalc.plan.summary import Summary
 from gmcalc.tables.source import Source
 
-# What the writer made of a block, and what there is to say about its rows.
-Outcome: TypeAlias = "tuple[Any, Report]"
+# An outcome is a formatted block and the report on its rows.
+Outcome: TypeAlias = tuple[Any, Report]
 
 
 class Pipeline:
@@ -30,7 +30,7 @@ class Pipeline:
         settings: Settings,
         summary: Summary | None,
     ) -> None:
-        """With a summary, the writer's plan is one of the summary's rows."""
+        """With a summary, the writer's plan takes the summary's rows as its input."""
         self.source, self._writer = source, writer
         self._arguments = plan, source, writer, settings, summary
         self.known_work = sum(each.operation.known_work for each in plan.calculations())
@@ -48,20 +48,20 @@ class Pipeline:
         self.stages += *stages_for(printed, dict), ErrorPolicy(printed, refusals=writer.refusals)
 
     def fresh(self) -> Pipeline:
-        """The same, with stages that remember no rows."""
+        """Return a copy whose stages have seen no rows."""
         return Pipeline(*self._arguments)
 
     def by_rows(self, chunk: Any) -> Outcome:
         return self._through(self.stages, self.source.read_rows(chunk))
 
     def held_back(self) -> Iterator[Outcome]:
-        """The rows that stages give once the source has ended."""
+        """Yield the rows that stages hold back until the input ends."""
         for index, stage in enumerate(self.stages):
             if block := stage.finish():
                 yield self._through(self.stages[index + 1 :], block)
 
     def outcome(self, block: Block) -> Outcome:
-        """Of a block that has been through every stage."""
+        """Return the outcome of a block that has been through every stage."""
         return self._writer.format(block), block.report
 
     def _through(self, stages: Sequence[Stage], block: Block) -> Outcome:

@@ -1,7 +1,5 @@
 """The stage that gives each row a value from the row before it in its --by group."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 
@@ -27,7 +25,10 @@ PASSED_OVER = "a value is missing, so it is passed over"
 
 
 def limit_diagnostics(groups: Column | None, starts: Sequence[int], known: int) -> list[Diagnostic]:
-    """Those on the keys. `starts` are the rows at which new groups start, after so many known."""
+    """Return the keys' diagnostics, and an error for each group beyond the limit.
+
+    `starts` are the rows at which new groups start, and `known` counts the earlier groups.
+    """
     diagnostics = list(groups.diagnostics) if groups else []
     if len(starts) > (room := max(limits.MOST_GROUPS - known, 0)):
         beyond = set_of(sorted(starts)[room:])
@@ -36,13 +37,16 @@ def limit_diagnostics(groups: Column | None, starts: Sequence[int], known: int) 
 
 
 def passed_over(column: Column) -> list[Diagnostic]:
-    """The column's diagnostics, for a result that is there even where the column is empty."""
+    """Return the column's diagnostics, with each missing value reduced to a warning."""
     missing = [each for each in column.diagnostics if each.severity == MISSING]
-    told = [
+    reported = [
         each._replace(severity=WARNING, topic=PASSED_OVER, message_at=lambda _: PASSED_OVER)
         for each in missing
     ]
-    return [*told, *[each for each in column.diagnostics if each.severity in (BAD, FATAL, WARNING)]]
+    return [
+        *reported,
+        *[each for each in column.diagnostics if each.severity in (BAD, FATAL, WARNING)],
+    ]
 
 
 AFTER_GAP = (
@@ -59,7 +63,7 @@ class ShiftRows(Stage):
         self._group = plan.group
         self._skips_empty = getattr(task.operation, "skips_empty", False)
         self._is_filtered = bool(plan.where)
-        self._last: dict[Key, Any] = {}  # in each group; None if that row's was missing or bad
+        self._last: dict[Key, Any] = {}  # A group's value is None if it was missing or bad.
 
     def apply(self, block: Block) -> Block:
         now = block.column_of(self._task.arguments[0])
@@ -83,10 +87,10 @@ class ShiftRows(Stage):
             diagnostics = passed_over(now)
         first_rows = before.absent if self._skips_empty else before.absent & set_of(group_starts)
         order, after_gaps = (FROM_EARLIER_ROWS,), block.rows & before.absent & ~first_rows
-        if self._is_filtered:  # so the gap itself may go untold
-            told = after_gaps & ~now.absent
+        if self._is_filtered:  # The row with the gap may be filtered out, and never reported.
+            reported = after_gaps & ~now.absent
             diagnostics.append(
-                Diagnostic(WARNING, told, order, lambda _: AFTER_GAP, topic=AFTER_GAP)
+                Diagnostic(WARNING, reported, order, lambda _: AFTER_GAP, topic=AFTER_GAP)
             )
         diagnostics.append(Diagnostic(EMPTY, first_rows, order, lambda _: ""))
         diagnostics.append(Diagnostic(EMPTY, after_gaps, order, lambda _: "", topic=AFTER_GAP))
@@ -96,7 +100,7 @@ class ShiftRows(Stage):
     def _by_rows(
         self, now: Column, groups: Column | None, block: Block
     ) -> tuple[Column, list[int]]:
-        """The column, and the rows at which new groups start."""
+        """Return the column, and the rows at which new groups start."""
         rows, last = in_order(block.rows), self._last
         keys = groups.take(rows) if groups else [()] * len(rows)
         values: list[Any] = [None] * block.count

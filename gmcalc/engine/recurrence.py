@@ -1,10 +1,8 @@
-"""The stage for results that feed on their own earlier values, which must go row by row.
+"""The stage for results that depend on their own earlier values. It must go row by row.
 
-It finds only what each `prev` gives in each row. The usual stages then work out the results from
-those, so faults and warnings are found as they are anywhere else.
+It finds only the value of each `prev` in each row. The usual stages then calculate the results
+from those, so errors and warnings are found in the usual way.
 """
-
-from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import Any
@@ -22,8 +20,8 @@ from gmcalc.values.vec import size_of
 OF_ANOTHER_SIZE = "the values that prev builds on are not all of one size"
 
 
-def around_feedback(plan: Plan) -> tuple[list[Calculation], list[Calculation], list[Calculation]]:
-    """The calculations that don't depend on what feeds back, those that feed back, and the rest."""
+def split_at_feedback(plan: Plan) -> tuple[list[Calculation], list[Calculation], list[Calculation]]:
+    """Split the calculations into those before the feedback, the feedback, and those after it."""
     before, feedback, after = [], [], {}
     for calculation in plan.calculations():
         if calculation in plan.feedback:
@@ -50,59 +48,57 @@ class Recurrence(Stage):
         for calculation in reversed(after):
             needed.update(calculation.earlier() if calculation in needed else ())
         body = [calculation for calculation in after if calculation in needed]
-        self._recalled = [results[calculation] for calculation in feedback]
-        inside = [*self._recalled, *[results[calculation] for calculation in body]]
+        self._previous = [results[calculation] for calculation in feedback]
+        inside = [*self._previous, *[results[calculation] for calculation in body]]
         wanted = [each for calculation in body for each in calculation.arguments]
-        self._outside: list[Argument] = [
+        self._inputs: list[Argument] = [
             each for each in dict.fromkeys(wanted) if each not in inside
         ]
         self._sizes = {
-            each: size_of(examples(each))
-            for each in self._outside
-            if not isinstance(each, Constant)
+            each: size_of(examples(each)) for each in self._inputs if not isinstance(each, Constant)
         }
         self._program = RowProgram(
-            [*self._outside, *self._recalled], [results[each] for each in body], examples
+            [*self._inputs, *self._previous], [results[each] for each in body], examples
         )
         self._group = plan.group
         self._memory: dict[Key, Sequence[Any]] = {}
-        self._remembered_in = self._program.getter([each.arguments[0] for each in feedback])
+        self._next_state = self._program.getter([each.arguments[0] for each in feedback])
 
     def apply(self, block: Block) -> Block:
-        misfits = self._misfits(block)
-        rows, memory, known = in_order(block.rows & ~misfits), self._memory, len(self._memory)
+        wrong_size = self._wrong_size_rows(block)
+        rows, memory, known = in_order(block.rows & ~wrong_size), self._memory, len(self._memory)
         groups = block.columns[self._group] if self._group and rows else None
         keys = groups.take(rows) if groups else [()] * len(rows)
-        outside = [block.column_of(each).take(rows) for each in self._outside]
+        outside = [block.column_of(each).take(rows) for each in self._inputs]
         by_row = zip(*outside, strict=True) if outside else [()] * len(rows)
-        program, remembered_in, recalled, starts = self._program, self._remembered_in, [], []
+        program, next_state, previous, starts = self._program, self._next_state, [], []
         with CheckContext():
             for row, key, values in zip(rows, keys, by_row, strict=True):
                 if (state := memory.get(key)) is None:
-                    state = [None] * len(self._recalled)
+                    state = [None] * len(self._previous)
                     starts.append(row)
-                recalled.append(state)
+                previous.append(state)
                 program.key = key
-                found = remembered_in(program.complete([*values, *state]))
+                found = next_state(program.complete([*values, *state]))
                 memory[key] = list(map(_newer, found, state)) if None in found else found
 
         columns = {}
-        for index, result in enumerate(self._recalled):
-            column = block.column_with(rows, [state[index] for state in recalled])
+        for index, result in enumerate(self._previous):
+            column = block.column_with(rows, [state[index] for state in previous])
             empty = Diagnostic(EMPTY, column.absent, (FROM_EARLIER_ROWS,), lambda _: "")
-            bad = Diagnostic(BAD, misfits, (FROM_EARLIER_ROWS,), lambda _: OF_ANOTHER_SIZE)
+            bad = Diagnostic(BAD, wrong_size, (FROM_EARLIER_ROWS,), lambda _: OF_ANOTHER_SIZE)
             diagnostics = [empty, bad, *limit_diagnostics(groups, starts, known)]
-            columns[result] = column.without(misfits, diagnostics)
+            columns[result] = column.without(wrong_size, diagnostics)
         return block.adding(columns)  # type: ignore[arg-type]
 
-    def _misfits(self, block: Block) -> RowSet:
-        """Lines may change between numbers and vectors, but what is remembered has one size."""
-        misfits = 0
+    def _wrong_size_rows(self, block: Block) -> RowSet:
+        """Return the rows whose sizes differ from the first rows, since state has one size."""
+        wrong_size = 0
         for each, size in self._sizes.items():
             column = block.column_of(each)
             present = block.rows & ~column.absent
-            misfits |= present & ~rows_by_size(block, [column], present).get((size,), 0)
-        return misfits
+            wrong_size |= present & ~rows_by_size(block, [column], present).get((size,), 0)
+        return wrong_size
 
 
 def _newer(value: Any, earlier: Any) -> Any:

@@ -22,7 +22,7 @@ class Finding(NamedTuple):
 
 
 def worth_telling(warnings: Mapping[str, Finding]) -> list[Finding]:
-    """Without those that needed to recur and did not."""
+    """Return the warnings, except RECURRING ones that occurred only once."""
     return [each for topic, each in warnings.items() if each.rows > 1 or topic not in RECURRING]
 
 
@@ -51,7 +51,7 @@ BAD_ROWS_SHOWN = 3
 
 
 class Report:
-    """What came of a block, with lines counted from its start; or of a whole run.
+    """A report covers a whole run, or one block, whose lines are counted from its start.
 
     Warnings and bad rows are counted, so that each topic is reported once.
     """
@@ -63,7 +63,7 @@ class Report:
         self.bad_count = 0
         self.fatal: Finding | None = None
         self.has_false = False
-        self.is_last = False  # whether --until ended the run
+        self.is_last = False  # --until ended the run.
 
     def extend(self, block: Report) -> None:
         """Add the report of the next block."""

@@ -1,7 +1,5 @@
 """The one driver. Every call, batch and worksheet line is run by it."""
 
-from __future__ import annotations
-
 import sys
 import time
 from collections.abc import Callable, Generator
@@ -32,13 +30,13 @@ def run(
     warn: Callable[[str], None],
     summary: Summary | None = None,
 ) -> Report:
-    """Answer every row. Raises InputError at a bad row, after the rows before it are written."""
+    """Answer every row. At a bad row, write the rows before it, and then raise InputError."""
     total = Report(source.first_line)
     if source.form.is_batch:
         first_chunk = source.sample_chunk(limits.SAMPLE_ROWS)
         show_first_rows(plan, lambda: source.read_rows(first_chunk), source.examples)
 
-    def give_warnings() -> None:
+    def print_warnings() -> None:
         if total.warnings or total.bad_count:
             for message in messages_of(total, source, settings):
                 warn(message)
@@ -46,7 +44,7 @@ def run(
     try:
         _write_all(Pipeline(plan, source, writer, settings, summary), writer, total)
     except KeyboardInterrupt:
-        give_warnings()  # this is how a live pipe usually ends
+        print_warnings()  # A live pipe usually ends this way.
         raise
     if total.is_last:
         source.stop_early()
@@ -54,9 +52,9 @@ def run(
         total.warnings[NEVER_TRUE] = Finding(total.lines - 1, "", NEVER_TRUE, rows=0)
     if writer.streams or summary:
         writer.finish()
-        give_warnings()
+        print_warnings()
     else:
-        give_warnings()
+        print_warnings()
         writer.finish()
     return total
 
@@ -95,7 +93,7 @@ def _write_all(pipeline: Pipeline, writer: Writer, total: Report) -> None:
 
 
 def _outcomes(pipeline: Pipeline) -> Generator[Outcome, None, None]:
-    """In order. One with nothing formatted comes before a wait for input, or a failure to read."""
+    """Yield the outcomes in order. An empty one comes before a wait for input, or a read error."""
     source, choice = pipeline.source, None
     most_work = pipeline.known_work or limits.MOST_ROW_WORK
     try:

@@ -1,7 +1,5 @@
 """The stages that take each row's value from one of two columns: a choice, and filling gaps."""
 
-from __future__ import annotations
-
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.diagnostic import BAD, FATAL, WARNING
 from gmcalc.engine.stage import Stage, Task

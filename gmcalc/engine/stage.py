@@ -16,24 +16,24 @@ from gmcalc.values.vec import size_of
 
 
 class Stage:
-    """Block in, block out. It never changes the block that it is given."""
+    """A stage takes a block and returns a block. It never changes the one that it is given."""
 
-    in_order = False  # whether it remembers earlier rows, so that blocks must come one by one
+    in_order = False  # A stage that remembers earlier rows needs its blocks one by one.
 
     def apply(self, block: Block) -> Block:
         raise NotImplementedError
 
     def finish(self) -> Block | None:
-        """Any rows that it has held back, once all have come."""
+        """Return any rows that were held back. This is called after the last block."""
         return None
 
 
-# Gives a value of the size of any of a plan's results.
-Examples: TypeAlias = "Callable[[Argument], Any]"
+# This returns a sample value, of the right size, for any of a plan's results.
+Examples: TypeAlias = Callable[[Argument], Any]
 
 
 def examples_of(plan: Plan, inputs_like: Callable[[], Mapping[Input, Any]]) -> Examples:
-    """They are worked out only if one is asked for."""
+    """Return the plan's sample values, which are calculated on first use."""
     values = None
 
     def example_of(value: Argument) -> Any:
@@ -41,7 +41,7 @@ def examples_of(plan: Plan, inputs_like: Callable[[], Mapping[Input, Any]]) -> E
         if values is None:
             try:
                 values = plan.examples(inputs_like())
-            except InputError:  # each row will say so for itself
+            except InputError:  # Each row will report the error itself.
                 values = {}
         return values.get(value, 0.0)
 
@@ -49,7 +49,7 @@ def examples_of(plan: Plan, inputs_like: Callable[[], Mapping[Input, Any]]) -> E
 
 
 class Task:
-    """A calculation, with its place in the plan."""
+    """A task is a calculation with its position in the plan."""
 
     def __init__(
         self,
@@ -60,9 +60,9 @@ class Task:
         examples: Examples,
         stages_for: Callable[[Plan, Callable[[], Mapping[Input, Any]]], list[Stage]],
     ) -> None:
-        """`results` are those that are wanted. No later task uses the `spent` arguments.
+        """`results` are the ones that the plan uses. No later task uses the `spent` arguments.
 
-        `stages_for` serves an operation that runs a plan of its own.
+        `stages_for` is for an operation that runs a plan of its own.
         """
         self.stages_for = stages_for
         self.arguments = calculation.arguments
@@ -86,7 +86,7 @@ class Task:
         return self._functions[sizes]
 
     def size(self) -> int:
-        """That of its result, for a stage that makes one out of nothing."""
+        """Return the size of the result, for a stage that must create values of that size."""
         return size_of(self._examples(self.results[0]))
 
     def diagnostic(
@@ -102,11 +102,11 @@ class Task:
         )
 
     def done(self, block: Block, columns: Sequence[Column]) -> Block:
-        """The block with a column for each result, and without those that are spent."""
+        """Return the block with a column for each result, and without the spent columns."""
         kept = {key: column for key, column in block.columns.items() if key not in self._spent}
         return block.but(columns=kept | dict(zip(self.results, columns, strict=True)))
 
 
 def _shape(value: Any) -> object:
-    """Its size, or the sizes of the values of a repeated operand."""
+    """Return the value's size, or the sizes of a repeated operand's values."""
     return tuple(map(size_of, value)) if type(value) is tuple else size_of(value)

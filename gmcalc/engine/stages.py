@@ -1,7 +1,5 @@
 """The stages that work out a plan: one for each calculation, and then its filters."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -9,11 +7,11 @@ from gmcalc.engine.calculating import Calculate
 from gmcalc.engine.filters import CheckSizes, filter_stages
 from gmcalc.engine.numbering import NumberRows
 from gmcalc.engine.previous import ShiftRows
-from gmcalc.engine.recurrence import Recurrence, around_feedback
-from gmcalc.engine.seeking.stage import Searching
+from gmcalc.engine.recurrence import Recurrence, split_at_feedback
+from gmcalc.engine.seeking.stage import GoalSeek
 from gmcalc.engine.selecting import ChooseRows, Fill
 from gmcalc.engine.stage import Examples, Stage, Task, examples_of
-from gmcalc.engine.totals import AddUp
+from gmcalc.engine.totals import CumulativeSum
 from gmcalc.plan.goal import Seek
 from gmcalc.plan.operations import RowNumber
 from gmcalc.plan.plan import Argument, Calculation, Input, Plan, Result
@@ -21,7 +19,7 @@ from gmcalc.plan.row_operations import Choose, FillGaps, Previous, RunningTotal
 
 
 def stages_for(plan: Plan, inputs_like: Callable[[], Mapping[Input, Any]]) -> list[Stage]:
-    """`inputs_like` gives a value like each input's."""
+    """Return the plan's stages. `inputs_like` returns a sample value for each input."""
     calculations, examples = plan.calculations(), examples_of(plan, inputs_like)
     stages: list[Stage] = []
     if plan.may_misfit and plan.inputs:
@@ -29,7 +27,7 @@ def stages_for(plan: Plan, inputs_like: Callable[[], Mapping[Input, Any]]) -> li
     if plan.feedback.isdisjoint(calculations):
         stages += [_stage(task, plan) for task in _tasks(plan, calculations, examples)]
     else:
-        before, feedback, after = around_feedback(plan)
+        before, feedback, after = split_at_feedback(plan)
         tasks = _tasks(plan, {each: calculations[each] for each in (*before, *after)}, examples)
         stages += [_stage(task, plan) for task in tasks[: len(before)]]
         stages.append(Recurrence(plan, feedback, after, examples))
@@ -42,7 +40,7 @@ def stages_for(plan: Plan, inputs_like: Callable[[], Mapping[Input, Any]]) -> li
 def _tasks(
     plan: Plan, results: Mapping[Calculation, Sequence[Result]], examples: Examples
 ) -> list[Task]:
-    """One for each of these calculations, in their order."""
+    """Return a task for each of these calculations, in order."""
     tasks = []
     needed_later: set[Argument] = {*plan.checked_values()}
     for position, calculation in reversed(list(enumerate(results))):
@@ -63,7 +61,7 @@ def _stage(task: Task, plan: Plan) -> Stage:
         case RowNumber():
             return NumberRows(task)
         case RunningTotal():
-            return AddUp(task, plan)
+            return CumulativeSum(task, plan)
         case Seek():
-            return Calculate(task.with_operation(Searching(task)))
+            return Calculate(task.with_operation(GoalSeek(task)))
     return Calculate(task)

@@ -1,6 +1,4 @@
-"""The stage of `cumsum`. Beside each total it keeps what rounding has left out of it."""
-
-from __future__ import annotations
+"""The stage of `cumsum`, which uses compensated summation."""
 
 import math
 import sys
@@ -71,7 +69,7 @@ class RunningSum:
         self.parts[index][:] = total, error, excesses + excess, sizes + abs(excess)
 
 
-class AddUp(Stage):
+class CumulativeSum(Stage):
     in_order = True
 
     def __init__(self, task: Task, plan: Plan) -> None:
@@ -89,8 +87,8 @@ class AddUp(Stage):
             return task.done(block, [column])
         groups = block.columns[self._group] if self._group else None
         by_size = rows_by_size(block, [column], block.rows & ~column.absent)
-        misfits = block.rows & ~column.absent & ~by_size.get((size,), 0)
-        usable = column.without(misfits, ())
+        wrong_size = block.rows & ~column.absent & ~by_size.get((size,), 0)
+        usable = column.without(wrong_size, ())
         if block.in_arrays and self._stays_small(usable, block):
             from gmcalc.fast.earlier_rows import running_totals
 
@@ -100,9 +98,9 @@ class AddUp(Stage):
         else:
             totals, starts, infinite = self._by_rows(usable, groups, block)
         diagnostics = [*passed_over(column), *limit_diagnostics(groups, starts, known)]
-        diagnostics.append(task.diagnostic(BAD, misfits, 0, lambda _: MIXED_SIZES))
+        diagnostics.append(task.diagnostic(BAD, wrong_size, 0, lambda _: MIXED_SIZES))
         diagnostics.append(task.diagnostic(BAD, infinite, 0, lambda _: NOT_FINITE))
-        bad = column.rows_that_are(BAD) | column.rows_that_are(FATAL) | misfits | infinite
+        bad = column.rows_that_are(BAD) | column.rows_that_are(FATAL) | wrong_size | infinite
         return task.done(block, [totals.without(bad, diagnostics)])
 
     def _stays_small(self, column: Column, block: Block) -> bool:

@@ -1,6 +1,4 @@
-"""Names and text, made fit for a table or for JSON."""
-
-from __future__ import annotations
+"""Escaping and unique names for tables and JSON."""
 
 from collections.abc import Iterable
 
@@ -8,7 +6,7 @@ JSON_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 
 
 def distinct(names: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
-    """The names, with `_2`, `_3` … on any that is taken."""
+    """Return the names, adding `_2`, `_3` and so on to any that is taken."""
     used = {name.strip().casefold() for name in taken}
     last_tried: dict[str, int] = {}
     result = []
@@ -23,7 +21,7 @@ def distinct(names: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
 
 
 def json_escaped(text: str) -> str:
-    """What goes between the quotes. The json module would double a single call's time."""
+    """Return the text escaped for a JSON string. Unprintable characters become escapes too."""
     if text.isprintable() and '"' not in text and "\\" not in text:
         return text
     return "".join(
@@ -34,8 +32,8 @@ def json_escaped(text: str) -> str:
 
 
 def cell_escaped(text: str, separator: str) -> str:
-    """The text as a cell, in quotes if it would not read back without them."""
+    """Return the text as a cell, in quotes if it would not read back without them."""
     plain = separator not in text and '"' not in text and "\n" not in text and "\r" not in text
-    if separator == " ":  # which stands for any white space
+    if separator == " ":  # A space stands for any white space.
         plain = plain and not any(char in text for char in "\t\v\f")
     return text if plain and text == text.strip(" ") else '"' + text.replace('"', '""') + '"'

@@ -1,7 +1,5 @@
 """Where results go: standard output, a device, or a file that is replaced atomically."""
 
-from __future__ import annotations
-
 import os
 import select
 import signal
@@ -15,12 +13,15 @@ if sys.platform == "win32":
     from gmcalc.core import windows
 
 
-# Those that end a process unless it handles them. Python itself takes care of SIGINT.
+# These signals end a process that does not handle them. Python itself handles SIGINT.
 ENDING_SIGNALS = "TERM HUP QUIT ABRT ALRM VTALRM PROF USR1 USR2 XCPU PWR POLL SYS TRAP BREAK"
 
 
 class AtomicFile:
-    """A device or a pipe can't be replaced, so it is written to directly."""
+    """An atomic file is written under a temporary name, and then renamed.
+
+    A device or a pipe can't be replaced, so it is written to directly.
+    """
 
     def __init__(self, path: str) -> None:
         self._path = path
@@ -31,7 +32,7 @@ class AtomicFile:
         try:
             old = os.stat(self._path)
         except FileNotFoundError:
-            if os.path.basename(self._path) in ("", os.curdir):  # it names a folder
+            if os.path.basename(self._path) in ("", os.curdir):  # The path names a folder.
                 raise
             old = None
         is_descriptor = self._path.startswith(("/dev/std", "/dev/fd/", "/proc/"))
@@ -69,9 +70,9 @@ class AtomicFile:
             os.replace(self._temporary, self._target)
 
     def close(self) -> None:
-        """Whatever has not been put in place is deleted."""
+        """Close the file, and delete it unless it has been put in place."""
         if self._stream:
-            self._stream.close()  # first, since Windows can't delete an open file
+            self._stream.close()  # This comes first, since Windows can't delete an open file.
         if self._temporary and os.path.lexists(self._temporary):
             os.unlink(self._temporary)
 
@@ -88,7 +89,7 @@ class AtomicFile:
 
 
 class Destination:
-    """Opened at the first write. A file is put in place when the `with` block ends well."""
+    """A destination opens at the first write. A file is committed if the `with` block succeeds."""
 
     def __init__(self, path: str | None, quiet: bool = False) -> None:
         self.path = None if path == "-" else path
@@ -122,7 +123,7 @@ class Destination:
             rest = memoryview(data)
             while rest:
                 written: int | None = stream.write(rest)
-                if written is None:  # someone left the pipe non-blocking
+                if written is None:  # The pipe is non-blocking, and it is full.
                     select.select([], [stream], [])
                 rest = rest[written:]
         except BrokenPipeError:
@@ -153,7 +154,7 @@ def cause_of(failure: OSError, path: str | None) -> str | None:
 
 
 def is_terminal(stream: TextIO | None) -> bool:
-    """A standard stream is None if it was closed when the process began."""
+    """Return whether it is a terminal. A stream that was closed at startup is None."""
     if stream is None or not stream.isatty():
         return False
     return sys.platform != "win32" or windows.is_console(stream.fileno())

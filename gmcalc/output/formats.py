@@ -1,7 +1,5 @@
 """The output formats."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from gmcalc.core.settings import Settings
@@ -9,10 +7,10 @@ from gmcalc.values.decimals import DEFAULT_DIGITS
 
 
 class Format(NamedTuple):
-    """What the rest of gmcalc must know about a format. `writers.py` has its writer."""
+    """A format's properties are all that other code needs. `writers.py` opens its writer."""
 
     name: str
-    extensions: tuple[str, ...] = ()  # The files that -o writes in this format.
+    extensions: tuple[str, ...] = ()  # -o chooses this format for files with these extensions.
     every_field: bool = False  # Without -f, it shows more than the main fields.
     shows_steps: bool = False  # Without -f, it at least adds the fields of --trace.
     shows_no_answer: bool = False  # It prints something for a single call that has no answer.
@@ -62,6 +60,6 @@ def format_of(settings: Settings, otherwise: str = "plain") -> Format:
 
 
 def format_name_of(path: str) -> str | None:
-    """The format that a file's extension asks for."""
+    """Return the name of the format that a file's extension implies."""
     fitting = (name for name, each in FORMATS.items() if path.lower().endswith(each.extensions))
     return next(fitting, None)

@@ -1,7 +1,5 @@
 """Messages on standard error."""
 
-from __future__ import annotations
-
 import io
 import sys
 
@@ -24,10 +22,10 @@ def say(level: str, message: str) -> None:
         text = "".join(canvas.text(line, wrap=not line.plain.startswith("  ")) for line in lines)
     try:
         if isinstance(sys.stderr, io.TextIOWrapper):
-            # As results are written, whatever the code page, so that one log can hold both.
+            # Results are UTF-8 in any code page. Messages match, so that one log can hold both.
             sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
         if sys.stderr is not None:
             sys.stderr.write(text)
             sys.stderr.flush()
     except OSError:
-        pass  # there is nowhere left to report it, and the exit status still tells
+        pass  # There is nowhere left to report it, but the exit status still shows the failure.

@@ -1,7 +1,5 @@
 """Formatting a number."""
 
-from __future__ import annotations
-
 from gmcalc.values.decimals import DEFAULT_DIGITS, rounded_units
 from gmcalc.values.numbers import INFINITY, LARGEST_EXACT
 
@@ -41,7 +39,7 @@ def number_text(
 
 
 def _would_mislead(value: float, text: str) -> bool:
-    """Whether the text is another whole number than a double holds, or is beyond any double."""
+    """Return whether the text would change an exact whole number, or overflow a double."""
     if abs(value) < LARGEST_EXACT:
         return value % 1 == 0 and float(text) != value
     return abs(float(text)) == INFINITY

@@ -1,6 +1,4 @@
-"""What printing does to a result: it applies `--type`, and avoids a range's excluded end."""
-
-from __future__ import annotations
+"""Adjusting results for printing: applying `--type`, and avoiding a range's excluded end."""
 
 from typing import Any
 
@@ -29,7 +27,7 @@ from gmcalc.values.numbers import (
 from gmcalc.values.steps import round_half_away
 from gmcalc.values.vec import per_component
 
-LARGEST_FLOAT = 3.4028235e38  # in its shortest digits, which are a little above it
+LARGEST_FLOAT = 3.4028235e38  # These shortest digits are a little above the true limit.
 TYPE_LIMITS = {
     "float": (-LARGEST_FLOAT, LARGEST_FLOAT),
     "double": (-1.7976931348623157e308, 1.7976931348623157e308),
@@ -43,13 +41,13 @@ TYPE_LIMITS = {
 
 
 def in_type(output: OutputColumn, settings: Settings) -> OutputColumn:
-    """The output, with its numbers rounded to `--type`, which they must fit."""
+    """Return the output, with its numbers rounded to `--type`, which they must fit."""
     if (element := settings.type) is None or not output.kind.is_numeric:
         return output
 
     def fitted(number: Number) -> Number:
         number = fitted_number(number, element)
-        if element != "float" or format_of(settings).declares:  # a compiler does the rounding
+        if element != "float" or format_of(settings).declares:  # A compiler will round it.
             return number
 
         is_exact = settings.full or settings.precision is not None
@@ -74,7 +72,7 @@ def fitted_number(number: Number, element: str) -> Number:
 
 
 def within_ends(output: OutputColumn, settings: Settings) -> OutputColumn:
-    """Make a result that would be printed as its excluded end the included end instead."""
+    """Replace a result that would be printed as its excluded end with its included end."""
     if not output.ends:
         return output
     precision = 0 if settings.rounds_to_integers else settings.precision
@@ -110,5 +108,5 @@ def _printed_within(
 
 
 def _half_digit(x: Number, digits: int) -> Number:
-    """Half a unit in the last of so many significant digits."""
+    """Return half a unit in the last place, when x has this many significant digits."""
     return 0.5 * power(10.0, floor(log10(maximum(absolute(x), 1e-300))) + 1 - digits)

@@ -1,4 +1,4 @@
-"""Which fields are printed, and what their columns are called."""
+"""Choosing the fields to print, and naming their columns."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ class OutputColumn(NamedTuple):
         return self.field.kind
 
     def components(self, size: int) -> Sequence[int | None]:
-        """Which part of a value of this size goes in each column. None is the whole of it."""
+        """Return the component that each column shows. None means the whole value."""
         if self.component is None:
             return range(size) or [None]
         if self.component >= size:
@@ -41,7 +41,7 @@ class OutputColumn(NamedTuple):
         return [self.component]
 
     def parts(self, value: Any) -> list[Any]:
-        """What is picked from the field's value, without the parts that are empty."""
+        """Return the selected components of the field's value, without the empty ones."""
         parts = (value if i is None else value[i] for i in self.components(size_of(value)))
         return [part for part in parts if part == part]
 
@@ -63,7 +63,7 @@ def input_column(value: Input) -> OutputColumn:
 
 
 def select(plan: Plan, settings: Settings) -> list[OutputColumn]:
-    """What `-f` names, or else what the format shows."""
+    """Return the columns that `-f` names, or else those that the format shows by default."""
     chosen, outputs = format_of(settings), plan.outputs
     if settings.field is not None:
         output_columns = [
@@ -88,7 +88,7 @@ def select(plan: Plan, settings: Settings) -> list[OutputColumn]:
 
 
 def for_output_columns(plan: Plan, output_columns: Sequence[OutputColumn]) -> Plan:
-    """The plan that works out only what is picked."""
+    """Return a plan that calculates only these columns."""
     return plan.but(outputs=[Output(output.field, output.value) for output in output_columns])
 
 

@@ -1,6 +1,4 @@
-"""Which result columns a summary is of, and the output columns that print it."""
-
-from __future__ import annotations
+"""Choosing the results that a summary covers, and the columns that print it."""
 
 from collections.abc import Sequence
 
@@ -12,7 +10,7 @@ from gmcalc.plan.summary import Measure, Summary, requests_in
 
 
 class SummaryColumns:
-    """`output_columns` are those that the summary needs worked out."""
+    """This resolves `--summary`. Its `output_columns` are the results that must be calculated."""
 
     def __init__(self, plan: Plan, settings: Settings) -> None:
         self._requests = requests_in(settings.summary or "")
@@ -33,7 +31,7 @@ class SummaryColumns:
         self.output_columns = list(dict.fromkeys([*self._chosen, *named]))
 
     def _output_for(self, column: str) -> OutputColumn:
-        """The one that is called so, or else has a component that is."""
+        """Return the output column that has this name, or has a component with this name."""
         for stem in column, column[:-2] if column[-2:-1] in ("_", ".") else "":
             for output in self._known:
                 if stem.casefold() in (output.name.casefold(), output.key.casefold()):
@@ -42,7 +40,7 @@ class SummaryColumns:
         raise InputError(f"--summary: there is no result {quoted(column)}, only {names}")
 
     def summary(self, sizes: Sequence[int], headings: Sequence[str]) -> Summary:
-        """`sizes` are those of the output columns, and `headings` those of the columns of --by."""
+        """Return the summary, given the output columns' sizes and the headings of --by."""
         size_of = dict(zip(self.output_columns, sizes, strict=True))
         bare = [statistic for column, statistic in self._requests if not column]
         wanted = [
@@ -82,7 +80,7 @@ class SummaryColumns:
 
 
 def _columns(output: OutputColumn, size: int, asked: str) -> list[tuple[str, int | None]]:
-    """The name and the component of each of the output column's columns that is asked for."""
+    """Return the name and the component of each requested column of an output."""
     columns = list(zip(output.column_names(size), output.components(size), strict=True))
     if asked.casefold() in ("", output.name.casefold(), output.key.casefold()):
         return columns

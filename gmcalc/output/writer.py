@@ -1,7 +1,5 @@
 """The base classes of the writers."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -18,7 +16,7 @@ from gmcalc.plan.plan import Plan
 
 
 class Printout(NamedTuple):
-    """All that a writer is told."""
+    """A printout holds everything that a writer needs."""
 
     plan: Plan
     output_columns: Sequence[OutputColumn]  # There is one for each of the plan's outputs.
@@ -29,9 +27,9 @@ class Printout(NamedTuple):
 
 
 class Writer:
-    """`refusals` and `format` may run on any thread, and the rest run in the blocks' order."""
+    """A writer's `refusals` and `format` may run on any thread. The rest run in block order."""
 
-    streams = True  # whether it prints as it goes, so that warnings come after its output
+    streams = True  # It prints as it goes, so warnings come after its output.
 
     def __init__(self, printout: Printout) -> None:
         self.printout = printout
@@ -39,7 +37,7 @@ class Writer:
         self.settings = printout.settings
 
     def refusals(self, block: Block) -> list[Diagnostic]:
-        """The rows that it could not print, which are then bad rows like any other."""
+        """Return errors for the rows that can't be printed. They are handled like any bad row."""
 
         found = []
         for index, output in enumerate(self.output_columns):
@@ -52,28 +50,27 @@ class Writer:
         return found
 
     def check_size(self, index: int, size: int) -> None:
-        """Raises if a value of this size can't be printed for the output column at this index."""
+        """Raise if the output column at this index can't print a value of this size."""
         self.output_columns[index].components(size)
 
     def format(self, block: Block) -> Any:
-        """What `write` is to be given for the block."""
+        """Return the block in the form that `write` takes."""
         return block
 
     def write(self, formatted: Any) -> None:
         raise NotImplementedError
 
     def flush(self) -> None:
-        """No more rows may come for a long time, or none because of an error."""
+        """Write any buffered rows. This is called before waiting for input, and at an error."""
 
     def finish(self) -> None:
-        """All rows have been written."""
+        """Complete the output after the last row."""
 
     def require_answer(self) -> None:
-        """Called once the output is in place. Raises NoAnswer if there was none to print."""
+        """Raise NoAnswer if there was no answer. This is called once the output is in place."""
 
 
 def refusal(rows: RowSet, message: str) -> Diagnostic:
-
     return Diagnostic(BAD, rows, (WHILE_WRITING,), lambda row: message)
 
 
@@ -82,7 +79,7 @@ def refusal_of_each(messages: Mapping[int, str]) -> Diagnostic:
 
 
 class Collector(Writer):
-    """Keeps a list of values for each result and each range, with None where a row has none."""
+    """A collector keeps the values of each result and range, with None for an empty row."""
 
     streams = False
 
@@ -95,7 +92,7 @@ class Collector(Writer):
         self.sizes = printout.form.sizes or ()
 
     def refusals(self, block: Block) -> list[Diagnostic]:
-        return []  # an array that --on-error left with holes would be no use, so `finish` raises
+        return []  # An array with holes from --on-error would be useless, so `finish` raises.
 
     def write(self, formatted: Block) -> None:
         block, rows = formatted, in_order(formatted.rows)
@@ -114,7 +111,7 @@ class Collector(Writer):
             )
 
     def refuse_gaps(self) -> None:
-        """Raises NoAnswer if a row lacks a result that no --default fills."""
+        """Raise NoAnswer if a row lacks a result and no --default fills it."""
         if self._first_gap and self.settings.default is None:
             row, reason = self._first_gap
             if self.printout.form.is_batch:

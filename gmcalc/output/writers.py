@@ -1,7 +1,5 @@
 """Opening the writer of a format, for a batch or for a single call."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from gmcalc.blocks.block import Block
@@ -20,7 +18,7 @@ def open_writer(printout: Printout) -> Writer:
 
 
 def _opener_of(chosen: Format) -> Callable[[Printout], Writer]:
-    """Each format is imported only when it is used, and those of a terminal load rich."""
+    """Import the format's writer on demand, since the terminal formats load rich."""
     match chosen.name:
         case "plain":
             from gmcalc.output.text.plain import open_writer
@@ -40,7 +38,7 @@ def _opener_of(chosen: Format) -> Callable[[Printout], Writer]:
 
 
 class SingleResult(Writer):
-    """Holds the one row back, and hands it to the format's writer if it is to be printed."""
+    """This holds a single call's row, and passes it to the format's writer if it is printed."""
 
     streams = False
 
@@ -52,7 +50,7 @@ class SingleResult(Writer):
         self._shows_no_answer = shows_no_answer
 
     def refusals(self, block: Block) -> list[Diagnostic]:
-        return []  # with one row, the writer may as well raise
+        return []  # With one row, the writer can simply raise.
 
     def write(self, formatted: Block) -> None:
         self._block = formatted

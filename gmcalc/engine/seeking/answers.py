@@ -1,10 +1,8 @@
 """Turning root candidates into answers: each is shortened, and then checked against noise."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
-from gmcalc.engine.seeking.search import TINY, Find
+from gmcalc.engine.seeking.search import TINY, Root
 from gmcalc.engine.seeking.trials import PRINTING, ROUNDING, Point, Trials
 from gmcalc.values.decimals import DEFAULT_DIGITS
 from gmcalc.values.numbers import (
@@ -26,57 +24,57 @@ from gmcalc.values.numbers import (
 )
 from gmcalc.values.steps import TIDY_DIGITS
 
-PROMISED = 1e-12  # how near an answer is to a crossing, relatively
+PROMISED = 1e-12  # An answer is within this relative distance of a crossing.
 NEAR = 0.4 * PROMISED
 FLAT = 64 * PRINTING
 # Where a formula cancels, its result moves in steps. A jump as small as this is one of those.
 LARGEST_STEP = 1e-7
 
 
-def answers_among(trials: Trials, finds: Sequence[Find]) -> list[tuple[Number, Number]]:
-    """Pairs of a row and an answer."""
+def answers_among(trials: Trials, roots: Sequence[Root]) -> list[tuple[Number, Number]]:
+    """Return pairs of a row and an answer."""
     answers = []
-    for find in finds:
-        for row, point, crosses in trials.only(find, _is_answer(trials, find)):
+    for root in roots:
+        for row, point, crosses in trials.only(root, _is_answer(trials, root)):
             for short in trials.joined(_shortest(trials, (row, point, crosses))):
                 answers.append((short[0], short[1].x))
     return answers
 
 
-def _is_answer(trials: Trials, find: Find) -> Truth:
-    """Whether the miss is nothing, or is all rounding. At a pole or a jump it is neither."""
-    row, point, crosses = find
-    miss = absolute(point.miss)
-    if not anywhere(miss > 0):
-        return is_zero(miss)
-    lesser, greater = _misses_beside(trials, row, point, PROMISED)
+def _is_answer(trials: Trials, root: Root) -> Truth:
+    """Return whether the residual is 0 or rounding error. At a pole or a jump it is neither."""
+    row, point, crosses = root
+    residual = absolute(point.residual)
+    if not anywhere(residual > 0):
+        return is_zero(residual)
+    lesser, greater = _residuals_beside(trials, row, point, PROMISED)
     for end in trials.seek.start, trials.seek.end:
         if anywhere(is_beside := absolute(point.x - end) <= PROMISED * abs(end)):
-            at_end = absolute(trials.at(row, end).miss)
+            at_end = absolute(trials.at(row, end).residual)
             greater = where(is_beside & (at_end > greater), at_end, greater)
-    is_steep = miss <= lesser / 4
-    is_open_end = is_steep & (greater > 1e6 * lesser)  # it only nears the goal, and then jumps
-    is_near = is_steep | (miss <= PRINTING * trials.size(row))
-    if anywhere(invert(is_near) & (miss <= LARGEST_STEP)):
-        farther, _ = _misses_beside(trials, row, point, where(crosses > 0, 1e-4, 0.5))
+    is_steep = residual <= lesser / 4
+    is_open_end = is_steep & (greater > 1e6 * lesser)  # It nears the goal, and then jumps.
+    is_near = is_steep | (residual <= PRINTING * trials.size(row))
+    if anywhere(invert(is_near) & (residual <= LARGEST_STEP)):
+        farther, _ = _residuals_beside(trials, row, point, where(crosses > 0, 1e-4, 0.5))
         share = where(crosses > 0, 1e-5, 4 * ROUNDING)
-        is_near = is_near | (miss <= minimum(farther * share, LARGEST_STEP))
-    return is_zero(miss) | (is_near & invert(is_open_end))
+        is_near = is_near | (residual <= minimum(farther * share, LARGEST_STEP))
+    return is_zero(residual) | (is_near & invert(is_open_end))
 
 
-def _misses_beside(
+def _residuals_beside(
     trials: Trials, row: Number, point: Point, share: Number
 ) -> tuple[Number, Number]:
-    """The lesser and the greater, that far to each side. A side with no answer is left out."""
+    """Return the smaller and larger residual at this relative distance, on sides with an answer."""
     a, b = (trials.at(row, point.x * (1 + way * share)) for way in (-1, 1))
-    first = absolute(b.unless(a.has_answer, a).miss)
-    second = absolute(a.unless(b.has_answer, b).miss)
+    first = absolute(b.unless(a.has_answer, a).residual)
+    second = absolute(a.unless(b.has_answer, b).residual)
     return minimum(first, second), maximum(first, second)
 
 
-def _shortest(trials: Trials, find: Find) -> list[Find]:
-    """The decimal with the fewest digits that is as good. The last two tried are for a plateau."""
-    done, waiting = [], [find]
+def _shortest(trials: Trials, root: Root) -> list[Root]:
+    """Return the shortest decimal that is as good a root. The last two tries are for a plateau."""
+    done, waiting = [], [root]
     tries = [(digits, 0) for digits in range(DEFAULT_DIGITS + 1)]
     for digits, nudge in *tries, (DEFAULT_DIGITS, 1), (DEFAULT_DIGITS, -1):
         if not waiting:
@@ -90,31 +88,31 @@ def _shortest(trials: Trials, find: Find) -> list[Find]:
 
 
 def _is_as_good(trials: Trials, row: Number, short: Point, point: Point, digits: int) -> Truth:
-    size, miss, gap = trials.size(row), absolute(short.miss), short.x - point.x
-    is_level = miss <= maximum(absolute(point.miss), ROUNDING * size)
+    size, residual, gap = trials.size(row), absolute(short.residual), short.x - point.x
+    is_level = residual <= maximum(absolute(point.residual), ROUNDING * size)
     # So few digits are no accident, even if the goal was rounded when it was printed.
-    is_close = is_level | (miss <= PRINTING * size) if digits <= TIDY_DIGITS else is_level
+    is_close = is_level | (residual <= PRINTING * size) if digits <= TIDY_DIGITS else is_level
     is_near = absolute(gap) <= maximum(NEAR * absolute(point.x), 4 * TINY)
     if not anywhere(is_level & invert(is_near)):
         return is_close & is_near
     # A farther one will do where the field is too flat for the place to be known any better.
     if anywhere(is_zero(size)):
-        size = where(is_zero(size), _misses_beside(trials, row, point, 0.5)[1], size)
-    is_flat = absolute(trials.at(row, point.x - gap).miss) <= maximum(FLAT * size, TINY)
+        size = where(is_zero(size), _residuals_beside(trials, row, point, 0.5)[1], size)
+    is_flat = absolute(trials.at(row, point.x - gap).residual) <= maximum(FLAT * size, TINY)
     return (is_close & is_near) | (is_level & is_flat)
 
 
 def _rounded(x: Number, digits: int, nudge: int) -> Number:
-    """To so many significant digits, and then so many units of the last one further."""
+    """Round to this many significant digits, and add `nudge` units in the last place."""
     places = digits - 1 - floor(log10(maximum(absolute(x), 1e-290)))
     up, down = power(10.0, maximum(places, 0.0)), power(10.0, maximum(-places, 0.0))
     return (rint(x * up / down) + nudge) * down / up
 
 
-HARMLESS = 1e-13  # as a share of the goal
-AMPLIFIED = 100.0  # beside the noise elsewhere in the range
-NEIGHBOURS = 1e-12, 1e-9, 1e-6, 1e-3, 0.25  # how far to each side, as shares of the answer
-ELSEWHERE = 0.31, 0.73  # as shares of the range
+HARMLESS = 1e-13  # Noise below this share of the goal is ignored.
+AMPLIFIED = 100.0  # Noise is suspect at this multiple of the noise elsewhere in the range.
+NEIGHBOURS = 1e-12, 1e-9, 1e-6, 1e-3, 0.25  # These are relative distances from the answer.
+ELSEWHERE = 0.31, 0.73  # Noise is also sampled at these shares of the range.
 
 
 class Noise:
@@ -136,10 +134,10 @@ class Noise:
         return suspect & (noise > AMPLIFIED * minimum(first, second))
 
     def _size_at(self, row: Number, x: Number) -> Number:
-        miss, total = self._trials.at(row, x).miss, 0.0 * row
+        residual, total = self._trials.at(row, x).residual, 0.0 * row
         for pair in self._nudged:
             # At a true step or edge, only one of the two nudges has a large effect.
-            up, down = (absolute(each.at(row, x).miss - miss) for each in pair)
+            up, down = (absolute(each.at(row, x).residual - residual) for each in pair)
             overflows = invert(equal(up, up) | equal(down, down))
             effect = where(overflows, INFINITY, minimum(up, down))
             total = total + where(equal(effect, effect), effect, 0.0)
@@ -149,7 +147,7 @@ class Noise:
         """Return whether the field clearly misses its goal on both sides, within the range."""
         seek = self._trials.seek
         below, above = (
-            absolute(self._trials.at(row, x * (1 + way * share)).miss) > 2 * noise
+            absolute(self._trials.at(row, x * (1 + way * share)).residual) > 2 * noise
             for way in (-1, 1)
         )
         is_at_end = equal(x, seek.start) | equal(x, seek.end)

@@ -1,6 +1,4 @@
-"""A search's trials in the row lane, which also knows what to say of them."""
-
-from __future__ import annotations
+"""A search's trials in the row lane, which also explains why a search failed."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -37,18 +35,18 @@ class RowTrials(Trials):
         return self._wanted
 
     def _field(self, row: Number, x: Number) -> Number:
-        with self._context:  # probes never warn
+        with self._context:  # Trials never warn.
             value: float | None = self._program.complete([x, *self._given])[-1]
         if value is None or value != value:
             return NAN
         self._least, self._most = min(self._least, value), max(self._most, value)
         return value
 
-    def only(self, lead: Lead, condition: Truth) -> list[Lead]:
-        return [lead] if condition else []
+    def only(self, candidate: Lead, condition: Truth) -> list[Lead]:
+        return [candidate] if condition else []
 
-    def joined(self, leads: Sequence[Lead]) -> list[Lead]:
-        return list(leads)
+    def joined(self, candidates: Sequence[Lead]) -> list[Lead]:
+        return list(candidates)
 
     def nearest(self, answers: Sequence[tuple[Any, Any]]) -> tuple[Number, Truth, str]:
         found: list[float] = []
@@ -67,7 +65,7 @@ class RowTrials(Trials):
         place = f"for {seek.unknown} from {shown(seek.start)} to {shown(seek.end)}"
         if least > most:
             self._field(0.0, seek.end)
-            reason = self._program.last_fault or f"{seek.wanted} is empty"
+            reason = self._program.last_error or f"{seek.wanted} is empty"
             return f"no answer: nothing that was tried {place} has a result. At the end: {reason}"
         if self.has_reached_goal:
             goal = shown(self._wanted)

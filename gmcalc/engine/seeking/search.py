@@ -1,10 +1,8 @@
-"""Finding where a field may reach its goal: a scan, and then a close look at each lead.
+"""Finding root candidates: a scan of the range, and then a refinement of each candidate.
 
-A crossing, or the start of a plateau, is found by bisection. So is each edge of where there is an
+Bisection finds a crossing, the start of a plateau, and each edge of the region that has an
 answer. A dip toward the goal is followed by a golden-section search.
 """
-
-from __future__ import annotations
 
 from collections.abc import Iterable
 from typing import TypeAlias
@@ -26,28 +24,28 @@ from gmcalc.values.numbers import (
     where,
 )
 
-# Each lead starts with its row.
-# A point short of the goal, one that is at it or past it, and the miss that counts as there.
+# Each candidate starts with its row number.
+# A crossing has a point short of the goal, one at or past it, and the tolerated residual.
 Crossing: TypeAlias = "tuple[Number, Point, Point, Number]"
-# A point with no answer, one with an answer, and the next beyond that.
+# An edge has a point with no answer, one with an answer, and the next beyond that.
 Edge: TypeAlias = "tuple[Number, Point, Point, Point]"
-# Three points in a row, of which the middle one is nearest to the goal.
+# A dip has three successive points, of which the middle one is nearest to the goal.
 Dip: TypeAlias = "tuple[Number, Point, Point, Point]"
-# A point that may be an answer, and 1 if the field passes the goal there, or else 0.
-Find: TypeAlias = "tuple[Number, Point, Number]"
+# A root has a point that may be an answer, and 1 if the field crosses the goal there, or else 0.
+Root: TypeAlias = "tuple[Number, Point, Number]"
 
 EVEN_POINTS = 64
-HALVINGS = 2.0**-30  # how far they go toward 0, relatively and absolutely
+HALVINGS = 2.0**-30  # The halving points get this near to 0, relatively and absolutely.
 GOLDEN = (3 - 5**0.5) / 2
-BESIDE_END = 1e-5  # as a share of the step; a point there shows which way the field sets out
-TINY = 1e-300  # nothing is looked for between this and 0
-SHALLOWEST_DIP = 1e-9  # relatively; anything less is rounding
+BESIDE_END = 1e-5  # A point at this share of a step from an end shows the field's slope there.
+TINY = 1e-300  # The search ignores the numbers between this and 0.
+SHALLOWEST_DIP = 1e-9  # A dip of less than this relative depth is rounding error.
 MOST_GOLDEN_STEPS = 120
-ROUNDS = 3  # of following leads that other leads gave
+ROUNDS = 3  # Refining a candidate may give new ones, for this many rounds.
 
 
 def scan_points(start: float, end: float) -> list[float]:
-    """From start to end. The even ones are not round, so that only a plateau is hit by chance."""
+    """Return the points to scan, in order. They avoid round numbers, so only plateaus are hit."""
     shares = [(index + GOLDEN) / EVEN_POINTS for index in range(EVEN_POINTS)]
     shares += BESIDE_END / EVEN_POINTS, 1 - BESIDE_END / EVEN_POINTS
     points = {start * (1 - share) + end * share for share in shares} | {start, end, 0.0}
@@ -67,22 +65,22 @@ class Search:
         self._crossings: list[Crossing] = []
         self._edges: list[Edge] = []
         self._dips: list[Dip] = []
-        self._finds: list[Find] = []
+        self._roots: list[Root] = []
 
-    def finds(self) -> list[Find]:
+    def roots(self) -> list[Root]:
         trials = self._trials
-        self._look_along(trials.rows, self._scanned(), is_scan=True)
+        self._scan_for_candidates(trials.rows, self._scanned(), is_scan=True)
         for _ in range(ROUNDS):
             edges, self._edges = self._edges, []
             for edge in trials.joined(edges):
-                self._follow_edge(edge)
+                self._refine_edge(edge)
             dips, self._dips = self._dips, []
             for dip in trials.joined(dips):
-                self._follow_dip(dip)
+                self._refine_dip(dip)
             crossings, self._crossings = self._crossings, []
             for crossing in trials.joined(crossings):
-                self._follow_crossing(crossing)
-        return trials.joined(self._finds)
+                self._refine_crossing(crossing)
+        return trials.joined(self._roots)
 
     def _scanned(self) -> Iterable[Point]:
         trials, seek = self._trials, self._trials.seek
@@ -91,23 +89,25 @@ class Search:
             if x % 1 and x not in (seek.start, seek.end):
                 trials.has_inner_answer = trials.has_inner_answer | point.has_answer
 
-    def _look_along(self, row: Number, points: Iterable[Point], is_scan: bool = False) -> None:
-        """Notes the leads among points that go from the range's start toward its end."""
+    def _scan_for_candidates(
+        self, row: Number, points: Iterable[Point], is_scan: bool = False
+    ) -> None:
+        """Record the candidates among points that go from the range's start toward its end."""
         trials, size = self._trials, self._trials.size(row)
         noise, remaining = PRINTING * size, iter(points)
         before = last = Point((NAN, NAN))
         if is_scan:
             last = next(remaining)
-            self._finds += trials.only((row, last, 0.0), absolute(last.miss) <= noise)
-        opened: Truth = False  # whether there is an edge between `before` and `last`
+            self._roots += trials.only((row, last, 0.0), absolute(last.residual) <= noise)
+        opened: Truth = False  # This says that an edge lies between `before` and `last`.
         for point in remaining:
-            side = sign(last.miss)
-            here, there = last.miss * side, point.miss * side
+            side = sign(last.residual)
+            here, there = last.residual * side, point.residual * side
             if anywhere(arrives := (here > noise) & (there <= noise)):
                 level = where(there < -noise, 0.0, maximum(there, ROUNDING * size))
                 self._crossings += trials.only((row, last, point, level), arrives)
-            if anywhere(dips := (here > noise) & (before.miss * side > here) & (there >= here)):
-                is_deep = maximum(before.miss * side, there) > here * (1 + SHALLOWEST_DIP)
+            if anywhere(dips := (here > noise) & (before.residual * side > here) & (there >= here)):
+                is_deep = maximum(before.residual * side, there) > here * (1 + SHALLOWEST_DIP)
                 self._dips += trials.only((row, before, last, point), dips & is_deep)
             if is_scan:
                 had_answer, has_answer = last.has_answer, point.has_answer
@@ -117,13 +117,13 @@ class Search:
             before, last = last, point
         self._edges += trials.only((row, before, last, last), opened)
 
-    def _follow_edge(self, edge: Edge) -> None:
+    def _refine_edge(self, edge: Edge) -> None:
         trials, narrowed = self._trials, []
         waiting = [(*edge, edge[2])]
         while waiting:
             row, outside, first, beyond, inside = waiting.pop()
-            middle = trials.at(row, _between(outside.x, inside.x))
-            is_over = _is_over(middle, outside, inside)
+            middle = trials.at(row, _midpoint(outside.x, inside.x))
+            is_over = _has_converged(middle, outside, inside)
             outside, inside = (
                 middle.unless(middle.has_answer, outside),
                 inside.unless(middle.has_answer, middle),
@@ -133,62 +133,68 @@ class Search:
         for row, last, first, beyond, outside in trials.joined(narrowed):
             points = last, trials.at(row, last.x + (first.x - last.x) * BESIDE_END), first, beyond
             opens = equal(sign(first.x - outside.x), sign(trials.seek.end - trials.seek.start))
-            ends_plateau = invert(opens) & (absolute(points[1].miss) <= PRINTING * trials.size(row))
-            self._finds += trials.only((row, last, 0.0), invert(ends_plateau))
+            ends_plateau = invert(opens) & (
+                absolute(points[1].residual) <= PRINTING * trials.size(row)
+            )
+            self._roots += trials.only((row, last, 0.0), invert(ends_plateau))
             pairs = zip(points[::-1], points, strict=True)
-            self._look_along(row, [backward.unless(opens, forward) for backward, forward in pairs])
+            self._scan_for_candidates(
+                row, [backward.unless(opens, forward) for backward, forward in pairs]
+            )
 
-    def _follow_dip(self, dip: Dip) -> None:
+    def _refine_dip(self, dip: Dip) -> None:
         trials, bottoms = self._trials, []
         waiting = [(*dip, dip[1], 1.0)]
         while waiting:
             row, a, b, c, origin, steps = waiting.pop()
-            side, size = sign(origin.miss), trials.size(row)
+            side, size = sign(origin.residual), trials.size(row)
             goes_back = absolute(b.x - a.x) > absolute(c.x - b.x)
             new = trials.at(row, b.x + GOLDEN * (where(goes_back, a.x, c.x) - b.x))
-            is_better = new.miss * side < b.miss * side
-            is_over = _is_over(new, b, a.unless(invert(goes_back), c)) | (steps > MOST_GOLDEN_STEPS)
+            is_better = new.residual * side < b.residual * side
+            is_over = _has_converged(new, b, a.unless(invert(goes_back), c)) | (
+                steps > MOST_GOLDEN_STEPS
+            )
             b, worse = b.unless(is_better, new), new.unless(is_better, b)
             moves_a = is_better != goes_back
             a, c = a.unless(moves_a, worse), worse.unless(moves_a, c)
-            rise = maximum(a.miss * side, c.miss * side) - b.miss * side
-            is_over = is_over | (rise <= ROUNDING * maximum(size, absolute(b.miss)))
-            passes = b.miss * side < -PRINTING * size
+            rise = maximum(a.residual * side, c.residual * side) - b.residual * side
+            is_over = is_over | (rise <= ROUNDING * maximum(size, absolute(b.residual)))
+            passes = b.residual * side < -PRINTING * size
             self._crossings += trials.only((row, origin, b, 0.0), passes)
-            self._crossings += trials.only((row, b, c, 0.0), passes & (c.miss * side > 0))
+            self._crossings += trials.only((row, b, c, 0.0), passes & (c.residual * side > 0))
             bottoms += trials.only((row, origin, b), is_over & invert(passes))
             waiting += trials.only((row, a, b, c, origin, steps + 1), invert(is_over | passes))
         for row, origin, bottom in trials.joined(bottoms):
-            # The bottom may be flat, and then it is its near end that is wanted.
-            touches = absolute(bottom.miss) <= PRINTING * trials.size(row)
-            level = maximum(bottom.miss * sign(origin.miss), 0.0)
+            # If the bottom is flat, the answer is its near end.
+            touches = absolute(bottom.residual) <= PRINTING * trials.size(row)
+            level = maximum(bottom.residual * sign(origin.residual), 0.0)
             self._crossings += trials.only((row, origin, bottom, level), touches)
-            self._finds += trials.only((row, bottom, 0.0), invert(touches))
+            self._roots += trials.only((row, bottom, 0.0), invert(touches))
 
-    def _follow_crossing(self, crossing: Crossing) -> None:
+    def _refine_crossing(self, crossing: Crossing) -> None:
         trials, waiting = self._trials, [crossing]
         while waiting:
             row, short, past, level = waiting.pop()
-            middle = trials.at(row, _between(short.x, past.x))
-            is_over, is_hole = _is_over(middle, short, past), invert(middle.has_answer)
+            middle = trials.at(row, _midpoint(short.x, past.x))
+            is_over, is_hole = _has_converged(middle, short, past), invert(middle.has_answer)
             if anywhere(is_hole):
                 self._edges += trials.only((row, middle, short, short), is_hole)
                 self._edges += trials.only((row, middle, past, past), is_hole)
-            ahead, noise = middle.miss * sign(short.miss), PRINTING * trials.size(row)
+            ahead, noise = middle.residual * sign(short.residual), PRINTING * trials.size(row)
             # A jump over the goal may come before the plateau that was seen.
-            if anywhere(overshoots := (ahead < -noise) & (absolute(past.miss) <= noise)):
+            if anywhere(overshoots := (ahead < -noise) & (absolute(past.residual) <= noise)):
                 self._crossings += trials.only((row, middle, past, level), overshoots)
             is_past = ahead <= level
             short, past = middle.unless(is_past, short), past.unless(is_past, middle)
             if anywhere(is_over):
-                is_nearer = absolute(short.miss) < absolute(past.miss)
+                is_nearer = absolute(short.residual) < absolute(past.residual)
                 best = past.unless(is_nearer & (level <= 0), short)
-                self._finds += trials.only((row, best, 1.0), is_over & invert(is_hole))
+                self._roots += trials.only((row, best, 1.0), is_over & invert(is_hole))
             waiting += trials.only((row, short, past, level), invert(is_over | is_hole))
 
 
 def takes_only_whole(trials: Trials) -> Truth:
-    """Whether the formula has results at whole numbers alone."""
+    """Return whether the formula has results only at whole numbers."""
     found = invert(trials.has_inner_answer)
     low, high = sorted((trials.seek.start, trials.seek.end))
     if anywhere(found):
@@ -199,8 +205,8 @@ def takes_only_whole(trials: Trials) -> Truth:
     return found
 
 
-def _between(a: Number, b: Number) -> Number:
-    """The middle; of the exponents, if those are far apart. They are not on both sides of 0."""
+def _midpoint(a: Number, b: Number) -> Number:
+    """Return the midpoint, or the geometric mean if they are far apart. They never straddle 0."""
     middle = a / 2 + b / 2
     small = maximum(minimum(absolute(a), absolute(b)), TINY)
     large = maximum(absolute(a), absolute(b))
@@ -209,5 +215,5 @@ def _between(a: Number, b: Number) -> Number:
     return where(is_wide, sign(middle) * sqrt(small) * sqrt(large), middle)
 
 
-def _is_over(middle: Point, a: Point, b: Point) -> Truth:
+def _has_converged(middle: Point, a: Point, b: Point) -> Truth:
     return equal(middle.x, a.x) | equal(middle.x, b.x) | (absolute(a.x - b.x) <= 2 * TINY)

@@ -1,7 +1,5 @@
 """The stage of `--want`: a calculation like any other, whose function is a search."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -18,7 +16,7 @@ from gmcalc.values.numbers import Number, equal, invert, numpy_of
 SEVERAL = "{} gives this {} at {} too; the answer is the one nearest the start of its range"
 
 
-class Searching(Operation):
+class GoalSeek(Operation):
     def __init__(self, task: Task) -> None:
         assert isinstance(task.operation, Seek)
         self._task, self._seek = task, task.operation
@@ -29,7 +27,7 @@ class Searching(Operation):
 
     def _answer(self, goal: Number, *others: Any) -> Number:
         seek, trials = self._seek, self._trials(self._seek, goal, others)
-        answers = answers_among(trials, Search(trials).finds())
+        answers = answers_among(trials, Search(trials).roots())
         nudged = [
             (
                 self._trials(seek.but(trial=up), goal, others),

@@ -1,7 +1,7 @@
-"""What a search needs of a lane: to try values of the unknown, and to sort its leads.
+"""What a search needs from a lane: trying values of the unknown, and filtering candidates.
 
-A lead is a tuple of numbers and points. For floats it is about one row. For arrays it holds many
-leads, of any rows, and they all take the same steps.
+A candidate is a tuple of numbers and points. With floats, it is about one row. With arrays, it
+holds many candidates, from any rows, and they all take the same steps.
 """
 
 from __future__ import annotations
@@ -14,12 +14,12 @@ from gmcalc.values.numbers import EPSILON, NAN, Number, Truth, absolute, equal, 
 
 Lead = TypeVar("Lead", bound=tuple[Any, ...])
 
-# A goal that was printed to 15 digits is off by so much, relatively; and one that was not.
+# These are the relative errors of a goal that was printed to 15 digits, and of one that was not.
 PRINTING, ROUNDING = 6e-15, 2 * EPSILON
 
 
 class Point(tuple["Number", "Number"]):
-    """A value of the unknown, and how far the field then is above its goal; NaN for no answer."""
+    """A point is a value of the unknown, and the field minus its goal there (NaN for no answer)."""
 
     __slots__ = ()
 
@@ -28,7 +28,7 @@ class Point(tuple["Number", "Number"]):
         return self[0]
 
     @property
-    def miss(self) -> Number:
+    def residual(self) -> Number:
         return self[1]
 
     @property
@@ -40,41 +40,41 @@ class Point(tuple["Number", "Number"]):
 
 
 class Trials:
-    rows: Number  # the number of each row
-    has_inner_answer: Truth = False  # in each row, whether a point between the ends has had one
-    has_reached_goal = False  # so if there is no answer, it did so only through rounding noise
+    rows: Number  # This holds each row's number.
+    has_inner_answer: Truth = False  # A point between the ends has had an answer in this row.
+    has_reached_goal = False  # If there is then no answer, only rounding noise reached the goal.
 
     def __init__(self, seek: Seek) -> None:
         self.seek = seek
         self._low, self._high = sorted((seek.start, seek.end))
 
     def at(self, row: Number, x: Number) -> Point:
-        """There is no answer outside the range."""
+        """Evaluate the field at x. There is no answer outside the range."""
         x = x + 0.0 * row
         is_inside = (x >= self._low) & (x <= self._high)
-        miss = self._field(row, where(is_inside, x, self._low)) - self._goal(row)
+        residual = self._field(row, where(is_inside, x, self._low)) - self._goal(row)
         if period := self.seek.period:
-            miss = miss - period * rint(miss / period)
-        return Point((x, where(is_inside, miss, NAN)))
+            residual = residual - period * rint(residual / period)
+        return Point((x, where(is_inside, residual, NAN)))
 
     def size(self, row: Number) -> Number:
-        """That of the numbers whose difference a miss is."""
+        """Return the magnitude that a residual is compared with."""
         return maximum(absolute(self._goal(row)), self.seek.period)
 
-    def only(self, lead: Lead, condition: Truth) -> list[Lead]:
-        """What there is of the lead where the condition holds."""
+    def only(self, candidate: Lead, condition: Truth) -> list[Lead]:
+        """Filter root candidates by a mask."""
         raise NotImplementedError
 
-    def joined(self, leads: Sequence[Lead]) -> list[Lead]:
-        """As few as can be."""
+    def joined(self, candidates: Sequence[Lead]) -> list[Lead]:
+        """Merge the candidates into as few as the lane can hold."""
         raise NotImplementedError
 
     def nearest(self, answers: Sequence[tuple[Number, Number]]) -> tuple[Number, Truth, str]:
-        """Of pairs of a row and an answer: each row's own or NaN, if it has others, and those."""
+        """Return each row's nearest answer or NaN, whether it has others, and those as text."""
         raise NotImplementedError
 
     def shortfall(self) -> str:
-        """Why there is no answer, if there is none."""
+        """Return the message for a search that found no answer."""
         return "no answer"
 
     def _goal(self, row: Number) -> Number:
@@ -85,5 +85,5 @@ class Trials:
 
 
 def are_separate(a: Number, b: Number) -> Truth:
-    """Where a curve only touches, rounding makes several answers of one."""
+    """Return whether two roots differ. Where a curve only touches, rounding splits one root."""
     return absolute(a - b) > 1e-7 * maximum(absolute(a), absolute(b))

@@ -1,7 +1,5 @@
 """The stage of `--summary`. It takes in every row, and at the end gives one for each group."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 
@@ -30,7 +28,7 @@ class Summarise(Stage):
         self._summary, self._group = summary, group
         self._tallies: dict[Key, list[Tally]] = {}
         self._held = 0
-        if not group:  # then there is a row even if there were none
+        if not group:  # Without --by, a summary has one row even for empty input.
             self._tallies_of(())
 
     def _tallies_of(self, key: Key) -> list[Tally]:
@@ -42,11 +40,11 @@ class Summarise(Stage):
 
     def apply(self, block: Block) -> Block:
         if block.rows:
-            self._take_in(block, block.columns[self._group] if self._group else None)
+            self._add_block(block, block.columns[self._group] if self._group else None)
         columns: dict[Argument, Column] = {each: Column([]) for each in self._summary.inputs}
         return Block(0, columns, report=block.report)
 
-    def _take_in(self, block: Block, groups: Column | None) -> None:
+    def _add_block(self, block: Block, groups: Column | None) -> None:
         measures = self._summary.measures
         self._held += block.rows.bit_count() * len([each for each in measures if each.holds_values])
         if self._held > limits.MOST_HELD_VALUES:
@@ -85,7 +83,7 @@ def _has_ints(column: Column) -> bool:
 
 
 def _part(value: Any, measure: Measure) -> Any:
-    """None for one that is empty."""
+    """Return the part of the value that is measured, or None if it is empty."""
     if value is None or measure.kind.is_text:
         return value
     if measure.component is not None:

@@ -1,7 +1,5 @@
 """The running statistics of one column in one group."""
 
-from __future__ import annotations
-
 import math
 import sys
 from array import array
@@ -24,16 +22,16 @@ class HeldValues:
         self._are_sorted = False
 
     def add(self, values: list[float] | bytes) -> None:
-        """Bytes are those of doubles."""
+        """Add values, given as numbers or as the bytes of doubles."""
         if len(self._runs[-1]) < RUN_LENGTH:
             self._runs[-1] += array("d", values)
         else:
-            self._runs[-1] = self._runs[-1][:]  # a copy has no room to spare
+            self._runs[-1] = self._runs[-1][:]  # A copy has no spare capacity.
             self._runs.append(array("d", values))
         self._are_sorted = False
 
     def percentile(self, rank: float) -> float:
-        """Between the two nearest values, as `numpy.percentile` does by default."""
+        """Interpolate between the two nearest values, as `numpy.percentile` does by default."""
         self._sort_runs()
         last = sum(map(len, self._runs)) - 1
         position = last * (rank / 100)
@@ -51,7 +49,7 @@ class HeldValues:
         self._are_sorted = True
 
     def _at(self, index: int) -> float:
-        """The value that would stand at this index if all were sorted together."""
+        """Return the value that would be at this index if all the runs were sorted together."""
         if len(self._runs) == 1:
             return self._runs[0][index]
         least = float("inf")
@@ -93,7 +91,7 @@ class Tally:
         self._extreme_integers: tuple[int, ...] = ()
         self.low, self.high = math.inf, -math.inf
         self._sum = self._error = self._excess = self._excess_sizes = 0.0
-        self.squares = 0.0  # of the distances from the mean
+        self.squares = 0.0  # This sums the squared distances from the mean.
         if measure.holds_values:
             self.held = HeldValues()
 
@@ -120,7 +118,7 @@ class Tally:
         self.merge(len(values), values[0], values[-1], sums, squares, sum(integers))
 
     def add_excess(self, excess: float, sizes: float) -> None:
-        """Take in how far some values' decimals exceed their doubles."""
+        """Add the amount by which some values' decimals exceed their doubles."""
         self._excess += excess
         self._excess_sizes += sizes
 
@@ -133,7 +131,7 @@ class Tally:
         squares: float,
         integer_sum: int = 0,
     ) -> None:
-        """Take in some more values, whose sum is that of `sums`. This is Chan's method."""
+        """Merge in values whose doubles add up to the sum of `sums`, by Chan's method."""
         if self.count and sums:
             gap = sum(sums) / count - (self._sum + self._error) / self.count
             gap += integer_sum / count - self._integer_sum / self.count
@@ -148,7 +146,7 @@ class Tally:
         self.last, self.count = last, self.count + count
 
     def value(self, statistic: str) -> float | str | None:
-        """None where there are too few values."""
+        """Return the statistic, or None if there are too few values."""
         parts = self._sum, self._error, self._excess, self._excess_sizes
         total = exact_total(parts, self._integer_sum, max(-self.low, self.high) >= LARGEST_EXACT)
         low, high = (

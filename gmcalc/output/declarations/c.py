@@ -1,7 +1,5 @@
 """C and C++: a #define for a value, and a static array for several."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from gmcalc.output.declarations.constants import Declaration
@@ -16,7 +14,7 @@ SPELLINGS = {
     "-9223372036854775808LL": "-9223372036854775807LL - 1",
 }
 INTEGER_SUFFIXES = {"uint32": "u", "int64": "LL", "uint64": "ULL"}
-# The names in headers that many games include, which are likely to be a constant's too.
+# Headers that many games include define these names, which a constant could also have.
 SYSTEM_NAMES = {
     "windows.h": "ABSOLUTE ALTERNATE BITMAP BOOL BYTE CALLBACK CHAR CONST DELETE DIFFERENCE DOUBLE "
     "DWORD ERROR FALSE FAR FLOAT HANDLE IGNORE IN INFINITE INPUT INT LONG MAXBYTE MAXCHAR MAXLONG "
@@ -72,7 +70,7 @@ class C(Language):
 
 
 def _character(byte: int) -> str:
-    if byte in b'"\\?':  # a ? could start a trigraph
+    if byte in b'"\\?':  # A ? could start a trigraph.
         return "\\" + chr(byte)
-    # Octal, which no following digit can extend.
+    # A following digit can't extend a three-digit octal escape.
     return chr(byte) if 32 <= byte < 127 else f"\\{byte:03o}"

@@ -18,7 +18,7 @@ from gmcalc.values.vec import size_of
 
 VECTOR, QUATERNION = "vector", "quaternion"
 EULER, EULER_RADIANS = "euler", "euler in radians"
-SRGB, LINEAR = "srgb", "linear"  # three channels
+SRGB, LINEAR = "srgb", "linear"  # These have three channels.
 COLOUR_TEXT = "colour text"
 
 
@@ -33,7 +33,7 @@ class Shape(NamedTuple):
 
 
 def shape_of(output: OutputColumn, size: int, settings: Settings) -> Shape | None:
-    """None for a number, a list, a truth, or text that is no colour."""
+    """Return the value's shape, or None for a number, a list, a truth or ordinary text."""
     kind = output.kind
     if kind.is_colour_code:
         return Shape(sort=COLOUR_TEXT)
@@ -52,7 +52,7 @@ def shape_of(output: OutputColumn, size: int, settings: Settings) -> Shape | Non
 
 # Below this a float is 0, and a C compiler warns unless it is written so.
 SMALLEST_FLOAT = 2.0**-149
-ALL_EXACT = 2.0**24  # a float holds each whole number up to this
+ALL_EXACT = 2.0**24  # A float holds every whole number up to this.
 
 
 # These hold bit patterns and exact whole numbers. The first one that fits is chosen.
@@ -156,7 +156,7 @@ def _integer_type(numbers: Sequence[float]) -> str:
 def declare(
     output: OutputColumn, rows: Sequence[Any], size: int, settings: Settings, is_batch: bool
 ) -> Declaration:
-    """`rows` has None where there is no value, and `size` is for when no row has one."""
+    """Return a result's declaration. An empty row is None, and `size` applies if all are empty."""
     if not rows:
         raise NoAnswer("there are no rows, so there is nothing to declare")
     kind = output.kind

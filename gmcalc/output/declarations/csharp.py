@@ -1,7 +1,5 @@
 """C#: a static class, named after the file."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Sequence
 
@@ -39,7 +37,7 @@ class CSharp(Language):
         element = declaration.native_type or TYPES.get(declaration.element, declaration.element)
         if declaration.is_array:
             return array_text(f"public static readonly {element}[] {name} = {{", items, "};")
-        if declaration.native_type:  # a struct can't be const
+        if declaration.native_type:  # A struct can't be const.
             return f"public static readonly {element} {name} = {items[0]};"
         return f"public const {element} {name} = {items[0]};"
 

@@ -1,7 +1,5 @@
 """Each engine's own types."""
 
-from __future__ import annotations
-
 from gmcalc.output.declarations.constants import EULER, EULER_RADIANS, LINEAR, QUATERNION, SRGB
 from gmcalc.output.declarations.native import NativeTypes
 
@@ -55,7 +53,7 @@ UNREAL = NativeTypes(
     },
 )
 
-# From the headers that CoreMinimal.h includes, chiefly UnrealMathUtility.h and Platform.h.
+# These come from CoreMinimal.h's includes, chiefly UnrealMathUtility.h and Platform.h.
 UNREAL_MACROS = """
     BIG_NUMBER DELTA DOUBLE_BIG_NUMBER DOUBLE_DELTA DOUBLE_EULERS_NUMBER DOUBLE_HALF_PI
     DOUBLE_INV_PI DOUBLE_KINDA_SMALL_NUMBER DOUBLE_PI DOUBLE_SMALL_NUMBER DOUBLE_THRESH_*
@@ -67,7 +65,7 @@ UNREAL_MACROS = """
     WITH_EDITOR PLATFORM_ANDROID PLATFORM_DESKTOP PLATFORM_IOS PLATFORM_LINUX PLATFORM_MAC
     PLATFORM_WINDOWS
 """
-# From Macros.hlsl, which Unity's render pipelines include in every shader.
+# These come from Macros.hlsl, which Unity's render pipelines include in every shader.
 UNITY_SHADER_MACROS = """
     PI TWO_PI FOUR_PI INV_PI INV_TWO_PI INV_FOUR_PI HALF_PI INV_HALF_PI PI_DIV_FOUR LOG2_E INV_SQRT2
     MILLIMETERS_PER_METER METERS_PER_MILLIMETER CENTIMETERS_PER_METER METERS_PER_CENTIMETER FLT_INF

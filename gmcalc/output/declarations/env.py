@@ -1,7 +1,5 @@
 """Variables for a shell to source."""
 
-from __future__ import annotations
-
 from gmcalc.output.declarations.constants import Declaration
 from gmcalc.output.declarations.language import Variables
 
@@ -21,7 +19,7 @@ class Env(Variables):
 
 
 def _in_quotes(text: str) -> str:
-    """Exact for sh, and in one pair of quotes where it can be: python-dotenv and Node need that."""
+    """Quote the text for sh. Use one pair of quotes if possible, as python-dotenv and Node need."""
     if "'" in text and not any(char in text for char in '"$`\\'):
         return f'"{text}"'
     return "'" + text.replace("'", "'\\''") + "'"

@@ -1,7 +1,5 @@
 """GDScript."""
 
-from __future__ import annotations
-
 from gmcalc.output.declarations.constants import Declaration
 from gmcalc.output.declarations.engines import GODOT_SCRIPT
 from gmcalc.output.declarations.language import Language, array_text

@@ -1,7 +1,5 @@
 """GLSL, with no #version, since that belongs to the shader that takes the constants in."""
 
-from __future__ import annotations
-
 from gmcalc.output.declarations.constants import Declaration
 from gmcalc.output.declarations.language import array_text
 from gmcalc.output.declarations.shader import Shader, vector_types

@@ -1,7 +1,5 @@
 """HLSL. Without `static`, a global would be a uniform, which ignores its value."""
 
-from __future__ import annotations
-
 from gmcalc.output.declarations.constants import Declaration
 from gmcalc.output.declarations.engines import UNITY_SHADER_MACROS
 from gmcalc.output.declarations.language import array_text

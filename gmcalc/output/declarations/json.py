@@ -1,7 +1,5 @@
 """A worksheet as one JSON object."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from gmcalc.output.declarations.constants import Declaration

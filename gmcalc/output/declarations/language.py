@@ -1,7 +1,5 @@
 """What all the languages share, and the writer that uses them."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Mapping, Sequence
 from fnmatch import fnmatchcase
@@ -18,7 +16,7 @@ INDENT = "    "
 
 
 def _with_include_guard(lines: list[str], names: Sequence[str], path: str) -> list[str]:
-    """The guard has the first constant's name too, or a tuning.h would hide another folder's."""
+    """Add an include guard. It names the first constant, as two files may share a name."""
     title = " ".join(["GMCALC", os.path.basename(path), *names[:1]])
     words = "".join(char if char.isascii() and char.isalnum() else " " for char in title).split()
     guard = "_".join(words).upper()
@@ -28,27 +26,27 @@ def _with_include_guard(lines: list[str], names: Sequence[str], path: str) -> li
 
 
 class Language:
-    """A module has one of these as its LANGUAGE."""
+    """A language turns declarations into source text. `languages.py` lists them all."""
 
     name = ""
-    reserved = ""  # upper-case names that it refuses, or that would change how it behaves
-    # For each engine, the names that its headers define. A * stands for any ending.
+    reserved = ""  # These upper-case names are errors, or would change its behaviour.
+    # Each engine's headers define these names. A * stands for any ending.
     engine_macros: Mapping[str, str] = {}
-    is_typed = False  # whether a number must fit its type, even without --type
-    float_suffix: str | None = None  # if any, even "", a float is written so that it is no integer
+    is_typed = False  # A number must fit its type, even without --type.
+    float_suffix: str | None = None  # Unless this is None, a float always has a point or exponent.
     double_suffix = ""
     integer_suffixes: Mapping[str, str] = {}
     wide_integers: tuple[str, ...] = WIDE_INTEGERS  # It has these integers of over 32 bits.
-    spellings: Mapping[str, str] = {}  # for the literals that it would not understand
+    spellings: Mapping[str, str] = {}  # These replace literals that it would not understand.
     constructor = "{}({})"
     native_types: tuple[NativeTypes, ...] = ()
-    headers: tuple[str, ...] = ()  # the extensions of the files that get an include guard
+    headers: tuple[str, ...] = ()  # Files with these extensions get an include guard.
 
     def line(self, name: str, declaration: Declaration) -> str:
         raise NotImplementedError
 
     def file(self, lines: list[str], declarations: Sequence[Declaration], path: str) -> list[str]:
-        """The lines, with whatever must go round them."""
+        """Return the lines inside whatever the file needs around them."""
         return lines
 
     def is_reserved(self, name: str, path: str) -> bool:
@@ -74,7 +72,7 @@ class Language:
     def source_text(
         self, declarations: Sequence[Declaration], path: str, warn: Callable[[str], None]
     ) -> str:
-        """The whole file. A reserved name gets a trailing `_`, and a warning."""
+        """Return the whole file. A reserved name gets a trailing `_`, and a warning."""
         named: dict[str, Declaration] = {}
         engines = {each.engine for each in declarations if each.engine in self.engine_macros}
         for declaration in declarations:
@@ -103,7 +101,7 @@ class Language:
         return [types.preamble, ""] if types and types.preamble else []
 
     def literals(self, declaration: Declaration) -> list[str]:
-        """One for each item of an array, or just one."""
+        """Return a literal for each item of an array, or one for a single value."""
         items = [self.spellings.get(item, item) for item in self._scalars(declaration)]
         if not (name := declaration.native_type):
             return items
@@ -133,7 +131,7 @@ class Language:
 
 
 class Variables(Language):
-    """A language whose values are only words."""
+    """In these languages, every value is a string of words."""
 
     def quoted(self, text: str) -> str:
         return text
@@ -162,7 +160,7 @@ class DeclarationWriter(Collector):
 
 
 def array_text(head: str, items: list[str], tail: str, last_comma: bool = True) -> str:
-    """On one line if that fits, else filled over several."""
+    """Return the array on one line if it fits, or else wrapped over several."""
     if len(line := head + ", ".join(items) + tail) <= LINE_WIDTH:
         return line
     lines = [head, INDENT]

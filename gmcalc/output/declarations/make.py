@@ -1,7 +1,5 @@
 """Variables for a Makefile to include."""
 
-from __future__ import annotations
-
 from gmcalc.output.declarations.constants import Declaration
 from gmcalc.output.declarations.language import Variables
 

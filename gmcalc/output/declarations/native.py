@@ -1,7 +1,5 @@
 """The types that engines and shaders have for vectors, rotations and colours."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
@@ -27,12 +25,12 @@ T = TypeVar("T")
 
 
 def is_linear(text: str) -> bool:
-    """Whether it is written in linear light, as Unreal's FLinearColor is."""
+    """Return whether the colour is written in linear light, as Unreal's FLinearColor is."""
     return bool(COLOUR.read(text, Spelling()).notation == Notation.LINEAR)
 
 
 def channels(text: str, linear: bool, engine: str | None) -> list[float]:
-    """Red, green, blue and alpha, from 0 to 1."""
+    """Return red, green, blue and alpha, from 0 to 1."""
     written = COLOUR.read(text, Spelling())
     forms = rgb(written, engine=space_of(engine))
     # The formula rounds alpha to a byte, which would make 0.5 a little more.
@@ -49,16 +47,16 @@ class NativeTypes:
     def __init__(
         self, engine: str | None, preamble: str, names: Mapping[str | int, Mapping[str, str]]
     ) -> None:
-        """`names` goes by a vector's size or a shape's sort, and then by element, the usual first.
+        """Index `names` by a vector's size or a shape's sort, then by element, default first.
 
-        `engine` is None for a shader's types, which serve any. `preamble` makes them known.
+        `engine` is None for a shader's types, which suit any engine. `preamble` imports the types.
         """
         self.engine = engine
         self.preamble = preamble
         self._names = names
 
     def applied(self, declaration: Declaration) -> Declaration:
-        """The same constant in one of these types; or as it is, if none has its meaning."""
+        """Return the constant in one of these types, or unchanged if none suits it."""
         if not (shape := declaration.shape):
             return declaration
         if shape.sort == COLOUR_TEXT:
@@ -106,7 +104,7 @@ class NativeTypes:
         values: list[float],
         prefers_bytes: bool,
     ) -> Declaration:
-        """`values` are r,g,b,a from 0 to 1."""
+        """Return the declaration in a colour type. `values` are r,g,b,a from 0 to 1."""
         element = "uint8" if prefers_bytes and "uint8" in names else next(iter(names))
         if element == "uint8":
             values = [float(round_half_up(value * 255)) for value in values]

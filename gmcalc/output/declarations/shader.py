@@ -1,7 +1,5 @@
 """What HLSL and GLSL share."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from gmcalc.core.errors import InputError
@@ -43,7 +41,7 @@ class Shader(Language):
 
 
 def vector_types(stems: Mapping[str, str]) -> NativeTypes:
-    """`stems` has, for each scalar type, what its vectors are called without their size."""
+    """Return a shader's vector types. `stems` maps a scalar type to its vectors' name prefix."""
     names: dict[str | int, dict[str, str]] = {
         size: {element: f"{stems[scalar]}{size}" for element, scalar in SCALARS.items()}
         for size in (2, 3, 4)

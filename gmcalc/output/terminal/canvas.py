@@ -20,7 +20,7 @@ PIPED_WIDTH = 100
 
 
 class Canvas:
-    """Colour and the window's width are used only on a terminal, and no colour under NO_COLOR."""
+    """A canvas uses colour and the window's width only on a terminal, and obeys NO_COLOR."""
 
     def __init__(self, at_terminal: bool) -> None:
         is_old_console = at_terminal and not obeys_escape_codes(sys.stdout)
@@ -30,7 +30,7 @@ class Canvas:
             file=self._buffer,
             force_terminal=at_terminal,
             color_system="auto" if in_colour else None,
-            legacy_windows=is_old_console,  # rich would take a pipe for one
+            legacy_windows=is_old_console,  # rich would mistake a pipe for an old console.
             width=None if at_terminal else PIPED_WIDTH,
             markup=False,
             emoji=False,

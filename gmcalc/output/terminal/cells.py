@@ -1,7 +1,5 @@
 """A result at a terminal: its values as cells, and the card round them. No number is cropped."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 
@@ -21,7 +19,7 @@ GAP = 2
 
 
 class Cell:
-    """Text to show as it is, perhaps after a patch of colour."""
+    """A cell is literal text, with an optional colour swatch before it."""
 
     def __init__(self, text: str, style: str = "", swatch: str = "") -> None:
         self.text = text
@@ -67,7 +65,7 @@ def _number(value: float, whole: bool, settings: Settings) -> str:
 
 
 def card(title: str, caption: str, rows: Sequence[tuple[str, Cell]], canvas: Canvas) -> str:
-    """A box of labelled values, or bare lines where the window is too narrow for a box."""
+    """Return a box of labelled values, or bare lines if the window is too narrow for a box."""
     label_width = max(len(label) for label, _ in rows) + GAP
     room = canvas.width - len("│  │")
     lines = list(Text(caption, "italic").wrap(canvas.console, max(room, 20))) if caption else []
@@ -89,7 +87,7 @@ def card(title: str, caption: str, rows: Sequence[tuple[str, Cell]], canvas: Can
 
 
 def folded(text: Text, width: int) -> list[Text]:
-    """The text in lines that break only between a vector's components."""
+    """Wrap the text, breaking only between a vector's components."""
     breaks, start, end = [], 0, 0
     for piece in text.plain.split(", "):
         if end > start and end + len(piece) + 1 - start > width:

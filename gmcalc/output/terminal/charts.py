@@ -1,7 +1,5 @@
 """What `--plot` shows: a number against a range or the row, and a vector as a path."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from typing import Any, TypeAlias
@@ -19,10 +17,10 @@ from gmcalc.values.space import Space, space_of
 from gmcalc.values.vec import size_of
 
 Result: TypeAlias = tuple[OutputColumn, Sequence[Any]]
-# For each row, the points that it adds to a curve.
+# Each row adds these points to a curve.
 Points: TypeAlias = Sequence[Sequence[Point]]
 
-EMPTY_KEY = "(empty)"  # in the legend
+EMPTY_KEY = "(empty)"  # The legend shows this for an empty key.
 
 
 def open_writer(printout: Printout) -> Writer:
@@ -30,7 +28,7 @@ def open_writer(printout: Printout) -> Writer:
 
 
 class Chart(Collector):
-    """A curve for each result, and each group of --by or value of a range that is not the axis."""
+    """A chart has a curve for each result, --by group and value of a range that is not the axis."""
 
     def __init__(self, printout: Printout) -> None:
         super().__init__(printout)
@@ -79,7 +77,7 @@ class Chart(Collector):
         destination.write_text(drawn(series, across, up, canvas, span))
 
     def _axis(self) -> int | None:
-        """The range with the most points, unless each of its values has several rows."""
+        """Return the index of the longest range, unless each of its values has several rows."""
         form = self.printout.form
         sizes = {
             index: len(set(self.swept[index]))
@@ -100,7 +98,7 @@ class Chart(Collector):
         return label, [places[row] for row in range(self.count)]
 
     def _vectors(self, results: Sequence[Result]) -> list[dict[str, list[float]]]:
-        """The columns of each result, if they are to be paths."""
+        """Return each result's columns if the results are drawn as paths, or else nothing."""
         # A command's other main fields, such as a velocity, are seldom places.
         is_chosen = self.settings.field or self.printout.plan.has_own_names
         found = [_columns(*each) for each in (results if is_chosen else results[:1])]
@@ -108,7 +106,7 @@ class Chart(Collector):
         return found if are_places and {len(each) for each in found} in ({2}, {3}) else []
 
     def _groups(self, axis: int | None) -> dict[str, list[int]]:
-        """The rows of each curve, under its label."""
+        """Return the rows of each curve, by its label."""
         form = self.printout.form
         others = [index for index in range(len(self.swept)) if index != axis]
         is_one_each = axis is None and not form.repeats and not self.output_columns[0].kind.is_path
@@ -145,7 +143,7 @@ class Chart(Collector):
 
 
 def _strokes(rows: Points) -> list[list[Point]]:
-    """A row with no point leaves a gap, and one with several is a stroke by itself."""
+    """Join rows into strokes. An empty row leaves a gap, and a row of several points ends one."""
     strokes: list[list[Point]] = [[]]
     for points in rows:
         strokes[-1] += points
@@ -161,7 +159,7 @@ def _points_of(path: Sequence[float] | None) -> list[Point]:
 def _paths(
     vectors: Sequence[dict[str, list[float]]], space: Space
 ) -> tuple[str, str, dict[str, Points]]:
-    """The labels of the two axes, and each vector's points."""
+    """Return the labels of the two axes, and each vector's points."""
     columns = [list(each.values()) for each in vectors]
     across, up = _widest_axes(
         [[n for each in axis for n in each] for axis in zip(*columns, strict=True)]
@@ -177,7 +175,7 @@ def _paths(
 
 
 def _columns(output: OutputColumn, values: Sequence[Any]) -> dict[str, list[float]]:
-    """The numbers of each column, with NaN where a row has none or is not of the first's size."""
+    """Return each column's numbers, with NaN for a row that is empty or differs in size."""
     size = next((size_of(value) for value in values if value is not None), output.kind.width(0))
 
     def number(value: Any, component: int | None) -> float:
@@ -192,7 +190,7 @@ def _columns(output: OutputColumn, values: Sequence[Any]) -> dict[str, list[floa
 
 
 def _widest_axes(axes: Sequence[Sequence[float]]) -> tuple[int, int]:
-    """A path in 3D is seen along its narrowest axis."""
+    """Return the two axes to draw. A 3D path is viewed along its narrowest axis."""
     known = [[number for number in axis if not math.isnan(number)] or [0.0] for axis in axes]
     spreads = [max(axis) - min(axis) for axis in known]
     if len(spreads) < 3 or spreads[2] <= min(spreads):

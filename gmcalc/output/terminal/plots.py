@@ -1,7 +1,5 @@
 """Drawing in the terminal. This is the only module that calls plotext."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from itertools import pairwise
@@ -21,7 +19,7 @@ TICKS = 5
 
 
 class Series:
-    """Strokes of joined points. Between two strokes is a gap."""
+    """A series is made of strokes of joined points, with a gap between strokes."""
 
     def __init__(self, name: str, strokes: list[list[Point]], joined: bool) -> None:
         self.name = name
@@ -30,7 +28,7 @@ class Series:
 
 
 class Axis:
-    """Maps values onto 0 to 1, so that plotext never sees an extreme or an empty range."""
+    """An axis maps values onto 0 to 1, so that plotext never sees an extreme or an empty range."""
 
     def __init__(self, values: Sequence[float]) -> None:
         low, high = min(values), max(values)
@@ -43,7 +41,7 @@ class Axis:
         return min((value / 2 - self.low / 2) / (self.high / 2 - self.low / 2), 1.0)
 
     def ticks(self) -> tuple[list[float], list[str]]:
-        """Round values, about TICKS of them."""
+        """Return the positions and labels of about TICKS round values."""
         rough = self.high / TICKS - self.low / TICKS
         decade = 10.0 ** math.floor(math.log10(rough))
         step = min(
@@ -57,7 +55,7 @@ class Axis:
 def drawn(
     series: Sequence[Series], x_label: str, y_label: str, canvas: Canvas, span: Sequence[float] = ()
 ) -> str:
-    """The horizontal axis covers `span` as well as the points."""
+    """Return the plot as text. The horizontal axis covers `span` as well as the points."""
     points = [point for each in series for stroke in each.strokes for point in stroke]
     if not points:
         raise NoAnswer("no row has an answer, so there is nothing to plot")
@@ -88,7 +86,7 @@ def drawn(
 
 
 def _wrapped(entries: Sequence[str], width: int) -> str:
-    """In as many lines as it takes."""
+    """Join the entries, wrapping them at the width."""
     lines = [""]
     for entry in filter(None, entries):
         if lines[-1] and len(plotext.uncolorize(f"{lines[-1]}  {entry}")) > width:

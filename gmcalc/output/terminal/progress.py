@@ -33,7 +33,7 @@ class ProgressBar:
         self._progress.console.show_cursor(True)
 
     def show(self, rows: int, share: float | None) -> None:
-        """The share is None where the input's length is unknown."""
+        """Update the bar. The share is None if the input's length is unknown."""
         total = None if share is None else 1.0
         self._progress.update(
             self._task, description=f"{rows:,} rows", total=total, completed=share
@@ -44,7 +44,7 @@ class ProgressBar:
 
 
 class ProgressLine:
-    """Plain text that writes over itself, for a console without escape codes."""
+    """This plain line overwrites itself, for a console without escape codes."""
 
     def __init__(self) -> None:
         self._shown = ""

@@ -1,7 +1,5 @@
 """A batch at a terminal: columns under a header."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import TypeAlias
 
@@ -17,7 +15,7 @@ from gmcalc.output.terminal.canvas import Canvas
 from gmcalc.output.terminal.cells import EMPTY, GAP, SWATCH, Cell, folded, swept_text, value_cell
 from gmcalc.output.writer import Printout, Writer
 
-# Columns that fit side by side in the window.
+# A band is a set of columns that fit side by side in the window.
 Band: TypeAlias = list[int]
 
 ROWS_MEASURED = 500
@@ -39,17 +37,17 @@ class TableView(Writer):
             output.name if settings.as_ or len(output_columns) == 1 else output.key
             for output in output_columns
         ]
-        self._heads = [Cell(printable(name), "cyan") for name in inputs]
-        self._heads += [Cell(printable(name), "bold cyan") for name in names]
+        self._headings = [Cell(printable(name), "cyan") for name in inputs]
+        self._headings += [Cell(printable(name), "bold cyan") for name in names]
         self._inputs = len(inputs)
-        self._spare = [
+        self._optional = [
             column
             for column, output in enumerate(output_columns, len(inputs))
             if not (settings.field or output.field.main or output.field.traced)
         ]
         self._rows: list[Sequence[Cell]] = []
         self._widths: dict[int, int] = {}
-        self._figures: set[int] = set()
+        self._numeric_columns: set[int] = set()
         self._bands: list[Band] = []
 
     def format(self, block: Block) -> list[Sequence[Cell]]:
@@ -93,21 +91,21 @@ class TableView(Writer):
     def finish(self) -> None:
         self._draw()
         shown = {column for band in self._bands for column in band}
-        left_out = [head.text for column, head in enumerate(self._heads) if column not in shown]
+        left_out = [head.text for column, head in enumerate(self._headings) if column not in shown]
         if left_out:
-            self._diagnostic(f"No room for {listed(left_out, 'and')}: widen the window, or say -f.")
+            self._write_note(f"No room for {listed(left_out, 'and')}: widen the window, or say -f.")
 
-    def _diagnostic(self, text: str) -> None:
+    def _write_note(self, text: str) -> None:
         self.printout.destination.write_text(self.canvas.text(Text(text, "italic")))
 
     def _draw(self) -> None:
         rows, self._rows = self._rows, []
         if not self._bands:
             if caption := self.printout.plan.caption:
-                self._diagnostic(caption())
+                self._write_note(caption())
             self._lay_out(rows[:ROWS_MEASURED])
             rules = [Cell("─" * width, "dim") for width in self._widths.values()]
-            rows[:0] = self._heads, rules
+            rows[:0] = self._headings, rules
         if self._is_long:
             text = "".join(self._line(row, band) for row in rows for band in self._bands)
         else:
@@ -116,17 +114,17 @@ class TableView(Writer):
 
     def _lay_out(self, rows: Sequence[Sequence[Cell]]) -> None:
         canvas, widths = self.canvas, self._widths
-        for column, cells in enumerate(zip(self._heads, *rows, strict=True)):
+        for column, cells in enumerate(zip(self._headings, *rows, strict=True)):
             widths[column] = min(max(cell.width(canvas) for cell in cells), canvas.width)
-            if all(_is_figure(cell.text) for cell in cells[1:]):
-                self._figures.add(column)
+            if all(_looks_numeric(cell.text) for cell in cells[1:]):
+                self._numeric_columns.add(column)
         results = list(widths)[self._inputs :]
-        wanted = [column for column in widths if column not in self._spare]
+        wanted = [column for column in widths if column not in self._optional]
         # Results stay together: beside the input if they can, else below it.
         groups = [list(widths)] if self._fits(wanted) else [wanted[: self._inputs], results]
-        key = [0] if len(groups) > 1 and self._inputs else []  # repeated, to tell the rows apart
-        while self._spare and not self._fits(key + groups[-1]):
-            groups[-1].remove(self._spare.pop())
+        key = [0] if len(groups) > 1 and self._inputs else []  # It repeats, to identify the rows.
+        while self._optional and not self._fits(key + groups[-1]):
+            groups[-1].remove(self._optional.pop())
         for group in groups:
             for column in group:
                 if column == group[0] or not self._fits([*self._bands[-1], column]):
@@ -141,7 +139,7 @@ class TableView(Writer):
         canvas = self.canvas
         if len(band) == 1 and row[band[0]].width(canvas) > canvas.width:
             return canvas.text(*folded(row[band[0]].rendered(canvas), canvas.width), wrap=False)
-        # Styled piece by piece, because rich's own layout would hold a long stream to a crawl.
+        # Each cell is styled separately, because rich's own layout is too slow for a long stream.
         pieces = []
         for column in band:
             cell = row[column]
@@ -149,9 +147,9 @@ class TableView(Writer):
             if cell.swatch and canvas.has_colour:
                 text = f"{canvas.styled(SWATCH, cell.swatch)} {text}"
             padding = " " * (self._widths[column] - cell.width(canvas))
-            pieces.append(padding + text if column in self._figures else text + padding)
+            pieces.append(padding + text if column in self._numeric_columns else text + padding)
         return (" " * GAP).join(pieces).rstrip(" ") + "\n"
 
 
-def _is_figure(text: str) -> bool:
+def _looks_numeric(text: str) -> bool:
     return not text or text[0] in "0123456789+-.—"

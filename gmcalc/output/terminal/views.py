@@ -1,7 +1,5 @@
 """The format of a terminal: a card for one result or one row of totals, and a table for a batch."""
 
-from __future__ import annotations
-
 from gmcalc.blocks.block import Block
 from gmcalc.output.selection import OutputColumn
 from gmcalc.output.terminal.canvas import Canvas
@@ -20,12 +18,12 @@ def open_writer(printout: Printout) -> Writer:
 
 class Card(Writer):
     def write(self, formatted: Block) -> None:
-        if not formatted.rows and self.printout.form.is_summary:  # its row comes last
+        if not formatted.rows and self.printout.form.is_summary:  # A summary's row comes last.
             return
         plan, destination = self.printout.plan, self.printout.destination
         values = [formatted.columns[output.value].values[0] for output in self.output_columns]
         is_summary = self.printout.form.is_summary
-        if None in values and not is_summary:  # there is only the text of --default to show
+        if None in values and not is_summary:  # Only the text of --default can be shown.
             plain = open_plain_writer(self.printout)
             plain.write(plain.format(formatted))
             return
@@ -39,6 +37,6 @@ class Card(Writer):
 
 
 def _label(output: OutputColumn) -> str:
-    """With the order of a rotation's components, where that is an engine's own."""
+    """Return the label, with a rotation's component order if an engine has its own."""
     is_unusual = output.kind.is_rotation and output.kind.axes[0] != "x" and output.component is None
     return f"{output.key} ({', '.join(output.kind.axes)})" if is_unusual else output.key

@@ -1,7 +1,5 @@
 """The formats csv and tsv."""
 
-from __future__ import annotations
-
 from gmcalc.output.text.delimited_writer import DelimitedWriter
 from gmcalc.output.text.replacing import ReplacingWriter
 from gmcalc.output.writer import Printout, Writer

@@ -1,7 +1,5 @@
 """CSV and TSV. Results that join a table follow its separator, decimal mark and encoding."""
 
-from __future__ import annotations
-
 from functools import cached_property
 
 from gmcalc.blocks.block import Block
@@ -23,7 +21,7 @@ class DelimitedWriter(TextWriter):
     def __init__(self, printout: Printout) -> None:
         settings, table = printout.settings, printout.form.table
         self._separator = settings.separator or (table.separator.decode() if table else ",")
-        # The table that the results are added to.
+        # The results are appended to this table's rows.
         self._joined = None if settings.only or printout.form.is_summary else table
         self.decimal_mark = table.decimal if table else "."
         margins = Margins()
@@ -49,7 +47,7 @@ class DelimitedWriter(TextWriter):
         return empty_cell(self._separator.encode()).decode() or ('""' if is_alone else "")
 
     def defaults(self, place: int) -> list[str]:
-        """The text of --default for each of an output column's cells. It may list one for each."""
+        """Return the --default text for each of a column's cells. It may list one per cell."""
         default, counts, first = self.settings.default or "", self._counts(), len(self.ranges)
         if place >= first and len(parts := default.split(",")) == sum(counts[first:]):
             return parts[sum(counts[first:place]) :][: counts[place]]
@@ -130,5 +128,5 @@ class DelimitedWriter(TextWriter):
 
 
 def _with_formula_guard(text: str) -> str:
-    """Users' text, which a spreadsheet must not run as a formula."""
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
     return "'" + text if text.lstrip(" ").startswith(FORMULA_STARTS) else text

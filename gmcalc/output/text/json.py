@@ -1,7 +1,5 @@
 """The formats json and jsonl: an object for each row."""
 
-from __future__ import annotations
-
 from gmcalc.blocks.json_lines import JsonForm
 from gmcalc.core.errors import InputError
 from gmcalc.output.escaping import distinct
@@ -12,7 +10,7 @@ from gmcalc.output.text.layouts import Margins
 from gmcalc.output.text.passthrough import JsonRow
 from gmcalc.output.writer import Printout, Writer
 
-# Each object brings the comma before it, since nobody knows yet which is the last.
+# The comma goes before each object, since the last one is not known in advance.
 BEFORE_ITEM = b",\n"
 
 
@@ -36,7 +34,7 @@ def _margins(printout: Printout, before: bytes, after: bytes) -> Margins:
 
 
 def _as_columns(printout: Printout) -> Printout:
-    """The results of JSON Lines are those that a table would gain, under the same names."""
+    """Select and name the results for JSON Lines in the same way as a table's new columns."""
     output_columns = [
         output for output in printout.output_columns if output.field.main or printout.settings.field
     ]
@@ -46,7 +44,6 @@ def _as_columns(printout: Printout) -> Printout:
 
 
 def _into_lines(printout: Printout, form: JsonForm) -> Writer:
-
     if printout.settings.replace:
         return ReplacingLines(printout, Margins())
     names = distinct([output.name for output in printout.output_columns], form.keys)

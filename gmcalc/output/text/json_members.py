@@ -48,7 +48,7 @@ class InsideObject(Margins):
         return self.closed_rows(block)
 
     def closed_rows(self, block: Block) -> RowSet:
-        """Those that can take no results: broken lines, and those that have such a key already."""
+        """Return the rows that can't take results: broken lines, and those with a clashing key."""
         closed = {
             shape
             for shape in set(block.shapes)
@@ -76,18 +76,18 @@ class MemberWriter(JsonWriter):
         assert block.text
         records, shapes = block.text.take(closed), block.shapes
         unchanged = dict(zip(closed, records.wholes, strict=True))
-        if before := self.margins.before:  # a broken line would break the whole array
+        if before := self.margins.before:  # A broken line would break the whole array.
             raws = zip(closed, records.raws, strict=True)
             unchanged = {row: before + (raw if shapes[row] else b"null") for row, raw in raws}
         return list(map(unchanged.get, in_order(wanted), lines))
 
 
 class MemberArray(MemberWriter, JsonArrayWriter):
-    """The same lines as the items of one array."""
+    """This writes the input's lines and their results as the items of one array."""
 
 
 class StoredLines(JsonWriter):
-    """Writes in the input's own encoding, after its byte order mark."""
+    """This writes in the input's own encoding, and keeps its byte order mark."""
 
     def __init__(self, printout: Printout, margins: Margins) -> None:
         super().__init__(printout, margins)
@@ -102,4 +102,4 @@ class StoredLines(JsonWriter):
 
 
 class MemberLines(MemberWriter, StoredLines):
-    """The lines as they came, with their results."""
+    """This writes the input's lines with their results added."""

@@ -1,7 +1,5 @@
 """`--replace` in JSON Lines: results take the place of their keys' values, and no more changes."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import Any
@@ -19,7 +17,7 @@ from gmcalc.output.writer import Printout, refusal, refusal_of_each
 from gmcalc.values.vec import size_of
 
 STRING_WITH_DIGITS = re.compile(rb'[:,\[]\s*"[^"]*\d')
-ANY_SIZE = -1  # that of a --default which stands for each component
+ANY_SIZE = -1  # This is the size of a --default that fills every component.
 
 
 class ReplacingLines(StoredLines):
@@ -43,7 +41,9 @@ class ReplacingLines(StoredLines):
         found, shapes = super().refusals(block), block.shapes
         for index, output in enumerate(self.output_columns):
             column = block.columns[output.value]
-            alike: dict[tuple[LineShape | None, int], list[int]] = {}  # rows, by shape and size
+            alike: dict[
+                tuple[LineShape | None, int], list[int]
+            ] = {}  # This groups rows by shape and size.
             rows = in_order(block.rows & ~column.absent)
             for row, value in zip(rows, column.take(rows), strict=True):
                 size = size_of(value) if output.component is None else 0
@@ -53,7 +53,9 @@ class ReplacingLines(StoredLines):
                 for row in in_order(block.rows & column.rows_that_are(UNANSWERED)):
                     alike.setdefault((shapes[row], size), []).append(row)
             for (shape, size), rows in alike.items():
-                if shape and (problem := _misfit(shape, output, size, self.output_columns[:index])):
+                if shape and (
+                    problem := _mismatch(shape, output, size, self.output_columns[:index])
+                ):
                     found.append(refusal(set_of(rows), f"--replace: {problem}"))
         # Only a string can have a spelling that is refused, such as a date's.
         rows = in_order(block.rows & ~union(each.rows for each in found))
@@ -98,7 +100,7 @@ class ReplacingLines(StoredLines):
     def _replaced(
         self, whole: bytes, shape: LineShape, results: Sequence[tuple[str, Any, Any]]
     ) -> bytes:
-        """Each result is its usual text, its printed value and its exact value."""
+        """Return the new line. Each result is its usual text, printed value and exact value."""
         line = whole.rstrip(b"\r\n")
         scalars = [*gaps_and_scalars(line)[1], whole[len(line) :]]
         for output, respeller, (text, value, exact) in zip(
@@ -124,7 +126,7 @@ class ReplacingLines(StoredLines):
 
 
 def _indexes(place: Place, output: OutputColumn) -> Sequence[int]:
-    """In the order of the result's components; none if a rotation's go by other names."""
+    """Return the indexes in component order, or none if a rotation's axis names differ."""
     if not (place.axes and output.kind.is_rotation):
         return place.indexes
     for axes in output.kind.axes, output.kind.named_axes:
@@ -133,10 +135,10 @@ def _indexes(place: Place, output: OutputColumn) -> Sequence[int]:
     return []
 
 
-def _misfit(
+def _mismatch(
     shape: LineShape, output: OutputColumn, size: int, earlier: Sequence[OutputColumn]
 ) -> str:
-    """Why a result of this size can't be written into such a line, or nothing."""
+    """Return why a result of this size can't go into a line of this shape, or an empty string."""
     if not (place := shape.find(output.name, output.kind)):
         hint = suggestion(output.name, shape.names()) or " --as NAME gives a result any key's name."
         return f"the line has no key {quoted(output.name)}.{hint}"

@@ -1,7 +1,5 @@
 """Results as the members of a JSON object: one on each line, or all in an array."""
 
-from __future__ import annotations
-
 import json
 
 from gmcalc.output.escaping import json_escaped
@@ -12,7 +10,7 @@ from gmcalc.output.text.text_writer import TextWriter
 
 class JsonWriter(TextWriter):
     def key_text(self, place: int) -> str:
-        """What stands before a value."""
+        """Return the key and the punctuation that come before a value."""
         output = self.shown[place]
         name = output.key
         if output in self.ranges and any(name == result.key for result in self.output_columns):
@@ -52,8 +50,7 @@ class JsonArrayWriter(JsonWriter):
 
 
 def _json_value(text: str) -> str:
-    """The text of `--default`: a number or a vector if it is one, else a string."""
-
+    """Return `--default` as JSON: a number or a vector if it is one, or else a string."""
     try:
         parts = json.loads(f"[{text}]")
         if parts and all(type(part) in (int, float) for part in parts):

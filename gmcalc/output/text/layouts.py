@@ -45,7 +45,7 @@ class Style(NamedTuple):
 
 
 class Slot:
-    """One number or text in a line, after `before`. If it is NaN, `blank` stands for both."""
+    """A slot writes `before` and then one value. For NaN, it writes only `blank`."""
 
     def __init__(self, before: str, component: int | None, style: Style, blank: str) -> None:
         self.before = before
@@ -67,7 +67,7 @@ class Slot:
 
 
 class Layout:
-    """The slots of one value, and the text for one that has no answer or lacks its input."""
+    """A layout has one value's slots, and the texts for no answer and for missing input."""
 
     def __init__(self, slots: Sequence[Slot], after: str, unanswered: str, missing: str) -> None:
         self.slots = slots
@@ -76,7 +76,7 @@ class Layout:
         self.missing = missing
 
     def for_size(self, size: int) -> Layout:
-        """For a list that may be too short to fill the slots."""
+        """Return the layout for a list that may be too short to fill the slots."""
         slots = [slot for slot in self.slots if slot.component is None or slot.component < size]
         blanks = "".join(slot.blank for slot in self.slots[len(slots) :])
         return Layout(slots, blanks + self.after, self.unanswered, self.missing)
@@ -90,7 +90,7 @@ class Layout:
 
 
 class Margins:
-    """What stands before and after a row's results. Here it is the same for every row."""
+    """Margins are the text around a row's results. In this base class they never vary."""
 
     def __init__(self, before: bytes = b"", after: bytes = b"\n") -> None:
         self.before = before
@@ -104,11 +104,11 @@ class Margins:
         return [b""] * len(records.raws)
 
     def around_columns(self, block: Block, results: list[Texts]) -> list[Texts]:
-        """As `lines` and `blank_lines`, in the column lane."""
+        """Do the work of `lines` and `blank_lines` in the column lane."""
         from gmcalc.fast.lines import constant
 
         return [*constant(self.before, block), *results, *constant(self.after, block)]
 
     def irregular_rows(self, block: Block) -> RowSet:
-        """Those that `around_columns` leaves to `lines`."""
+        """Return the rows that `around_columns` leaves to `lines`."""
         return 0

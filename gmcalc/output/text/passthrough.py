@@ -22,7 +22,7 @@ def table_margins(table: TableForm, separator: bytes) -> Margins:
 
 
 class Verbatim(Margins):
-    """The row, byte for byte. Results go in their own columns, whatever the row's length."""
+    """This copies the row byte for byte. Results go in their own columns, whatever its length."""
 
     def lines(self, records: Records | None, results: Sequence[bytes]) -> list[bytes]:
         assert records
@@ -48,18 +48,18 @@ class Verbatim(Margins):
 
 
 class CellByCell(Margins):
-    """Each cell of the row, escaped, after its own opening."""
+    """This writes each cell of the row, escaped, after its own prefix."""
 
-    def __init__(self, openings: list[bytes], before: bytes, after: bytes) -> None:
-        """`before` leads from the cells into the results."""
+    def __init__(self, prefixes: list[bytes], before: bytes, after: bytes) -> None:
+        """`before` goes between the cells and the results."""
         super().__init__(before, after)
-        self._openings = openings
+        self._prefixes = prefixes
 
     def escaped(self, cell: bytes) -> bytes:
         raise NotImplementedError
 
     def line(self, cells: bytes, beyond: list[bytes], result: bytes, ending: bytes) -> bytes:
-        """`cells` is the text of those under the header, and `beyond` has the rest, escaped."""
+        """Return a line. `cells` covers the header's columns, and `beyond` has any extra cells."""
         raise NotImplementedError
 
     def lines(self, records: Records | None, results: Sequence[bytes]) -> list[bytes]:
@@ -69,15 +69,15 @@ class CellByCell(Margins):
             beyond = []
             if len(cells) > width:
                 beyond = split_cells(cells[-1], records.separator, limits.LONGEST_RECORD)
-            pairs = zip(self._openings, map(self.escaped, cells), strict=False)
-            text = b"".join([*map(b"".join, pairs), *self._openings[len(cells) :]])
+            pairs = zip(self._prefixes, map(self.escaped, cells), strict=False)
+            text = b"".join([*map(b"".join, pairs), *self._prefixes[len(cells) :]])
             lines.append(self.line(text, list(map(self.escaped, beyond)), result, ending))
         return lines
 
     def around_columns(self, block: Block, results: list[Texts]) -> list[Texts]:
         from gmcalc.fast.lines import escaped_cells
 
-        cells = escaped_cells(block, self._openings, self.escaped)
+        cells = escaped_cells(block, self._prefixes, self.escaped)
         return [*cells, *super().around_columns(block, results)]
 
     def irregular_rows(self, block: Block) -> RowSet:
@@ -87,7 +87,7 @@ class CellByCell(Margins):
 
 
 class Rewritten(CellByCell):
-    """The row with another separator."""
+    """This writes the row with another separator."""
 
     def __init__(self, width: int, separator: bytes) -> None:
         super().__init__([b""] + [separator] * (width - 1), b"", b"")
@@ -106,7 +106,7 @@ class Rewritten(CellByCell):
         return [self._not_data(raw, records.separator) + ending for raw, ending in rows]
 
     def _not_data(self, raw: bytes, old_separator: bytes) -> bytes:
-        if raw.lstrip().startswith(b"#"):  # a comment has no cells
+        if raw.lstrip().startswith(b"#"):  # A comment has no cells.
             return raw
         if is_blank(raw, old_separator):
             return b"" if old_separator == SPACES else self._separator * raw.count(old_separator)
@@ -119,18 +119,18 @@ class Rewritten(CellByCell):
 
 
 class JsonRow(CellByCell):
-    """The row as an object of strings, under "row"."""
+    """This writes the row as an object of strings, under the key `row`."""
 
     def __init__(self, headings: Sequence[str], before: bytes, after: bytes) -> None:
         names = distinct(name or str(number) for number, name in enumerate(headings, 1))
-        openings = [f'", "{json_escaped(name)}": "'.encode() for name in names]
-        openings[0] = before + b'"row": {' + openings[0].removeprefix(b'", ')
-        super().__init__(openings, b'"}, ', after)
+        prefixes = [f'", "{json_escaped(name)}": "'.encode() for name in names]
+        prefixes[0] = before + b'"row": {' + prefixes[0].removeprefix(b'", ')
+        super().__init__(prefixes, b'"}, ', after)
 
     def escaped(self, cell: bytes) -> bytes:
         return json_escaped(decoded(content(cell))).encode()
 
     def line(self, cells: bytes, beyond: list[bytes], result: bytes, ending: bytes) -> bytes:
-        numbered = enumerate(beyond, len(self._openings) + 1)
+        numbered = enumerate(beyond, len(self._prefixes) + 1)
         more = [b'", "@%d": "%s' % (number, cell) for number, cell in numbered if cell]
         return b"".join([cells, *more, self.before, result, self.after])

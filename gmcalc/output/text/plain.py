@@ -1,7 +1,5 @@
 """Bare values: commas within a vector, and spaces between fields."""
 
-from __future__ import annotations
-
 from gmcalc.output.text.layouts import Layout, Margins, Slot
 from gmcalc.output.text.text_writer import TextWriter
 from gmcalc.output.writer import Printout, Writer
@@ -21,7 +19,7 @@ class PlainWriter(TextWriter):
         gap = " " if place else ""
         joint, blank = (" ", "") if output.kind.is_list else (",", ",")
         slots = [Slot(gap, first, style, gap), *[Slot(joint, i, style, blank) for i in others]]
-        if self.printout.plan.has_own_names:  # each result may be empty by itself
+        if self.printout.plan.has_own_names:  # Each result may be empty by itself.
             return Layout(slots, "", gap + (self.settings.default or ""), gap)
         # One --default stands for the whole line.
         return Layout(slots, "", "" if place else self.settings.default or "", "")

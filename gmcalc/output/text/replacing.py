@@ -1,7 +1,5 @@
 """`--replace`: results take the place of the cells in their columns, and nothing else changes."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import Any
@@ -21,11 +19,11 @@ from gmcalc.output.writer import Printout, refusal_of_each
 from gmcalc.values.vec import size_of
 
 PLAIN = re.compile(rb"-?\d*\.?\d*")
-SWITCHED_OFF = re.compile(r"#\s*(?=[-+.\d])")  # its # stays, or the row would be switched on
+SWITCHED_OFF = re.compile(r"#\s*(?=[-+.\d])")  # The # stays, so that the row stays switched off.
 
 
 class ReplacingWriter(DelimitedWriter):
-    """Each column is an output column of its own. An empty text leaves the old cell."""
+    """Each replaced column has its own output column. An empty text keeps the old cell."""
 
     def __init__(self, printout: Printout) -> None:
         self._indexes = printout.form.replaced
@@ -115,7 +113,7 @@ class ReplacingWriter(DelimitedWriter):
         return lines
 
     def _replaced_between_spaces(self, raw: bytes, texts: Sequence[bytes]) -> bytes:
-        """Each run of spaces stays as it was."""
+        """Replace cells in a row that is separated by spaces, and keep each run of spaces."""
         for index, text in zip(self._indexes, texts, strict=True):
             if text:
                 while len(spans := spaced_cells(raw, index + 1)) <= index:

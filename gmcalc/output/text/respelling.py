@@ -49,13 +49,13 @@ def units_in(source: str, target: str, fps: float | None) -> float:
 T = TypeVar("T")
 
 LONG_INTEGER = re.compile(r"-?\d{16,}")
-KEEP = ""  # in place of a cell's new text
+KEEP = ""  # As a cell's new text, this keeps the old cell.
 CLOCK = re.compile(r"[-+]?(?P<first>\d+)(?P<others>(:\d\d){1,2})(\.(?P<decimals>\d+))?")
 SUFFIX = re.compile(r"(?<=[\d.])\s*(%|°|[^\W\d_]+)$")
 
 
 class Respeller:
-    """Serves the cells of one output. Its texts have a decimal point, and are not yet escaped."""
+    """A respeller rewrites one output's cells. Its texts use a decimal point, and are unescaped."""
 
     def __init__(
         self, output: OutputColumn, printout: Printout, plain: Callable[[str], str]
@@ -70,8 +70,8 @@ class Respeller:
     def text_for(self, old: str, value: Any, exact: Any) -> str | None:
         """Return the cell's new text, or KEEP, or None where the result's usual text will do.
 
-        `value` is the result as it is printed, and `exact` is it before --type and a column's
-        unit. Raises if the cell can't be written in its own spelling.
+        `value` is the printed result, and `exact` is the result before --type and a column's
+        unit apply. Raise InputError if the cell can't be written in its own spelling.
         """
         kind, old = self._output.kind, old if self._output.kind.is_text else old.strip()
         if kind.is_text:

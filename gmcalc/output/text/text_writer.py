@@ -1,4 +1,4 @@
-"""Rows as lines of text. A format says how each value is laid out, and what goes round a row."""
+"""Rows as lines of text. A format defines each value's layout, and the text around a row."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ NOT_ENCODABLE = "the result has characters that the table's encoding lacks"
 
 
 class TextWriter(Writer):
-    """A row shows the values of any ranges, and then the results. A `place` counts through both."""
+    """A row shows the values of any ranges, and then the results. A `place` indexes them all."""
 
     shows_ranges = True
     decimal_mark = "."
@@ -38,7 +38,7 @@ class TextWriter(Writer):
         self.ranges = list(map(input_column, swept))
         self.shown = [*self.ranges, *self.output_columns]
         self._has_one_size = form.sizes is not None
-        # Where sizes may vary, an empty row is the same for all, and the largest has every part.
+        # If sizes vary, the largest serves: it has every component, and empty rows look alike.
         sizes = [output.kind.width(LARGEST_SIZE) for output in self.output_columns]
         self.sizes = [0] * len(swept) + list(form.sizes or sizes)
         self._layouts: dict[tuple[int, int], Layout] = {}
@@ -57,7 +57,7 @@ class TextWriter(Writer):
 
     def style(self, place: int, escape: Callable[[str], str] | None) -> Style:
         kind, settings = self.shown[place].kind, self.settings
-        if place < len(self.ranges):  # these are input, which rounding would misreport
+        if place < len(self.ranges):  # Ranges are input, which rounding would misreport.
             settings = settings._replace(precision=None, type=None)
         if kind.is_truth:
             return Style(form=TRUTH)
@@ -167,7 +167,7 @@ class TextWriter(Writer):
         self.write(b"")
 
     def finish(self) -> None:
-        self.write(b"")  # so that a file is made, even for no rows
+        self.write(b"")  # This creates the file even if there are no rows.
 
 
 def encoded_in(encoding: str, text: str) -> bytes:
