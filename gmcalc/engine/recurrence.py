@@ -101,6 +101,6 @@ class Recurrence(Stage):
         return wrong_size
 
 
-def _newer(value: Any, earlier: Any) -> Any:
+def _newer(value: object, earlier: object) -> object:
     """An empty value leaves the earlier one in memory."""
     return earlier if value is None else value

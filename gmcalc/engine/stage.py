@@ -107,6 +107,6 @@ class Task:
         return block.but(columns=kept | dict(zip(self.results, columns, strict=True)))
 
 
-def _shape(value: Any) -> object:
+def _shape(value: object) -> object:
     """Return the value's size, or the sizes of a repeated operand's values."""
     return tuple(map(size_of, value)) if type(value) is tuple else size_of(value)

@@ -58,7 +58,7 @@ class RunningSum:
         totals = map(exact_total, self.parts, self._integers, self._has_large_doubles)
         return Vec.of(totals) if self._size else next(totals)
 
-    def _add_number(self, index: int, number: Any) -> None:
+    def _add_number(self, index: int, number: float) -> None:
         if type(number) is int:
             self._integers[index] += number
             return
@@ -110,7 +110,7 @@ class CumulativeSum(Stage):
         if holds_int(column.values):
             return False
         arrays = number_arrays(cast(ArrayColumn, column), self._size, block.count, 0.0)
-        self._bound += max(float(abs(numbers).max()) for numbers in arrays) * block.count
+        self._bound += max(float(abs(each).clip(max=LARGEST_EXACT).sum()) for each in arrays)
         return self._bound < LARGEST_EXACT
 
     def _by_rows(

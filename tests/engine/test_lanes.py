@@ -105,7 +105,7 @@ def random_row(draw, mark, share):
 
 
 def random_table(draw, stray_quotes):
-    """The text, its separator, and the encoding to save it in."""
+    """Return the text, its separator, and the encoding to save it in."""
     separator, ending = draw.choice(",,;\t|"), draw.choice(["\n", "\n", "\r\n", "\r"])
     mark = draw.choice(".,") if separator in ";\t" else "."
     share, quote_all = draw.choice([0, 0.02, 0.3]), draw.random() < 0.15

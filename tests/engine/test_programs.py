@@ -34,11 +34,11 @@ STATISTICS = {
 
 
 class Reference:
-    """Makes an expression's text together with a function of a row. None is an empty value."""
+    """This builds an expression's text and a function of a row. None is an empty value."""
 
     def __init__(self, draw):
         self.draw, self.defined, self.all_names = draw, [], []
-        self.histories = []  # each has a function to watch, and its last value or total by group
+        self.histories = []  # Each has a function, and its last value or total by group.
 
     def number(self, depth):
         draw = self.draw
@@ -72,7 +72,7 @@ class Reference:
             form = draw.choice(["({} ? {} : {})", "if({}, {}, {})"])
             return form.format(test, text, other), chosen(holds, first, second)
         sign = draw.choice(list(OPERATORS))
-        if sign == "*":  # by a bounded factor, so that a recurrence stays exact
+        if sign == "*":  # A bounded factor keeps a recurrence exact.
             other, second = f"sign({other})", lifted(np.sign, second)
         return f"({text} {sign} {other})", lifted(OPERATORS[sign], first, second)
 

@@ -18,7 +18,7 @@ from gmcalc.types.numerals import is_number
 
 
 def places_of_numbers(formula):
-    """For each number in each example: the call with `{}` in its place, and the number."""
+    """Yield each number in each example, with the call that has `{}` in its place."""
     for example in formula.examples:
         words = shlex.split(re.sub(r" -f \S+", "", example))
         operands = well_formed_request(subcommand_named(formula.name), words).operands
@@ -43,7 +43,7 @@ def filled(call, text):
 
 
 def numbers_of(call):
-    """Each number of the result, by the name that `--want` knows it by."""
+    """Return each number of the result, by the name that `--want` uses for it."""
     done = run([*call, "--json", "--full"])
     numbers = {}
     for name, value in (json.loads(done.out) if done.status == 0 else {}).items():
@@ -55,7 +55,7 @@ def numbers_of(call):
 
 
 def backwards(call, centre, draw):
-    """What is wrong with the input that is found for a result of the call; None if it has none."""
+    """Return what is wrong with the input found for the call's result, or None without one."""
     x = centre + draw.uniform(-0.4, 0.4) * max(abs(centre), 1)
     if not (results := numbers_of(filled(call, repr(x)))):
         return None

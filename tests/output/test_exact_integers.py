@@ -13,6 +13,7 @@ from gmcalc.output.declarations.languages import LANGUAGES
 from gmcalc.output.selection import output_column
 from gmcalc.plan.plan import Adjust, Constant, Output
 from gmcalc.types.numbers import NumberKind
+from gmcalc.values.vec import per_component
 
 ODD = 2**53 + 1
 STAND_INS = {101.0: ODD, 102.0: 10**18, 103.0: -ODD, 104.0: 2**53}
@@ -23,12 +24,15 @@ def exact(monkeypatch):
     """Make each calculation give an `int` in place of a stand-in."""
     apply = Calculate.apply
 
+    def swapped(number):
+        return STAND_INS.get(number, number)
+
     def with_integers(stage, block):
         block = apply(stage, block)
         if isinstance(stage._task.operation, Adjust):
             return block
         rows, result = range(block.count), stage._task.results[0]
-        values = [STAND_INS.get(each, each) for each in block.columns[result].take(rows)]
+        values = [per_component(swapped, each) for each in block.columns[result].take(rows)]
         make = ArrayColumn.in_rows if block.in_arrays else type(block.columns[result]).in_rows
         return block.adding({result: make(rows, values, block.count)})
 
@@ -42,6 +46,20 @@ def exact(monkeypatch):
 )
 def test_every_writer_prints_all_the_digits(exact, options):
     assert str(ODD) in answer(f"calc @x+1 {options}", "x\n1\n100\n2\n")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "calc @v+1",
+        "calc @v+1 --format jsonl",
+        "calc v=@v+1 --replace",
+        "calc @v+1 --summary sum",
+        "calc cumsum(@v+1)",
+    ],
+)
+def test_a_component_is_exact_too(exact, call):
+    assert str(ODD) in answer(call, "v_x,v_y\n-1,2\n100,3\n-1,5\n")
 
 
 def test_an_exact_exponent_form_is_kept(exact):

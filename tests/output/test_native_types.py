@@ -159,7 +159,7 @@ def test_gdscript(folder):
 
 @needs("godot3-server")
 def test_godot_reads_vectors_and_colours(folder):
-    names = ("SPAWN", "PATH", "TINT", "BYTES", "FLOATS", "RAMP")  # Godot 3 lacks the other types
+    names = ("SPAWN", "PATH", "TINT", "BYTES", "FLOATS", "RAMP")  # Godot 3 has only these.
     lines = [line for line in WORKSHEET.splitlines() if line.startswith(names)]
     constants = bake("\n".join(lines), "--engine godot --format gdscript")
     (folder / "m.gd").write_text(

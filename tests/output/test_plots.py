@@ -11,7 +11,7 @@ BRAILLE = re.compile("[\u2801-\u28ff]")
 
 
 def plotted(call, table=None, chunk_rows=None):
-    """The label of the horizontal axis, and the strokes of each curve by its name."""
+    """Return the label of the horizontal axis, and the strokes of each curve by its name."""
     with mock.patch("gmcalc.output.terminal.charts.drawn", return_value="") as drawn:
         assert run(f"{call} --plot", table, chunk_rows)[::2] == (0, "")
     series, across, *_ = drawn.call_args.args

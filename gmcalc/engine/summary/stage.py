@@ -93,7 +93,7 @@ def _part(value: Any, measure: Measure) -> Any:
     return float(value) if value is not None and value == value else None
 
 
-def _column(values: Sequence[Any]) -> Column:
+def _column(values: Sequence[float | str | None]) -> Column:
     empty = set_of([row for row, value in enumerate(values) if value is None])
     numbers = [(row, value) for row, value in enumerate(values) if isinstance(value, float)]
     infinite = set_of([row for row, number in numbers if not abs(number) < INFINITY])
