@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, TypeAlias
 
@@ -10,30 +11,29 @@ from gmcalc.blocks.column import Column
 from gmcalc.blocks.diagnostic import WHILE_CALCULATING, Diagnostic
 from gmcalc.blocks.rowsets import RowSet
 from gmcalc.core.errors import InputError
-from gmcalc.core.record import Immutable
-from gmcalc.plan.plan import Argument, Calculation, Input, Plan, Result
+from gmcalc.plan.plan import Argument, Calculation, Input, Operation, Plan, Result
 from gmcalc.values.vec import size_of
 
 
 class Stage:
-    """Block in, block out. It never changes the block that it is given."""
+    """A stage takes a block and returns a block. It never changes the one that it is given."""
 
-    in_order = False  # whether it remembers earlier rows, so that blocks must come one by one
+    in_order = False  # A stage that remembers earlier rows needs its blocks one by one.
 
     def apply(self, block: Block) -> Block:
         raise NotImplementedError
 
     def finish(self) -> Block | None:
-        """Any rows that it has held back, once all have come."""
+        """Return any rows that were held back. This is called after the last block."""
         return None
 
 
-# Gives a value of the size of any of a plan's results.
-Examples: TypeAlias = "Callable[[Argument], Any]"
+# This returns a sample value, of the right size, for any of a plan's results.
+Examples: TypeAlias = Callable[[Argument], Any]
 
 
 def examples_of(plan: Plan, inputs_like: Callable[[], Mapping[Input, Any]]) -> Examples:
-    """They are worked out only if one is asked for."""
+    """Return the plan's sample values, which are calculated on first use."""
     values = None
 
     def example_of(value: Argument) -> Any:
@@ -41,15 +41,15 @@ def examples_of(plan: Plan, inputs_like: Callable[[], Mapping[Input, Any]]) -> E
         if values is None:
             try:
                 values = plan.examples(inputs_like())
-            except InputError:  # each row will say so for itself
+            except InputError:  # Each row will report the error itself.
                 values = {}
         return values.get(value, 0.0)
 
     return example_of
 
 
-class Task(Immutable):
-    """A calculation, with its place in the plan."""
+class Task:
+    """A task is a calculation with its position in the plan."""
 
     def __init__(
         self,
@@ -60,9 +60,9 @@ class Task(Immutable):
         examples: Examples,
         stages_for: Callable[[Plan, Callable[[], Mapping[Input, Any]]], list[Stage]],
     ) -> None:
-        """`results` are those that are wanted. No later task uses the `spent` arguments.
+        """`results` are the ones that the plan uses. No later task uses the `spent` arguments.
 
-        `stages_for` serves an operation that runs a plan of its own.
+        `stages_for` is for an operation that runs a plan of its own.
         """
         self.stages_for = stages_for
         self.arguments = calculation.arguments
@@ -73,6 +73,11 @@ class Task(Immutable):
         self._examples = examples
         self._functions: dict[tuple[object, ...], Callable[..., Any]] = {}
 
+    def with_operation(self, operation: Operation) -> Task:
+        task = copy.copy(self)
+        task.operation = operation
+        return task
+
     def function_for(self, arguments: Sequence[Any]) -> Callable[..., Any]:
         sizes = tuple(map(_shape, arguments))
         if sizes not in self._functions:
@@ -81,28 +86,27 @@ class Task(Immutable):
         return self._functions[sizes]
 
     def size(self) -> int:
-        """That of its result, for a stage that makes one out of nothing."""
+        """Return the size of the result, for a stage that must create values of that size."""
         return size_of(self._examples(self.results[0]))
 
     def diagnostic(
         self,
-        sort: str,
+        severity: str,
         rows: RowSet,
         step: float,
         message_at: Callable[[int], str],
         topic: str = "",
     ) -> Diagnostic:
-
         return Diagnostic(
-            sort, rows, (WHILE_CALCULATING, self._position, step), message_at, topic=topic
+            severity, rows, (WHILE_CALCULATING, self._position, step), message_at, topic=topic
         )
 
     def done(self, block: Block, columns: Sequence[Column]) -> Block:
-        """The block with a column for each result, and without those that are spent."""
+        """Return the block with a column for each result, and without the spent columns."""
         kept = {key: column for key, column in block.columns.items() if key not in self._spent}
         return block.but(columns=kept | dict(zip(self.results, columns, strict=True)))
 
 
-def _shape(value: Any) -> object:
-    """Its size, or the sizes of the values of a repeated operand."""
+def _shape(value: object) -> object:
+    """Return the value's size, or the sizes of a repeated operand's values."""
     return tuple(map(size_of, value)) if type(value) is tuple else size_of(value)

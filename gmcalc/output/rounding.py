@@ -1,12 +1,11 @@
-"""What printing does to a result: it applies `--type`, and avoids a range's excluded end."""
-
-from __future__ import annotations
+"""Adjusting results for printing: applying `--type`, and avoiding a range's excluded end."""
 
 from typing import Any
 
 from gmcalc.core.checks import require
 from gmcalc.core.settings import Settings
 from gmcalc.output.formats import format_of
+from gmcalc.output.numbers import holds_int
 from gmcalc.output.selection import OutputColumn
 from gmcalc.plan.plan import Adjust, result_of
 from gmcalc.values.decimals import DEFAULT_DIGITS, POWERS_OF_TEN
@@ -28,7 +27,7 @@ from gmcalc.values.numbers import (
 from gmcalc.values.steps import round_half_away
 from gmcalc.values.vec import per_component
 
-LARGEST_FLOAT = 3.4028235e38  # in its shortest digits, which are a little above it
+LARGEST_FLOAT = 3.4028235e38  # These shortest digits are a little above the true limit.
 TYPE_LIMITS = {
     "float": (-LARGEST_FLOAT, LARGEST_FLOAT),
     "double": (-1.7976931348623157e308, 1.7976931348623157e308),
@@ -42,13 +41,13 @@ TYPE_LIMITS = {
 
 
 def in_type(output: OutputColumn, settings: Settings) -> OutputColumn:
-    """The output, with its numbers rounded to `--type`, which they must fit."""
+    """Return the output, with its numbers rounded to `--type`, which they must fit."""
     if (element := settings.type) is None or not output.kind.is_numeric:
         return output
 
     def fitted(number: Number) -> Number:
         number = fitted_number(number, element)
-        if element != "float" or format_of(settings).declares:  # a compiler does the rounding
+        if element != "float" or format_of(settings).declares:  # A compiler will round it.
             return number
 
         is_exact = settings.full or settings.precision is not None
@@ -60,19 +59,20 @@ def in_type(output: OutputColumn, settings: Settings) -> OutputColumn:
         parts = enumerate(value)
         return tuple(fitted(part) if output.component in (None, i) else part for i, part in parts)
 
-    return output.but(value=result_of(Adjust(fit), output.value))
+    return output._replace(value=result_of(Adjust(fit), output.value))
 
 
 def fitted_number(number: Number, element: str) -> Number:
+    """Return the number as a double, rounded if the type is an integer. It must fit the type."""
     low, high = TYPE_LIMITS[element]
-    rounded = round_half_away(number) if "int" in element else number
+    rounded = round_half_away(number) if "int" in element and not holds_int(number) else number
     message = "{} does not fit {}, which holds {} to {}; choose another --type"
     require(invert((rounded < low) | (rounded > high)), message, number, element, low, high)
-    return rounded
+    return rounded + 0.0 if holds_int(rounded) else rounded
 
 
 def within_ends(output: OutputColumn, settings: Settings) -> OutputColumn:
-    """Make a result that would be printed as its excluded end the included end instead."""
+    """Replace a result that would be printed as its excluded end with its included end."""
     if not output.ends:
         return output
     precision = 0 if settings.rounds_to_integers else settings.precision
@@ -81,10 +81,12 @@ def within_ends(output: OutputColumn, settings: Settings) -> OutputColumn:
     def within(value: Number, included: Number, excluded: Number) -> Number:
         if settings.type == "float":
             value = where(equal(nearest_float(value), nearest_float(excluded)), included, value)
-        return _printed_within(value, included, excluded, precision, digits) if digits else value
+        if not digits or holds_int(value):  # It is printed exactly.
+            return value
+        return _printed_within(value, included, excluded, precision, digits)
 
     adjust = Adjust(lambda *values: per_component(within, *values))
-    return output.but(value=result_of(adjust, output.value, *output.ends))
+    return output._replace(value=result_of(adjust, output.value, *output.ends))
 
 
 def _printed_within(
@@ -106,5 +108,5 @@ def _printed_within(
 
 
 def _half_digit(x: Number, digits: int) -> Number:
-    """Half a unit in the last of so many significant digits."""
+    """Return half a unit in the last place, when x has this many significant digits."""
     return 0.5 * power(10.0, floor(log10(maximum(absolute(x), 1e-300))) + 1 - digits)

@@ -1,7 +1,5 @@
 """The stage of `--summary`. It takes in every row, and at the end gives one for each group."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 
@@ -16,6 +14,7 @@ from gmcalc.core.errors import InputError
 from gmcalc.engine.previous import TOO_MANY_GROUPS
 from gmcalc.engine.stage import Stage
 from gmcalc.engine.summary.tallies import Tally
+from gmcalc.output.numbers import holds_int
 from gmcalc.plan.plan import Argument, Input
 from gmcalc.plan.summary import Measure, Summary
 from gmcalc.values.numbers import INFINITY
@@ -29,7 +28,7 @@ class Summarise(Stage):
         self._summary, self._group = summary, group
         self._tallies: dict[Key, list[Tally]] = {}
         self._held = 0
-        if not group:  # then there is a row even if there were none
+        if not group:  # Without --by, a summary has one row even for empty input.
             self._tallies_of(())
 
     def _tallies_of(self, key: Key) -> list[Tally]:
@@ -41,16 +40,16 @@ class Summarise(Stage):
 
     def apply(self, block: Block) -> Block:
         if block.rows:
-            self._take_in(block, block.columns[self._group] if self._group else None)
+            self._add_block(block, block.columns[self._group] if self._group else None)
         columns: dict[Argument, Column] = {each: Column([]) for each in self._summary.inputs}
         return Block(0, columns, report=block.report)
 
-    def _take_in(self, block: Block, groups: Column | None) -> None:
+    def _add_block(self, block: Block, groups: Column | None) -> None:
         measures = self._summary.measures
         self._held += block.rows.bit_count() * len([each for each in measures if each.holds_values])
         if self._held > limits.MOST_HELD_VALUES:
             raise InputError("percentiles hold every value, and take 100,000,000 at most")
-        if block.in_arrays:
+        if block.in_arrays and not any(_has_ints(block.columns[each.value]) for each in measures):
             from gmcalc.fast.summary import take_in
 
             take_in(block, groups, measures, self._tallies_of)
@@ -78,16 +77,23 @@ class Summarise(Stage):
         return Block(len(keys), columns)
 
 
+def _has_ints(column: Column) -> bool:
+    """Return whether an array column has exact whole numbers, which only the row lane adds up."""
+    return holds_int((column.values, *column.take(in_order(column.odd_rows))))
+
+
 def _part(value: Any, measure: Measure) -> Any:
-    """None for one that is empty."""
+    """Return the part of the value that is measured, or None if it is empty."""
     if value is None or measure.kind.is_text:
         return value
     if measure.component is not None:
         value = value[measure.component] if measure.component < size_of(value) else None
+    if type(value) is int:
+        return value
     return float(value) if value is not None and value == value else None
 
 
-def _column(values: Sequence[Any]) -> Column:
+def _column(values: Sequence[float | str | None]) -> Column:
     empty = set_of([row for row, value in enumerate(values) if value is None])
     numbers = [(row, value) for row, value in enumerate(values) if isinstance(value, float)]
     infinite = set_of([row for row, number in numbers if not abs(number) < INFINITY])

@@ -1,7 +1,5 @@
 """C#: a static class, named after the file."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Sequence
 
@@ -17,15 +15,20 @@ TYPES = {
     "uint16": "ushort",
     "int32": "int",
     "uint32": "uint",
+    "int64": "long",
+    "uint64": "ulong",
     "text": "string",
     "truth": "bool",
 }
+INTEGER_SUFFIXES = {"uint32": "u", "int64": "L", "uint64": "UL"}
 
 
 class CSharp(Language):
     name = "csharp"
     is_typed = True
     float_suffix = "f"
+    integer_suffixes = INTEGER_SUFFIXES
+    wide_integers = ("int64", "uint64")
     constructor = "new {}({})"
     native_types = (UNITY, GODOT_CSHARP)
 
@@ -34,7 +37,7 @@ class CSharp(Language):
         element = declaration.native_type or TYPES.get(declaration.element, declaration.element)
         if declaration.is_array:
             return array_text(f"public static readonly {element}[] {name} = {{", items, "};")
-        if declaration.native_type:  # a struct can't be const
+        if declaration.native_type:  # A struct can't be const.
             return f"public static readonly {element} {name} = {items[0]};"
         return f"public const {element} {name} = {items[0]};"
 

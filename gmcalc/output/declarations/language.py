@@ -1,20 +1,22 @@
 """What all the languages share, and the writer that uses them."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Mapping, Sequence
 from fnmatch import fnmatchcase
 
 from gmcalc.core.errors import InputError
-from gmcalc.output.declarations.constants import Declaration, declare
+from gmcalc.output.declarations.constants import WIDE_INTEGERS, Declaration, declare
 from gmcalc.output.declarations.native import NativeTypes, grouped
 from gmcalc.output.escaping import json_escaped
+from gmcalc.output.numbers import whole_text
 from gmcalc.output.writer import Collector, Printout, Writer
 
+LINE_WIDTH = 100
+INDENT = "    "
 
-def guarded(lines: list[str], names: Sequence[str], path: str) -> list[str]:
-    """The guard has the first constant's name too, or a tuning.h would hide another folder's."""
+
+def _with_include_guard(lines: list[str], names: Sequence[str], path: str) -> list[str]:
+    """Add an include guard. It names the first constant, as two files may share a name."""
     title = " ".join(["GMCALC", os.path.basename(path), *names[:1]])
     words = "".join(char if char.isascii() and char.isalnum() else " " for char in title).split()
     guard = "_".join(words).upper()
@@ -23,37 +25,34 @@ def guarded(lines: list[str], names: Sequence[str], path: str) -> list[str]:
     return [f"#ifndef {guard}", f"#define {guard}", "", *lines, "", "#endif"]
 
 
-LINE_WIDTH = 100
-INDENT = "    "
-
-
 class Language:
-    """A module has one of these as its LANGUAGE."""
+    """A language turns declarations into source text. `languages.py` lists them all."""
 
     name = ""
-    reserved = ""  # upper-case names that it refuses, or that would change how it behaves
-    # For each engine, the names that its headers define. A * stands for any ending.
+    reserved = ""  # These upper-case names are errors, or would change its behaviour.
+    # Each engine's headers define these names. A * stands for any ending.
     engine_macros: Mapping[str, str] = {}
-    is_typed = False  # whether a number must fit its type, even without --type
-    float_suffix: str | None = None  # if any, even "", a float is written so that it is no integer
+    is_typed = False  # A number must fit its type, even without --type.
+    float_suffix: str | None = None  # Unless this is None, a float always has a point or exponent.
     double_suffix = ""
-    unsigned: tuple[str, ...] = ("uint32",)  # the elements that end in u, if it is typed
-    spellings: Mapping[str, str] = {}  # for the literals that it would not understand
+    integer_suffixes: Mapping[str, str] = {}
+    wide_integers: tuple[str, ...] = WIDE_INTEGERS  # It has these integers of over 32 bits.
+    spellings: Mapping[str, str] = {}  # These replace literals that it would not understand.
     constructor = "{}({})"
     native_types: tuple[NativeTypes, ...] = ()
-    headers: tuple[str, ...] = ()  # the extensions of the files that get an include guard
+    headers: tuple[str, ...] = ()  # Files with these extensions get an include guard.
 
     def line(self, name: str, declaration: Declaration) -> str:
         raise NotImplementedError
 
     def file(self, lines: list[str], declarations: Sequence[Declaration], path: str) -> list[str]:
-        """The lines, with whatever must go round them."""
+        """Return the lines inside whatever the file needs around them."""
         return lines
 
     def is_reserved(self, name: str, path: str) -> bool:
         return name in self.reserved.split()
 
-    def doubts(self, name: str, declaration: Declaration) -> list[str]:
+    def warnings(self, name: str, declaration: Declaration) -> list[str]:
         """Return any warnings about a declaration that is written all the same."""
         return []
 
@@ -73,7 +72,7 @@ class Language:
     def source_text(
         self, declarations: Sequence[Declaration], path: str, warn: Callable[[str], None]
     ) -> str:
-        """The whole file. A reserved name gets a trailing `_`, and a warning."""
+        """Return the whole file. A reserved name gets a trailing `_`, and a warning."""
         named: dict[str, Declaration] = {}
         engines = {each.engine for each in declarations if each.engine in self.engine_macros}
         for declaration in declarations:
@@ -83,14 +82,14 @@ class Language:
             if owners:
                 warn(f"{name} is taken in {owners[0]}, so it is declared as {name}_")
                 name += "_"
-            for message in self.doubts(name, declaration):
+            for message in self.warnings(name, declaration):
                 warn(message)
             if named.setdefault(name, declaration) is not declaration:
                 raise InputError(f"{name} would be declared twice")
         lines = [self.line(name, declaration) for name, declaration in named.items()]
         lines = [*self._preamble(declarations), *self.file(lines, declarations, path)]
         if path.lower().endswith(self.headers):
-            lines = guarded(lines, list(named), path)
+            lines = _with_include_guard(lines, list(named), path)
         return "".join(line + "\n" for line in lines)
 
     def _is_macro(self, name: str, engine: str) -> bool:
@@ -102,7 +101,7 @@ class Language:
         return [types.preamble, ""] if types and types.preamble else []
 
     def literals(self, declaration: Declaration) -> list[str]:
-        """One for each item of an array, or just one."""
+        """Return a literal for each item of an array, or one for a single value."""
         items = [self.spellings.get(item, item) for item in self._scalars(declaration)]
         if not (name := declaration.native_type):
             return items
@@ -115,19 +114,24 @@ class Language:
             return list(map(self.quoted, declaration.values))
         if element == "truth":
             return ["true" if value else "false" for value in declaration.values]
-        if is_typed := self.is_typed or bool(declaration.native_type):
-            declaration.check_floats()
+        if element in WIDE_INTEGERS and element not in self.wide_integers:
+            raise InputError(
+                f"{declaration.name}: {self.name} has no integer type that holds "
+                f"{whole_text(max(declaration.values, key=abs))}: split it into parts of 32 bits, "
+                "or say --type double to round it"
+            )
+        is_typed = self.is_typed or bool(declaration.native_type)
+        if self.float_suffix is not None:
+            declaration.check_floats(is_typed)
         numerals = declaration.numerals(is_typed)
-        if element in self.unsigned and self.is_typed:
-            return [numeral + "u" for numeral in numerals]
         if self.float_suffix is None or "int" in element:
-            return numerals
+            return [numeral + self.integer_suffixes.get(element, "") for numeral in numerals]
         suffix = self.float_suffix if element == "float" else self.double_suffix
         return [text + (".0" if text.lstrip("-").isdigit() else "") + suffix for text in numerals]
 
 
 class Variables(Language):
-    """A language whose values are only words."""
+    """In these languages, every value is a string of words."""
 
     def quoted(self, text: str) -> str:
         return text
@@ -156,7 +160,7 @@ class DeclarationWriter(Collector):
 
 
 def array_text(head: str, items: list[str], tail: str, last_comma: bool = True) -> str:
-    """On one line if that fits, else filled over several."""
+    """Return the array on one line if it fits, or else wrapped over several."""
     if len(line := head + ", ".join(items) + tail) <= LINE_WIDTH:
         return line
     lines = [head, INDENT]

@@ -1,7 +1,5 @@
 """CSV and TSV. Results that join a table follow its separator, decimal mark and encoding."""
 
-from __future__ import annotations
-
 from functools import cached_property
 
 from gmcalc.blocks.block import Block
@@ -23,7 +21,7 @@ class DelimitedWriter(TextWriter):
     def __init__(self, printout: Printout) -> None:
         settings, table = printout.settings, printout.form.table
         self._separator = settings.separator or (table.separator.decode() if table else ",")
-        # The table that the results are added to.
+        # The results are appended to this table's rows.
         self._joined = None if settings.only or printout.form.is_summary else table
         self.decimal_mark = table.decimal if table else "."
         margins = Margins()
@@ -49,7 +47,7 @@ class DelimitedWriter(TextWriter):
         return empty_cell(self._separator.encode()).decode() or ('""' if is_alone else "")
 
     def defaults(self, place: int) -> list[str]:
-        """The text of --default for each of an output column's cells. It may list one for each."""
+        """Return the --default text for each of a column's cells. It may list one per cell."""
         default, counts, first = self.settings.default or "", self._counts(), len(self.ranges)
         if place >= first and len(parts := default.split(",")) == sum(counts[first:]):
             return parts[sum(counts[first:place]) :][: counts[place]]
@@ -60,11 +58,11 @@ class DelimitedWriter(TextWriter):
 
         def escape(text: str) -> str:
             is_safe = not output.kind.is_users_text or (output.kind.is_key and is_number(text))
-            return self.escaped(text if is_safe else _defused(text))
+            return self.escaped(text if is_safe else _with_formula_guard(text))
 
         style = self.style(place, escape)
         if style.form == NUMBER and self.decimal_mark == self._separator:
-            style = style.but(escape=escape)
+            style = style._replace(escape=escape)
         slots: list[Slot] = []
         for component in output.components(size):
             before = self._separator if slots or place or self._joined else ""
@@ -129,6 +127,6 @@ class DelimitedWriter(TextWriter):
             super().write(as_stored(data, self._joined.encoding) if self._joined else data)
 
 
-def _defused(text: str) -> str:
-    """Users' text, which a spreadsheet must not run as a formula."""
+def _with_formula_guard(text: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
     return "'" + text if text.lstrip(" ").startswith(FORMULA_STARTS) else text

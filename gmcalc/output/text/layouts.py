@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.records import Records
 from gmcalc.blocks.rowsets import RowSet
-from gmcalc.core.record import Immutable
-from gmcalc.output.numbers import number_text
+from gmcalc.output.numbers import number_text, whole_text
 
 if TYPE_CHECKING:
     from gmcalc.fast.texts import Texts
@@ -18,28 +17,35 @@ if TYPE_CHECKING:
 NUMBER, WHOLE, TRUTH, TEXT = "number", "whole", "truth", "text"
 
 
-class Style(Immutable):
-    """How the values of one column are written."""
+class Style(NamedTuple):
+    """A style says how the values of one column are written."""
 
-    form = NUMBER
+    form: str = NUMBER
     precision: int | None = None
-    full = False
-    mark = "."
+    full: bool = False
+    mark: str = "."
     escape: Callable[[str], str] | None = None
+    all_digits: bool = False  # An exact whole number is never written with an exponent.
 
     def text(self, value: Any) -> str:
         if self.form == TRUTH:
             return "true" if value else "false"
         if self.form == WHOLE:
-            return f"{value + 0.0:.0f}"
-        text: str = value if self.form == TEXT else number_text(value, self.precision, self.full)
+            return whole_text(value)
+        text: str
+        if self.form == TEXT:
+            text = value
+        elif self.all_digits and type(value) is int:
+            text = whole_text(value, self.precision)
+        else:
+            text = number_text(value, self.precision, self.full)
         if self.mark != ".":
             text = text.replace(".", self.mark)
         return self.escape(text) if self.escape else text
 
 
 class Slot:
-    """One number or text in a line, after `before`. If it is NaN, `blank` stands for both."""
+    """A slot writes `before` and then one value. For NaN, it writes only `blank`."""
 
     def __init__(self, before: str, component: int | None, style: Style, blank: str) -> None:
         self.before = before
@@ -61,7 +67,7 @@ class Slot:
 
 
 class Layout:
-    """The slots of one value, and the text for one that has no answer or lacks its input."""
+    """A layout has one value's slots, and the texts for no answer and for missing input."""
 
     def __init__(self, slots: Sequence[Slot], after: str, unanswered: str, missing: str) -> None:
         self.slots = slots
@@ -70,7 +76,7 @@ class Layout:
         self.missing = missing
 
     def for_size(self, size: int) -> Layout:
-        """For a list that may be too short to fill the slots."""
+        """Return the layout for a list that may be too short to fill the slots."""
         slots = [slot for slot in self.slots if slot.component is None or slot.component < size]
         blanks = "".join(slot.blank for slot in self.slots[len(slots) :])
         return Layout(slots, blanks + self.after, self.unanswered, self.missing)
@@ -84,7 +90,7 @@ class Layout:
 
 
 class Margins:
-    """What stands before and after a row's results. Here it is the same for every row."""
+    """Margins are the text around a row's results. In this base class they never vary."""
 
     def __init__(self, before: bytes = b"", after: bytes = b"\n") -> None:
         self.before = before
@@ -98,11 +104,11 @@ class Margins:
         return [b""] * len(records.raws)
 
     def around_columns(self, block: Block, results: list[Texts]) -> list[Texts]:
-        """As `lines` and `blank_lines`, in the column lane."""
+        """Do the work of `lines` and `blank_lines` in the column lane."""
         from gmcalc.fast.lines import constant
 
         return [*constant(self.before, block), *results, *constant(self.after, block)]
 
     def irregular_rows(self, block: Block) -> RowSet:
-        """Those that `around_columns` leaves to `lines`."""
+        """Return the rows that `around_columns` leaves to `lines`."""
         return 0

@@ -1,7 +1,5 @@
 """`--replace`: results take the place of the cells in their columns, and nothing else changes."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import Any
@@ -12,6 +10,7 @@ from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.records import Records, content, decoded
 from gmcalc.blocks.rowsets import RowSet, in_order, set_of
 from gmcalc.core.errors import InputError
+from gmcalc.output.numbers import holds_int
 from gmcalc.output.selection import OutputColumn
 from gmcalc.output.text.delimited_writer import DelimitedWriter
 from gmcalc.output.text.layouts import Layout, Slot
@@ -20,11 +19,11 @@ from gmcalc.output.writer import Printout, refusal_of_each
 from gmcalc.values.vec import size_of
 
 PLAIN = re.compile(rb"-?\d*\.?\d*")
-SWITCHED_OFF = re.compile(r"#\s*(?=[-+.\d])")  # its # stays, or the row would be switched on
+SWITCHED_OFF = re.compile(r"#\s*(?=[-+.\d])")  # The # stays, so that the row stays switched off.
 
 
 class ReplacingWriter(DelimitedWriter):
-    """Each column is an output column of its own. An empty text leaves the old cell."""
+    """Each replaced column has its own output column. An empty text keeps the old cell."""
 
     def __init__(self, printout: Printout) -> None:
         self._indexes = printout.form.replaced
@@ -90,8 +89,10 @@ class ReplacingWriter(DelimitedWriter):
         if self._indexes[place] == 0 and (found := SWITCHED_OFF.match(old)):
             switch = found[0] if self.output_columns[place].kind.is_numeric else ""
         text = self._respellers[place].text_for(old.removeprefix(switch), value, exact)
+        if text is None and value == "":
+            return '""'  # An empty string would keep the old cell.
         if text is None and switch:
-            text = self.style(place, None).but(mark=".").text(value)
+            text = self.style(place, None)._replace(mark=".").text(value)
         return self.escaped(switch + text.replace(".", self.decimal_mark)) if text else text
 
     def lines(self, block: Block, wanted: RowSet) -> list[bytes]:
@@ -112,7 +113,7 @@ class ReplacingWriter(DelimitedWriter):
         return lines
 
     def _replaced_between_spaces(self, raw: bytes, texts: Sequence[bytes]) -> bytes:
-        """Each run of spaces stays as it was."""
+        """Replace cells in a row that is separated by spaces, and keep each run of spaces."""
         for index, text in zip(self._indexes, texts, strict=True):
             if text:
                 while len(spans := spaced_cells(raw, index + 1)) <= index:
@@ -139,7 +140,8 @@ class ReplacingWriter(DelimitedWriter):
         ):
             same, doubtful = compared(block, output, index, self.decimal_mark, respeller.rounds)
             kept.append(same)
-            singly |= doubtful
+            is_exact = holds_int(block.columns[output.value].values)
+            singly |= block.rows if is_exact else doubtful
         new = {
             index: self.parts(block, place, block.rows & ~singly & ~kept[place])
             for place, index in enumerate(self._indexes)
