@@ -5,7 +5,7 @@ import shlex
 
 from gmcalc.cli.tools import subcommand_named
 from gmcalc.cli.words import well_formed_request
-from gmcalc.plan.calls import share_out
+from gmcalc.plan.operand_words import share_out
 from gmcalc.types.numbers import WHOLE
 from gmcalc.types.type import Spelling
 

@@ -6,7 +6,7 @@ import sys
 
 from benchmarks import data
 from benchmarks.timing import GMCALC, Program, printed, race
-from gmcalc.plan.catalogue import every_command
+from gmcalc.language.catalogue import every_command
 
 ROUNDS = 31
 MINIMAL_TYPER = """import typer

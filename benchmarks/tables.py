@@ -15,7 +15,7 @@ from benchmarks import data
 from benchmarks.peers import NUMPY_ROOTS, SPEED, check_agreement, peers
 from benchmarks.scores import duration
 from benchmarks.timing import GMCALC, Program, peak_megabytes, race
-from gmcalc.plan.catalogue import every_command
+from gmcalc.language.catalogue import every_command
 
 ROWS = 2_000_000
 ROUNDS = 7

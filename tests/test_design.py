@@ -9,7 +9,7 @@ import sys
 import pytest
 from running import ROOT, at_terminal
 
-from gmcalc.plan.catalogue import every_command
+from gmcalc.language.catalogue import every_command
 from tools.generate import generated_files
 
 LAYERS = [

@@ -14,8 +14,8 @@ import gmcalc
 from gmcalc.cli.tools import subcommand_named
 from gmcalc.cli.words import well_formed_request
 from gmcalc.core.record import Record
-from gmcalc.plan.calls import is_equation
-from gmcalc.plan.catalogue import every_command
+from gmcalc.language.catalogue import every_command
+from gmcalc.language.equations import is_equation
 
 EXAMPLES = [
     pytest.param(formula, shlex.split(words), printed, id=f"{formula.name} {words}")

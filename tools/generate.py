@@ -6,7 +6,7 @@ from pathlib import Path
 import gmcalc.formulas
 from gmcalc.cli.tools import NAMES, TOOLS
 from gmcalc.commands.command import DeclarationError
-from gmcalc.plan.catalogue import command_names
+from gmcalc.language.catalogue import command_names
 from tools.index import index, modules_by_command
 
 ROOT = Path(__file__).parent.parent

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from gmcalc.blocks.row_form import RowForm
 from gmcalc.cli.in_place import check_in_place
@@ -15,10 +15,13 @@ from gmcalc.cli.words import Request
 from gmcalc.commands.command import Command
 from gmcalc.core import limits
 from gmcalc.core.checks import CheckContext
-from gmcalc.core.errors import ANSWERED, NO_ANSWER, InputError, printable
+from gmcalc.core.errors import ANSWERED, NO_ANSWER, InputError, WrongTypeError, printable
 from gmcalc.core.settings import Settings
+from gmcalc.core.streams import is_terminal
 from gmcalc.engine.run import run as run_plan
-from gmcalc.output.files import Destination, is_terminal
+from gmcalc.language.catalogue import plan_of
+from gmcalc.language.filters import with_conditions
+from gmcalc.output.files import Destination
 from gmcalc.output.formats import format_of
 from gmcalc.output.messages import say
 from gmcalc.output.rounding import in_type, within_ends
@@ -26,9 +29,8 @@ from gmcalc.output.selection import OutputColumn, for_output_columns, select
 from gmcalc.output.summary_columns import SummaryColumns, summary_output_columns
 from gmcalc.output.writer import Printout
 from gmcalc.output.writers import open_writer
-from gmcalc.plan.catalogue import plan_of
-from gmcalc.plan.filters import with_conditions
-from gmcalc.plan.plan import RANGE, Plan
+from gmcalc.plan.plan import COLUMN, RANGE, Plan
+from gmcalc.plan.samples import ColumnSample
 from gmcalc.plan.summary import Summary
 from gmcalc.tables.opening import open_reader, origin_of_rows
 from gmcalc.tables.reader import Reader
@@ -47,19 +49,19 @@ def run_plot(run: Callable[[Settings], int], command: Command | None, settings: 
         return run(settings)
 
 
-def with_hint(error: InputError, command: Command, request: Request) -> InputError:
-    words, message = request.operands, str(error)
+def _hint_for(error: InputError, command: Command, request: Request) -> str:
+    """Return advice on the commonest mistakes in operands."""
+    words = request.operands
     files = [word for word in words if "." in word and os.path.isfile(word)]
     names = [word for word in words if word.isidentifier()]
     if files and "input" not in request.options:
-        hint = f"To read rows from that file, say -i {printable(files[0])}"
-    elif names and "input" in request.options and "@" not in "".join(words):
-        hint = f"A column is written with @, as in @{names[0]}"
-    elif message.startswith(tuple(f"{operand.label}: expected" for operand in command.operands)):
-        hint = f"Usage: gmcalc {command.usage()}" if len(command.operands) > 1 else ""
-    else:
-        hint = ""
-    return InputError(f"{message}\n  {hint}") if hint else error
+        return f"To read rows from that file, say -i {printable(files[0])}"
+    if names and "input" in request.options and "@" not in "".join(words):
+        return f"A column is written with @, as in @{names[0]}"
+    is_of_operand = error.place in [operand.label for operand in command.operands]
+    if isinstance(error, WrongTypeError) and is_of_operand and len(command.operands) > 1:
+        return f"Usage: gmcalc {command.usage()}"
+    return ""
 
 
 def for_summary(
@@ -98,16 +100,14 @@ def run(request: Request) -> int:
 
 def _run(request: Request, settings: Settings) -> int:
     with CheckContext() as reading:
-        plan, columns = _plan(request, settings), None
-        # Before the source, so that a bad -f is refused without any wait for input.
-        if settings.summary:
-            columns = SummaryColumns(plan, settings)
-            output_columns = columns.output_columns
-        else:
-            output_columns = _output_columns(plan, settings)
-        plan = for_output_columns(plan, output_columns)
+        # The plan comes before the reader, so that a bad -f is refused without any wait for input.
+        plan, output_columns, columns = _plan(request, settings, {})
         source, warn = _source(plan, settings), warner(settings)
     try:
+        if samples := _samples_for(plan, source):
+            # An expression's types follow from its columns' first cells, so it is checked again.
+            plan, output_columns, columns = _plan(request, settings, samples)
+            source = source.for_plan(plan)
         check_in_place(source, settings)
         _refuse_shell_changes(request, plan)
         for message in reading.warnings.values():
@@ -131,7 +131,7 @@ def _run(request: Request, settings: Settings) -> int:
             report = run_plan(plan, source, writer, settings, lenient, summary)
             source.close()  # -o may name the same file, which Windows can't replace while open
     except InputError:
-        if source.form.is_sampled:
+        if settings.samples and origin_of_rows(plan, settings) == RANGE and source.form.is_sampled:
             raise BetweenSteps from None
         raise
     finally:
@@ -156,16 +156,33 @@ def _refuse_shell_changes(request: Request, plan: Plan) -> None:
             raise InputError(doubt)
 
 
-def _plan(request: Request, settings: Settings) -> Plan:
+def _plan(
+    request: Request, settings: Settings, samples: Mapping[str, ColumnSample]
+) -> tuple[Plan, list[OutputColumn], SummaryColumns | None]:
+    """Return the plan for just what is printed or summarised, and those columns."""
     command = request.subcommand.command
     assert command
     try:
-        plan = plan_of(command, request.operands, request.options, settings)
+        plan = plan_of(command, request.operands, request.options, settings, samples=samples)
     except InputError as error:
-        raise with_hint(error, command, request) from None
+        error.hint = error.hint or _hint_for(error, command, request)
+        raise
     if settings.where is not None or settings.until is not None:
-        plan = with_conditions(plan, settings)
-    return plan.but(is_summarised=bool(settings.summary), is_plotted=settings.plot)
+        plan = with_conditions(plan, settings, samples)
+    plan = plan.but(is_summarised=bool(settings.summary), is_plotted=settings.plot)
+    summarised = SummaryColumns(plan, settings) if settings.summary else None
+    columns = summarised.output_columns if summarised else _output_columns(plan, settings)
+    return for_output_columns(plan, columns), columns, summarised
+
+
+def _samples_for(plan: Plan, reader: Reader) -> dict[str, ColumnSample]:
+    """Return each column's first cells by its heading, if the plan has an expression."""
+    if not (plan.command.takes_expression or plan.conditions()):
+        return {}
+    return {
+        each.text if each.origin == COLUMN else "": sample
+        for each, sample in reader.samples().items()
+    }
 
 
 def _output_columns(plan: Plan, settings: Settings) -> list[OutputColumn]:

@@ -25,7 +25,8 @@ from gmcalc.cli.pages import (
 from gmcalc.cli.tools import TOOLS
 from gmcalc.commands.docs import Docs
 from gmcalc.core.errors import InputError
-from gmcalc.output.files import Destination, is_terminal
+from gmcalc.core.streams import is_terminal
+from gmcalc.output.files import Destination
 from gmcalc.output.terminal.canvas import Canvas
 
 WIDEST = 100

@@ -8,8 +8,8 @@ from gmcalc.cli.tools import TOOLS
 from gmcalc.cli.words import Request
 from gmcalc.commands.docs import Docs
 from gmcalc.core.errors import NoAnswer, quoted, suggestion
+from gmcalc.language.catalogue import every_command
 from gmcalc.output.files import Destination
-from gmcalc.plan.catalogue import every_command
 
 # How near a word is to a command, from the best match down.
 NAME, OTHER_NAME, IN_A_NAME, IN_SUMMARY, IN_DETAILS = range(5)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from gmcalc.commands.command import Command, DeclarationError, Parameter
 from gmcalc.core.errors import listed
+from gmcalc.language.catalogue import find_command
 from gmcalc.output.formats import FORMATS
-from gmcalc.plan.catalogue import find_command
 from gmcalc.values.space import ENGINES
 
 BETWEEN_VALUES = "\0"  # those of a repeated option, since no word can hold it

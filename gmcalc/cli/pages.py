@@ -11,7 +11,7 @@ from gmcalc.commands.command import Command, Field, Parameter
 from gmcalc.commands.docs import Docs
 from gmcalc.core.checks import shown
 from gmcalc.core.record import Immutable
-from gmcalc.plan.catalogue import every_command
+from gmcalc.language.catalogue import every_command
 
 Rows: TypeAlias = list[tuple[str, str]]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from gmcalc.cli.options import SHARED, Option, Subcommand, calculator_named
-from gmcalc.plan.catalogue import command_names
+from gmcalc.language.catalogue import command_names
 
 BAKE_FORMATS = ("make", "c", "csharp", "gdscript", "hlsl", "glsl", "env", "json")
 SHELLS = ("bash", "zsh", "fish", "powershell")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
-from gmcalc.core.errors import InputError
+from gmcalc.core.errors import InputError, MissingWordError, Span, UsageError
 from gmcalc.core.record import Immutable, Record
 from gmcalc.types.annotations import FRAME_RATE, ROW_NUMBER, SPACE, STEPS
 from gmcalc.types.type import SECONDS, Kind
@@ -141,14 +141,14 @@ class Command(Immutable):
         name = self.operands[-1].name
         return name if self.last_is_optional else f"{name}_{number}"
 
-    def check_repeats(self, count: int) -> None:
+    def check_repeats(self, count: int, span: Span | None = None) -> None:
         least, most = self.repeats
         if self.last_is_optional and count > 1:
-            raise InputError(f"too many operands. Usage: gmcalc {self.usage()}")
+            raise UsageError(f"too many operands. Usage: gmcalc {self.usage()}", span)
         if count < least or (most and count > most):
             wanted = f"{least} to {most}" if most else f"{least} or more"
-            raise InputError(
-                f"{self.name} takes {wanted} {self.operands[-1].name}s, but was given {count}"
+            raise MissingWordError(
+                f"{self.name} takes {wanted} {self.operands[-1].name}s, but was given {count}", span
             )
 
     def usage(self) -> str:
@@ -179,4 +179,4 @@ def no_operands(command: Command) -> InputError:
     ]
     if command.operands[0].kind.noun == "colour":
         lines.append("To a shell, # starts a comment, so it needs quotes: '#ff8000'")
-    return InputError("\n".join(lines))
+    return MissingWordError("\n".join(lines))

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from gmcalc.core import limits
 from gmcalc.core.errors import printable
+from gmcalc.core.streams import is_terminal
 from gmcalc.engine.pipeline import Outcome, Pipeline
-from gmcalc.output.files import is_terminal
 from gmcalc.output.messages import say
 
 TRIAL_ROWS = 8, 32

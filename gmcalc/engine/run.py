@@ -7,12 +7,12 @@ from collections.abc import Callable, Generator
 from gmcalc.core import limits
 from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
+from gmcalc.core.streams import is_terminal
 from gmcalc.engine.colour_columns import show_first_rows
 from gmcalc.engine.error_policy import messages_of
 from gmcalc.engine.lanes import LaneChoice
 from gmcalc.engine.pipeline import Outcome, Pipeline
 from gmcalc.engine.report import Finding, Report
-from gmcalc.output.files import is_terminal
 from gmcalc.output.writer import Writer
 from gmcalc.plan.plan import Plan
 from gmcalc.plan.summary import Summary

@@ -17,7 +17,6 @@ from gmcalc.fast.numerals import grouped_numbers, plain_numbers
 from gmcalc.fast.patterns import by_pattern
 from gmcalc.fast.texts import Spans
 from gmcalc.tables.cells import CellReader
-from gmcalc.types.numerals import ROUNDED
 from gmcalc.types.type import SECONDS, Kind
 from gmcalc.values.digits import LongNumeral
 from gmcalc.values.numbers import LARGEST_EXACT
@@ -61,10 +60,9 @@ class _ColumnReader:
         self._reader = reader
         self._unread = wanted.copy()
         self._arrays = ArrayFiller(len(wanted))
-        self._rounded: RowSet = 0  # the whole numbers that a double changes
 
     def read(self, written: Spans, contents: Spans) -> ArrayColumn:
-        reader, kind = self._reader, self._reader.kind
+        kind = self._reader.kind
         if kind.choices:
             self._arrays.values = np.full(len(written), max(kind.choices, key=len))
         elif kind.is_text:
@@ -72,10 +70,6 @@ class _ColumnReader:
         else:
             self._read_numbers(contents)
         absent, diagnostics = self._read_each(written) if self._unread.any() else (0, [])
-        if rows := self._rounded:
-            diagnostics.append(
-                reader.warning(ROUNDED, rows, lambda row: reader.attempt(written.at(row)))
-            )
         return ArrayColumn(self._arrays.values, absent, diagnostics, self._arrays.odd, kind.choices)
 
     def _read_numbers(self, cells: Spans) -> None:
@@ -109,19 +103,21 @@ class _ColumnReader:
         special = is_large if is_converted else is_large | (plain & is_long(self._reader, cells))
         if not special.any():
             return numbers, plain
-        if is_converted or (kind.any_size and not kind.keeps_digits):
+        if (
+            not kind.keeps_digits
+            and (kind.rounds_long or kind.unit == SECONDS)
+            and not is_converted
+        ):
+            return numbers, plain
+        if is_converted or not kind.keeps_digits:
             return numbers, plain & ~special
         (head, tail, rest), fits = long_numerals(cells, decimal)
-        if kind.keeps_digits:
-            parts = (
-                np.where(special, head, numbers),
-                np.where(special, tail, 0.0),
-                np.where(special, rest, 0.0),
-            )
-            return LongNumeral(parts), plain & (fits | ~special)
-        is_whole = special & cells.packed().matches("[-+]?[0-9]+")
-        self._rounded = set_where(is_whole & fits & (tail != 0) & self._unread)
-        return numbers, plain & (fits | ~is_whole)
+        parts = (
+            np.where(special, head, numbers),
+            np.where(special, tail, 0.0),
+            np.where(special, rest, 0.0),
+        )
+        return LongNumeral(parts), plain & (fits | ~special)
 
     def _from_bare(self, numbers: Any) -> Any:
         convert = self._reader.kind.bare_conversion(self._reader.spelling)

@@ -9,7 +9,6 @@ from functools import reduce
 from numbers import Integral, Real
 from typing import Any
 
-from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError, printable
 from gmcalc.core.record import Record
 from gmcalc.library.vec import WFirstVec
@@ -104,8 +103,8 @@ class ValueReader:
             raise InputError(f"expected a finite number, but found {number}")
         if kind.any_size and abs(number) >= LARGEST_EXACT and value == int(value):
             return int(value)
-        if isinstance(value, Integral):
-            _warn_if_rounded(int(value))
+        if isinstance(value, Integral) and abs(number) >= LARGEST_EXACT:
+            return kind.read(str(value), self._spelling)
         return kind.from_number(number, 0.0 if isinstance(value, Integral) else 1.0)
 
     def _count(self, rows: int) -> None:
@@ -120,7 +119,7 @@ class ValueReader:
         from gmcalc.fast.arrays import leaves, rebuilt
 
         self._count(len(items))
-        missing = list(map(_is_null, items))
+        missing = list(map(is_null, items))
         self._masks.append(np.array(missing, bool) & (not kind.reads_nan))
         if kind.is_text:
             return np.array(
@@ -163,13 +162,17 @@ class ValueReader:
             raise InputError("in an array, whole numbers must be below 2^53")
         if not kind.reads_nan:
             self._masks.append(np.isnan(numbers))
-        if array.dtype.kind in "iu":
+        if array.dtype.kind in "iu" and not kind.rounds_long:
             large = array[np.abs(numbers) >= LARGEST_EXACT].tolist()
-            _warn_if_rounded(next((whole for whole in large if whole != float(whole)), 0))
+            if changed := [whole for whole in large if whole != float(whole)]:
+                raise InputError(
+                    f"{changed[0]} has more digits than an array of doubles holds: subtract the "
+                    "first value from the array, or convert it to floats"
+                )
         return kind.from_number(numbers, 1.0 if array.dtype.kind == "f" else 0.0)
 
 
-def _is_null(item: object) -> bool:
+def is_null(item: object) -> bool:
     """None, NaN, or pandas' NA, which can't be compared."""
     return (
         item is None
@@ -188,8 +191,3 @@ def _are_rows(kind: Kind, items: Sequence[Any]) -> bool:
     if any(isinstance(item, list | tuple) for item in items):
         return True
     return (kind.takes_number or kind.is_text) and len(items) not in kind.sizes
-
-
-def _warn_if_rounded(whole: int) -> None:
-    message = "{} has more digits than a double holds, so it was read as {}; pass a float instead"
-    warn_if(whole != float(whole), message, whole, int(float(whole)))

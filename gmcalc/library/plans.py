@@ -1,90 +1,84 @@
 """The plan for a Python call."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from numbers import Real
+from numbers import Integral, Real
 from typing import Any
 
-from gmcalc.commands.command import OPERAND, REPEATED, Command, Parameter
+from gmcalc.commands.command import OPERAND, REPEATED, SUPPLIED, Command, Parameter
 from gmcalc.commands.formula import Formula
 from gmcalc.core.errors import InputError
-from gmcalc.library.arguments import ValueReader
-from gmcalc.plan.calls import is_equation, traced_steps, with_step
-from gmcalc.plan.colour_columns import settled_by_column
-from gmcalc.plan.expressions.calc import assignments, with_program
-from gmcalc.plan.expressions.compiling import Program
-from gmcalc.plan.expressions.equations import read_equation
-from gmcalc.plan.expressions.terms import Names, Rules
-from gmcalc.plan.expressions.tokens import tokens_of
-from gmcalc.plan.formula_call import formula_outputs
-from gmcalc.plan.operations import RowNumber, assembled
-from gmcalc.plan.plan import Argument, Constant, Plan, result_of
-from gmcalc.types.annotations import PRECISION, ROW_NUMBER, SPACE
+from gmcalc.core.settings import Settings
+from gmcalc.language.binding import bind, repeated
+from gmcalc.language.calc import assignments
+from gmcalc.language.checker import check_expression
+from gmcalc.language.equations import is_equation, read_equation
+from gmcalc.language.lowering import lower_call, lower_program
+from gmcalc.language.scope import Scope, Symbol, facts_of_column, facts_of_constant
+from gmcalc.language.tokenizer import tokenize
+from gmcalc.language.typed import Facts, Known, Typed
+from gmcalc.library.arguments import ValueReader, is_null
+from gmcalc.plan.arithmetic import Rules
+from gmcalc.plan.plan import Argument, Constant, Plan
+from gmcalc.plan.samples import ColumnSample
+from gmcalc.types.annotations import TRUTH_KIND
 from gmcalc.types.choices import ChoiceKind
 from gmcalc.types.type import Kind, Spelling
-from gmcalc.values.space import ENGINES, Space, space_of
+from gmcalc.values.space import ENGINES, space_of
 
 ENGINE = ChoiceKind(choices=ENGINES)
+SAMPLED_ITEMS = 25
 
 
 def plan_for(command: Command, given: Mapping[str, Any]) -> tuple[Plan, ValueReader]:
-    """The reader has the values of the plan's inputs, which are the arrays among those given."""
-    if isinstance(command, Formula):
-        form = given.get((command.colour_form or "").rstrip("_"))
-        space = _space(given.get("engine"))
-        spelling = Spelling(colour_form=form if isinstance(form, str) else None)
-        spelling = spelling._replace(engine=None if space.is_assumed else space.name)
-        fps = given.get("fps")
-        reader = ValueReader(
-            spelling._replace(fps=float(fps)) if isinstance(fps, Real) else spelling
-        )
-        return _formula_plan(command.in_space(space), given, reader), reader
-    return _expression_plan(command, given)
+    """Return the plan, and the reader that holds the arrays that are its inputs."""
+    if not isinstance(command, Formula):
+        return _expression_plan(command, given)
+    form, fps = given.get((command.colour_form or "").rstrip("_")), given.get("fps")
+    spelling = Spelling(
+        colour_form=form if isinstance(form, str) else None,
+        fps=float(fps) if isinstance(fps, Real) else None,
+        engine=_engine(given.get("engine")),
+    )
+    formula, reader = command.in_space(space_of(spelling.engine)), ValueReader(spelling)
+    arguments = {}
+    for parameter in formula.parameters:
+        value = given.get(parameter.name)
+        is_default = value is None or value is parameter.default
+        if parameter.role == OPERAND or (parameter.role != SUPPLIED and not is_default):
+            arguments[parameter] = _argument(formula, parameter, value, reader)
+        elif parameter.role == REPEATED:
+            formula.check_repeats(0)
+    call = bind(formula, arguments, _precision(given.get("precision")))
+    return lower_call(call, radians=False, traces=bool(given.get("trace"))), reader
 
 
-def _formula_plan(formula: Formula, given: Mapping[str, Any], reader: ValueReader) -> Plan:
-    arguments = {each: _argument(formula, each, given, reader) for each in formula.parameters}
-    trace = traced_steps(arguments) if given.get("trace") else None
-    if trace:
-        arguments = with_step(arguments, trace[0])
-    return Plan(formula, formula_outputs(formula, arguments, False, bool(trace)), trace=trace)
-
-
-def _argument(
-    command: Command, parameter: Parameter, given: Mapping[str, Any], reader: ValueReader
-) -> Argument:
-    name, kind, value = parameter.name, parameter.kind, given.get(parameter.name, parameter.default)
-    if kind is ROW_NUMBER:
-        return result_of(RowNumber())
-    if kind is SPACE:
-        return Constant(parameter.default)
+def _argument(command: Command, parameter: Parameter, value: Any, reader: ValueReader) -> Typed:
+    name, kind = parameter.name, parameter.kind
     if kind.is_flag:
-        return Constant(_flag(name, value))
-    if parameter.role == REPEATED and value is not None and is_equation(command, value):
-        coefficients, inputs = read_equation(value, radians=False, engine=None, definitions=None)
+        return Known(Constant(_flag(name, value)))
+    if parameter.role != REPEATED:
+        return Known(reader.argument(name, kind, value))
+    if is_equation(command, value):
+        coefficients, inputs = read_equation(value, Settings(), None)
         if inputs:
             raise InputError(f"{inputs[0].name} must be one number; for arrays, pass coefficients")
-        return coefficients
-    if parameter.role == REPEATED:
-        values = () if value is None else [value] if command.last_is_optional else value
-        command.check_repeats(len(values))
-        return assembled(tuple, [reader.argument(name, kind, each) for each in values])
-    if parameter.role != OPERAND and (value is None or value is parameter.default):
-        return Constant(parameter.default)
-    if kind is not PRECISION:
-        argument = reader.argument(name, kind, value)
-        return settled_by_column(argument) if kind.noun == "colour" else argument
-    if value not in range(18):
+        return Known(coefficients)
+    values = [value] if command.last_is_optional else value
+    command.check_repeats(len(values))
+    return repeated([Known(reader.argument(name, kind, each)) for each in values])
+
+
+def _precision(value: Any) -> int | None:
+    if value is not None and value not in range(18):
         raise InputError(f"precision must be a whole number from 0 to 17, not {value!r}")
-    return Constant(int(value))
+    return None if value is None else int(value)
 
 
-def _space(engine: object) -> Space:
+def _engine(name: object) -> str | None:
     try:
-        return space_of(None if engine is None else ENGINE.read(str(engine), Spelling()))
+        return None if name is None else str(ENGINE.read(str(name), Spelling()))
     except InputError as error:
-        raise InputError(f"engine: {error}") from None
+        raise error.within("engine") from None
 
 
 def _flag(name: str, value: object) -> bool:
@@ -94,20 +88,46 @@ def _flag(name: str, value: object) -> bool:
 
 
 def _expression_plan(command: Command, given: Mapping[str, Any]) -> tuple[Plan, ValueReader]:
-
     text, keywords = str(given["expression"]), dict(given.get("_values", {}))
-    is_variable = any(token.text == "engine" for token in tokens_of(text))
+    is_variable = any(token.text == "engine" for token in tokenize(text))
     is_word = str(keywords.get("engine")).isalpha()
-    space = _space(keywords.pop("engine", None) if is_word and not is_variable else None)
-    values = assignments(given.get("_assignments", ())) | keywords
+    engine = _engine(keywords.pop("engine", None) if is_word and not is_variable else None)
+    spelling = Spelling(radians=bool(given.get("rad")), engine=engine)
+    reader = ValueReader(spelling)
+    scope = PythonScope(assignments(given.get("_assignments", ())) | keywords, reader)
+    program = check_expression(
+        text, scope, Rules(spelling, integers=_flag("int", given.get("int")))
+    )
+    return lower_program(program, scope, Plan(command, [])), reader
 
-    def variable(name: str, kind: Kind) -> Argument:
-        if name not in values:
+
+class PythonScope(Scope):
+    """Each name stands for a Python value: a number, a string, a sequence or an array."""
+
+    def __init__(self, values: Mapping[str, Any], reader: ValueReader) -> None:
+        self.given = self._values = values
+        self._reader = reader
+
+    def symbol(self, name: str) -> Symbol | None:
+        return Symbol(_facts_of(self._values[name])) if name in self._values else None
+
+    def read(self, name: str, kind: Kind) -> Argument:
+        if name not in self._values:
             raise InputError(f"{name} is a table's column; here, pass an array by name")
-        return reader.argument(name, kind, values[name])
+        return self._reader.argument(name, kind, self._values[name])
 
-    rules = Rules(radians=bool(given.get("rad")), integers=_flag("int", given.get("int")))
-    rules = rules.but(space=space)
-    reader = ValueReader(rules.spelling)
-    program = Program(text, Names(variable, given=values), rules)
-    return with_program(Plan(command, []), program), reader
+
+def _facts_of(value: Any) -> Facts:
+    """An array's first items say what it holds, as a column's first cells do."""
+    if isinstance(value, str):
+        return facts_of_constant(value)
+    is_array = bool(getattr(value, "shape", ())) and hasattr(value, "__array__")
+    first = value.__array__()[:SAMPLED_ITEMS].ravel().tolist() if is_array else [value]
+    items = [item for item in first if not is_null(item)]
+    if items and all(isinstance(item, str) for item in items):
+        return facts_of_column(ColumnSample([item for item in items if item.strip()]))
+    if items and all(isinstance(item, bool) for item in items):
+        return Facts(TRUTH_KIND, is_constant=not is_array)
+    return Facts(
+        is_constant=not is_array, may_be_whole=all(isinstance(item, Integral) for item in items)
+    )

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from gmcalc.core.errors import InputError
+from gmcalc.language.catalogue import command_names, find_command
 from gmcalc.library.functions import InputWarning, public_function
 from gmcalc.library.vec import PlainVec
-from gmcalc.plan.catalogue import command_names, find_command
 
 CLASSES = {"InputError": InputError, "InputWarning": InputWarning, "Vec": PlainVec}
 

@@ -120,7 +120,7 @@ def _plain(field: Field, value: Any) -> Any:
     if value is None or not kind.is_numeric:
         return value
     numbers = value if isinstance(value, tuple) else [value]
-    parts = [int(each) if kind.whole else each + 0.0 for each in numbers if each == each]
+    parts = [int(each) if kind.whole else each + 0 for each in numbers if each == each]
     if not isinstance(value, tuple):
         return parts[0] if parts else None
     if kind.is_list:

@@ -8,8 +8,7 @@ import sys
 from typing import BinaryIO, Self, TextIO
 
 from gmcalc.core.errors import InputError, printable
-from gmcalc.core.streams import cause_of
-from gmcalc.core.streams import is_terminal as is_terminal
+from gmcalc.core.streams import cause_of, is_terminal
 
 if sys.platform == "win32":
     from gmcalc.core import windows

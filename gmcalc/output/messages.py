@@ -3,7 +3,7 @@
 import io
 import sys
 
-from gmcalc.output.files import is_terminal
+from gmcalc.core.streams import is_terminal
 
 COLOURS = {"error": "bold red", "warning": "bold yellow", "note": "bold cyan", "": ""}
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from typing import Any
 
-from gmcalc.plan.plan import Argument, Constant, Operation, result_of
+from gmcalc.plan.plan import Operation
 from gmcalc.values.colours import Colour, Notation
 from gmcalc.values.numbers import Number, anywhere, equal, floor, invert, maximum, where
 from gmcalc.values.numeral import Numeral
@@ -36,14 +36,10 @@ class ColourColumn(Operation):
         return arguments[0]
 
     def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
-        return lambda value: self._settled(self.colour_of(value))
+        return self._settled
 
-    def colour_of(self, value: Any) -> Colour:
-        assert isinstance(value, Colour)
-        return value
-
-    def signs_in(self, values: Iterable[Any]) -> set[Sign]:
-        return {sign for value in values for sign in _signs_of(self.colour_of(value))}
+    def signs_in(self, values: Iterable[Colour]) -> set[Sign]:
+        return {sign for value in values for sign in _signs_of(value)}
 
     def _settled(self, colour: Colour) -> Colour:
         has_doubt = colour.has_no_scale & (
@@ -54,10 +50,6 @@ class ColourColumn(Operation):
         if anywhere(colour.has_six_digits):
             colour = _as_hex_or_index(colour, self.first_signs())
         return colour
-
-
-def settled_by_column(colour: Argument) -> Argument:
-    return colour if isinstance(colour, Constant) else result_of(ColourColumn(), colour)
 
 
 def _signs_of(colour: Colour) -> Iterator[Sign]:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from gmcalc.commands.command import REPEATED, Field, Parameter
 from gmcalc.commands.formula import Formula
 from gmcalc.core.checks import NOT_FINITE, CheckContext, require, shown
-from gmcalc.core.errors import InputError
+from gmcalc.core.errors import InputError, Span, listed
 from gmcalc.plan.plan import Argument, Calculation, Constant, Operation, Output, Result
 from gmcalc.plan.quantities import ANGLE, TIME, Quantity, alike, unclear
 from gmcalc.types.annotations import SEED
@@ -181,6 +182,37 @@ class FormulaCall(Operation):
         return getter
 
 
+class CallInExpression(FormulaCall):
+    """Here an operand may be of any size, and an error points at the call."""
+
+    span: Span
+
+    def example(self, arguments: Sequence[Any], index: int) -> Any:
+        for target, argument in zip(self._targets, arguments, strict=True):
+            for value in argument if target.role == REPEATED else [argument]:
+                self._check_size(target, size_of(value))
+        try:
+            return super().example(arguments, index)
+        except SizeClash:
+            raise InputError("these vectors must be of one size", self.span) from None
+
+    def _check_size(self, target: Parameter, size: int) -> None:
+        kind = target.kind
+        if size not in kind.sizes if size else kind.is_compound and not kind.takes_number:
+            wanted = f"a vector of {listed(kind.sizes)}" if kind.is_compound else "a number"
+            raise InputError(f"{target.label} of {self._formula.name} must be {wanted}", self.span)
+
+    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+        self.example(arguments, indexes[0])
+        return partial(self._at_span, self._at_span(super().function_for, arguments, indexes))
+
+    def _at_span(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        try:
+            return function(*arguments)
+        except InputError as error:
+            raise InputError(str(error), self.span) from None
+
+
 def quantity_of_call(
     formula: Formula, index: int, arguments: Iterable[tuple[Parameter, Quantity]]
 ) -> Quantity:
@@ -207,6 +239,7 @@ def formula_outputs(
     radians: bool,
     traces: bool,
     typed: Mapping[Parameter, str] | None = None,
+    span: Span | None = None,
 ) -> list[Output]:
     """An output for each field, from one calculation."""
     fixed = {
@@ -220,6 +253,9 @@ def formula_outputs(
     constants = {each: one.value for each, one in arguments.items() if isinstance(one, Constant)}
     formula = formula.for_constants(constants)
     operation = FormulaCall(formula, targets, fixed, radians, typed)
+    if span:
+        operation = CallInExpression(formula, targets, fixed, radians)
+        operation.span = span
     calculation = Calculation(operation, [arguments[target] for target in targets])
     outputs = []
     for index, field in enumerate(formula.fields):

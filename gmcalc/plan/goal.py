@@ -1,47 +1,23 @@
-"""`--want`: the plan with a search in the place of its unknown."""
+"""The operations of `--want`."""
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
 
-from gmcalc.commands.command import Field, selectable
-from gmcalc.core.errors import InputError, listed, printable, quoted, suggestion
+from gmcalc.commands.command import Field
+from gmcalc.core.errors import InputError, listed
 from gmcalc.core.record import Immutable
-from gmcalc.plan.arguments import ArgumentReader
-from gmcalc.plan.definitions import Definitions
-from gmcalc.plan.expressions.builtins import ALWAYS
-from gmcalc.plan.expressions.operations import Apply
-from gmcalc.plan.formula_call import ends_of
-from gmcalc.plan.operations import FromNumber
-from gmcalc.plan.plan import (
-    COLUMN,
-    RANGE,
-    Adjust,
-    Argument,
-    Calculation,
-    Constant,
-    Input,
-    Operation,
-    Output,
-    Plan,
-    Result,
-    is_bare_range,
-    result_of,
-)
+from gmcalc.plan.arithmetic import Apply
+from gmcalc.plan.builtins import Whole
+from gmcalc.plan.plan import Adjust, Argument, Operation, Plan, Result, result_of
 from gmcalc.plan.range_ends import RangeEnds
-from gmcalc.types.annotations import ARC
-from gmcalc.types.colours import CHANNEL, ColourKind
-from gmcalc.types.numbers import NumberKind
-from gmcalc.types.type import ANY_ANGLE, DEGREES, Kind
-from gmcalc.values.numbers import EPSILON, Number, where
+from gmcalc.values.numbers import EPSILON, where
 from gmcalc.values.numeral import Numeral, plain
 from gmcalc.values.vec import per_component, size_of
 
 NUDGE = 4 * EPSILON  # more than the 2 ulp that `+` and `-` tidy away
-OTHER_RANGES = "give any other range :n=, :step= or :each"
 
 
 class Seek(Operation, Immutable):
@@ -94,136 +70,8 @@ class WantedPart(Operation):
         return lambda value: plain(value if component is None else value[component])
 
 
-def with_goal(plan: Plan, text: str, definitions: Definitions | None, is_summarised: bool) -> Plan:
-    """`text` is that of --want. The plan must still have an output for every field."""
-    unknown, reader = _unknown(plan), ArgumentReader(plan.spelling, definitions)
-    key, value = _key_and_value(text)
-    output, component = _wanted(plan, key)
-    field, wanted = output.field, key or output.field.name
-    shown = wanted if wanted != "value" else plan.command.identifier
-    goal = _goal(reader, value, shown, field.kind)
-    if is_summarised and not key and not (isinstance(goal, Input) and goal.origin == COLUMN):
-        raise InputError(
-            "--want searches each row by itself, so it can't make the total of --summary reach a "
-            f"goal. To summarise each row's own answer, name the field: --want {wanted}="
-            f"{printable(value)}"
-        )
-    reached = result_of(WantedPart(field, component, wanted), output.value)
-    ends, as_operand = _ends(unknown, plan)
-    trial, others = _trial(plan, unknown, Output(field, reached), as_operand)
-
-    name = plan.name_beside_fields(unknown)
-    period = _period(field.kind, component, plan.spelling.radians)
-    seek = Seek(trial, ends, period, name, wanted)
-    found = result_of(seek, goal, *[_checked(each, plan) for each in others])
-    solved = _replacing(plan, {unknown: result_of(as_operand, found)})
-    # By way of the wanted field, so that any warning about the answer itself is given.
-    answer = result_of(
-        Adjust(lambda x, _: x), found, solved.outputs[plan.outputs.index(output)].value
-    )
-    kind = NumberKind(unit="" if unknown.kind.unit == ANY_ANGLE else unknown.kind.unit)
-    outputs = [Output(Field(name, kind)._replace(stands_alone=True), answer)]
-    outputs += [each._replace(field=each.field._replace(main=False)) for each in solved.outputs]
-    inputs = [each for each in plan.inputs if each is not unknown] + reader.inputs
-    caption = f"the {name} at which {key or 'the result'} is {printable(value)}"
-    return solved.but(outputs=outputs, inputs=inputs, caption=lambda: caption)
-
-
-def _unknown(plan: Plan) -> Input:
-    bare = [each for each in plan.inputs if each.origin == RANGE and is_bare_range(each.text)]
-    if not bare:
-        raise InputError("--want needs an unknown: write one operand as a bare range, A..B")
-    if len(bare) > 1:
-        names = listed([each.name for each in bare], "and")
-        raise InputError(f"--want finds one unknown, but {names} are bare ranges: {OTHER_RANGES}")
-    (unknown,) = bare
-    if unknown.kind.whole or isinstance(unknown.kind, ColourKind):
-        raise InputError(must_be_whole(unknown.name))
-    return unknown
-
-
 def must_be_whole(name: str) -> str:
     return f"--want can't find {name}, which must be whole: sweep it, with --where or --until"
-
-
-def _key_and_value(text: str) -> tuple[str, str]:
-    key, equals, value = (part.strip() for part in text.partition("="))
-    is_named = equals and key.replace(".", "_").replace("-", "_").isidentifier()
-    return (key, value.removeprefix("=").strip()) if is_named else ("", text.strip())
-
-
-def _wanted(plan: Plan, key: str) -> tuple[Output, int | None]:
-    outputs = {each.field: each for each in plan.outputs}
-    known, names = selectable(list(outputs)), listed([field.name for field in outputs], "and")
-    if not key:
-        main = [field.name for field in outputs if field.main]
-        if len(main) > 1:
-            raise InputError(f"--want: say which field, as in {main[-1]}=VALUE; there are {names}")
-        key = main[0]
-    if not (found := known.get(key) or known.get(key.lower().replace("-", "_"))):
-        raise InputError(
-            f"--want: {plan.command.name} has no field {quoted(key)}, only {names}."
-            f"{suggestion(key, known)}"
-        )
-    field, component = found
-    if field.kind.is_text:
-        raise InputError(f"--want needs a number, but {field.name} is text")
-    return outputs[field], component
-
-
-def _goal(reader: ArgumentReader, text: str, name: str, field_kind: Kind) -> Argument:
-    """In the unit that the field is printed in."""
-    if text in ("true", "false"):
-        return Constant(1.0 if text == "true" else 0.0)
-    if is_bare_range(text) and not text.startswith("@"):
-        raise InputError(f"--want: only the unknown is a bare range, so {OTHER_RANGES}")
-    kind = NumberKind(unit=ANY_ANGLE if field_kind.or_number else field_kind.unit)
-    if kind.unit == DEGREES:
-        kind = NumberKind(unit=ANY_ANGLE) if reader.spelling.radians else ARC
-    try:
-        return reader.read(reader.resolved([text or " "], kind), name.replace(".", "_"), kind)
-    except InputError as error:
-        raise InputError(f"--want: {error}") from None
-
-
-def _ends(unknown: Input, plan: Plan) -> tuple[RangeEnds, Operation]:
-    """In the unit that the answer is printed in; and what makes the operand of such a number."""
-    kind, spelling = unknown.kind, plan.spelling
-    from_radians = kind.unit == DEGREES and kind.bare_conversion(spelling)
-    try:
-        ends = RangeEnds(
-            unknown.text, NumberKind(unit=ANY_ANGLE) if from_radians else kind, spelling
-        )
-    except InputError as error:
-        raise InputError(f"{unknown.name.upper()}: {error}") from None
-    is_byte = kind is CHANNEL and spelling.colour_form != "hsv" and max(ends.start, ends.end) > 1
-    if is_byte:
-        raise InputError(must_be_whole(unknown.name))
-    return ends, FromNumber(from_radians or ends.value)
-
-
-def _trial(
-    plan: Plan, unknown: Input, reached: Output, as_operand: Operation
-) -> tuple[Plan, list[Argument]]:
-    """Just what has to be done again for each value of the unknown, and what else that needs."""
-    trial = Plan(plan.command, [reached], feedback=plan.feedback)
-    body = _depending_on(unknown, list(trial.calculations()))
-    if not body:
-        raise InputError(f"--want: {reached.field.name} does not depend on {unknown.name}")
-    if any(each.operation.by_group for each in body):
-        raise InputError(f"--want searches one row, so {unknown.name} can't go into prev or cumsum")
-    if not all(each.operation.is_repeatable for each in body):
-        raise InputError("--want can search a random result only with a seed")
-    others: dict[Argument, Input] = {
-        argument: Input(COLUMN, "", Kind())
-        for calculation in body
-        for argument in calculation.arguments
-        if not (isinstance(argument, Constant) or argument is unknown)
-        and not (isinstance(argument, Result) and argument.calculation in body)
-    }
-    probe = Input(COLUMN, unknown.name, NumberKind())
-    trial = _replacing(trial, {unknown: result_of(as_operand, probe), **others})
-    return trial.but(inputs=[probe, *others.values()], feedback=frozenset()), list(others)
 
 
 def _nudged_trials(trial: Plan) -> list[tuple[Plan, Plan]]:
@@ -233,52 +81,19 @@ def _nudged_trials(trial: Plan) -> list[tuple[Plan, Plan]]:
         return per_component(lambda x: x if isinstance(x, Numeral) else x * factor, value)
 
     def with_nudge(result: Result, factor: float) -> Plan:
-        return _replacing(trial, {result: result_of(Adjust(partial(nudged, factor)), result)})
+        return with_replacements(
+            trial, {result: result_of(Adjust(partial(nudged, factor)), result)}
+        )
 
     return [
         (with_nudge(results[0], 1 + NUDGE), with_nudge(results[0], 1 - NUDGE))
         for calculation, results in trial.calculations().items()
         if isinstance(step := calculation.operation, Apply)
-        if step.builtin.whole != ALWAYS and not step.keeps_digits
+        if step.builtin.whole is not Whole.ALWAYS and not step.builtin.is_noiseless
     ]
 
 
-def _depending_on(unknown: Input, calculations: Sequence[Calculation]) -> dict[Calculation, bool]:
-    """As an ordered set."""
-    found: dict[Calculation, bool] = {}
-    count = -1
-    while count < len(found):  # again, for those that feed back
-        count = len(found)
-        for each in calculations:
-            if unknown in each.arguments or any(earlier in found for earlier in each.earlier()):
-                found[each] = True
-    return found
-
-
-def _checked(argument: Argument, plan: Plan) -> Argument:
-    """A cell that is out of bounds makes a bad row, where a failed probe has just no answer."""
-    if not isinstance(argument, Input) or not argument.kind.bounds:
-        return argument
-    labels = {each.name: each.label for each in plan.command.parameters}
-
-    def check(value: Number) -> Number:
-        argument.kind.check(value, labels.get(argument.name, argument.name))
-        return value
-
-    return result_of(Adjust(check), argument)
-
-
-def _period(kind: Kind, component: int | None, radians: bool) -> float:
-    if component in kind.straight_components:
-        return 0.0
-    if ends := ends_of(kind, radians):
-        return float(abs(ends[1] - ends[0]))
-    if kind.is_circular and kind.or_number:  # an expression's direction
-        return math.tau if radians else 360.0
-    return 0.0
-
-
-def _replacing(plan: Plan, replacements: Mapping[Argument, Argument]) -> Plan:
+def with_replacements(plan: Plan, replacements: Mapping[Argument, Argument]) -> Plan:
     """The same outputs, made of other arguments in the place of these."""
     found = dict(replacements)
 

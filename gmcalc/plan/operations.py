@@ -8,9 +8,10 @@ from typing import Any
 from gmcalc.core.checks import require
 from gmcalc.core.errors import InputError
 from gmcalc.plan.plan import Adjust, Argument, Constant, Operation, result_of
+from gmcalc.plan.whole_numbers import long_difference
 from gmcalc.types.type import Kind
 from gmcalc.values.decimals import difference
-from gmcalc.values.digits import ClockReading, exact_difference
+from gmcalc.values.digits import ClockReading
 from gmcalc.values.durations import DAY, Duration
 from gmcalc.values.numbers import equal, maximum, where
 from gmcalc.values.numeral import Numeral
@@ -44,7 +45,7 @@ def _change(now: Any, before: Any) -> Any:
         return Duration(
             seconds, difference(now.frames, before.frames), now.drops - before.drops, now.timecode
         )
-    change = exact_difference(now, before)
+    change = long_difference(now, before)
     if isinstance(now, ClockReading) and isinstance(before, ClockReading):
         has_passed_midnight = (before[0] < DAY) & (change < -DAY / 2)
         return where(has_passed_midnight, difference(change, -DAY), change)

@@ -19,7 +19,7 @@ class FillGaps(Operation):
         sizes = sorted({*map(size_of, arguments)} - {0})
         if len(sizes) > 1:
             raise InputError(f"prev has vectors of {sizes[0]} and {sizes[1]} components")
-        return max(arguments, key=size_of)
+        return max(reversed(arguments), key=size_of)
 
 
 class Choose(Operation):
@@ -29,7 +29,8 @@ class Choose(Operation):
         self._shared_size = shared_size
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:
-        return stand_in(self._shared_size(arguments[1:]))
+        size = self._shared_size(arguments[1:])
+        return stand_in(size) if size else arguments[1]
 
     def quantity(self, arguments: Sequence[Quantity], index: int) -> Quantity:
         return alike(arguments[1:])

@@ -6,7 +6,7 @@ from typing import Any
 from gmcalc.commands.command import Command
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.core.settings import Settings
-from gmcalc.plan.calls import share_out
+from gmcalc.plan.operand_words import share_out
 from gmcalc.plan.plan import UNNAMED, Plan
 from gmcalc.tables.cells import CellReader, is_missing
 from gmcalc.tables.decimal_mark import SAY_WHICH, DecimalMark

@@ -173,17 +173,12 @@ Hsv = Annotated[
 Hex = Annotated[Text, TEXT.but(is_colour_code=True)]
 
 
-class VectorOrColour(VectorKind):
-    """For an expression, where numbers keep their usual meaning."""
-
-    def parse(self, text: str, spelling: Spelling) -> Any:
-        if text.strip().isdigit():  # which may be hex, as well as an index
-            return COLOUR.read(text, spelling)
-        try:
-            return super().parse(text, spelling)
-        except Misspelled:
-            return COLOUR.read(text, spelling)
+class ChannelsKind(VectorKind):
+    """A vector in an expression that is to become a colour, so its columns go by their names."""
 
     def assembler(self, axes: Sequence[str], is_listed: bool) -> Callable[[Sequence[Any]], Any]:
         order = channel_order(axes)
         return reordering(self.assemble, order) if order else self.assemble
+
+
+VECTOR_OF_CHANNELS = ChannelsKind(CHANNEL, sizes=(3, 4))

@@ -18,9 +18,9 @@ from gmcalc.types.numerals import (
     read_degrees,
     read_large_integer,
     read_number,
-    warn_if_rounded,
+    whole_digits,
 )
-from gmcalc.types.times import column_seconds, read_clock_or_date, read_seconds
+from gmcalc.types.times import column_seconds, is_date, read_clock_or_date, read_seconds
 from gmcalc.types.type import ANY_ANGLE, DEGREES, RADIANS, SECONDS, Bound, Kind, Spelling
 from gmcalc.types.vector_spellings import Components
 from gmcalc.values.numbers import LARGEST_EXACT, NAN, Number, is_whole
@@ -39,18 +39,22 @@ SHARED_TRAITS = {
     "heading_unit",
     "reads_nan",
     "reads_blank",
+    "keeps_long",
+    "rounds_long",
     "reads_clocks",
     "keeps_point",
     "whole",
     "ends",
 }
 BARE_VECTOR_CHARACTERS = DECIMAL_CHARACTERS | {","}
+TRUTHS = {"true": 1.0, "false": 0.0}
 LONG_NUMERAL = 16  # with fewer characters, a decimal is the shortest one of its double
 
 
 class NumberKind(Kind):
     noun = "number"
     takes_number = is_numeral = subtracts = True
+    reads_durations = False  # It may be spelled as one, such as 16ms, though it need not be a time.
     refuses_pi = False  # for a value that an expression uses as degrees
 
     def describe(self) -> str:
@@ -70,6 +74,8 @@ class NumberKind(Kind):
     def parse(self, text: str, spelling: Spelling) -> Any:
         if self.reads_nan and text.strip().lstrip("+-").lower() in ("nan", "nan(ind)"):
             return NAN
+        if self.reads_truths and (truth := TRUTHS.get(text.strip().lower())) is not None:
+            return self.from_number(truth, 0.0)
         if self.refuses_pi and has_bare_pi(text):
             raise InputError(f"{quoted(text)} is in radians, but is used as degrees: say --rad")
         try:
@@ -94,7 +100,7 @@ class NumberKind(Kind):
         return read_number(text)
 
     def _time(self, text: str, spelling: Spelling) -> Any:
-        if self.unit == SECONDS:
+        if self.unit == SECONDS or (self.reads_durations and not is_date(text)):
             return read_seconds(text, self.keeps_digits, spelling.fps)
         return read_clock_or_date(text, self.keeps_digits)
 
@@ -133,8 +139,31 @@ def with_digits(kind: Kind, text: str, number: float) -> Any:
         return long_numeral(text, number)
     if kind.any_size:
         return read_large_integer(text)
-    warn_if_rounded(text, number)
+    whole = whole_digits(text)
+    if whole is not None and kind.keeps_long:
+        return whole
+    # A time is divided by its unit, and is a double in any case.
+    if whole not in (None, number) and not (kind.rounds_long or kind.unit == SECONDS):
+        raise InputError(
+            f"{quoted(text.strip())} has more digits than a double holds. To have it rounded, "
+            "end it with .0; calc and :diff subtract such numbers exactly"
+        )
     return number
+
+
+class TruthCellKind(NumberKind):
+    """A cell of a column of truths, which an expression holds as 1 or 0."""
+
+    is_numeral = False
+    reads_truths = True
+
+    def describe(self) -> str:
+        return "true or false"
+
+    def parse(self, text: str, spelling: Spelling) -> Any:
+        if text.strip().lower() not in (*TRUTHS, "1", "0"):
+            raise Misspelled
+        return super().parse(text, spelling)
 
 
 class VectorKind(Kind):

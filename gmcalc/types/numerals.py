@@ -6,7 +6,6 @@ import math
 from decimal import Context, Decimal, InvalidOperation
 from typing import Any
 
-from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.values.decimals import as_integers
 from gmcalc.values.digits import LongNumeral
@@ -149,16 +148,7 @@ def has_digit_groups(text: str) -> bool:
     return grouped and first[0] != "0" and any(group[0] == "0" for group in groups)
 
 
-ROUNDED = (
-    "{} has more digits than a double holds, so it was read as {}. To say that this will do, end "
-    "it with .0; :diff subtracts such cells exactly"
-)
 LONGEST = 400
-
-
-def warn_if_rounded(text: str, number: float) -> None:
-    whole = _whole(text.strip().lower().replace("−", "-"))
-    warn_if(whole not in (None, int(number)), ROUNDED, quoted(text.strip()), int(number))
 
 
 def long_numeral(text: str, number: float) -> LongNumeral | float:
@@ -166,7 +156,7 @@ def long_numeral(text: str, number: float) -> LongNumeral | float:
 
     word = text.strip().lower().replace("−", "-")
     try:
-        exact = Decimal(_whole(word) or word.removesuffix("f"))
+        exact = Decimal(whole_digits(word) or word.removesuffix("f"))
     except InvalidOperation:
         return number
     head, context = float(int(exact)), Context(LONGEST)
@@ -175,8 +165,9 @@ def long_numeral(text: str, number: float) -> LongNumeral | float:
     return LongNumeral((head, float(tail), float(context.subtract(rest, tail))))
 
 
-def _whole(word: str) -> int | None:
-    """The number, if it is written in digits alone."""
+def whole_digits(text: str) -> int | None:
+    """Return the number, if it is written in decimal or hex digits alone."""
+    word = text.strip().lower().replace("−", "-")
     digits = word.lstrip("+-")
     if digits.startswith("0x") and HEX_DIGITS.issuperset(digits[2:]):
         return int(word, 16)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gmcalc.core.checks import require
-from gmcalc.core.errors import InputError, quoted
+from gmcalc.core.errors import InputError, WrongTypeError, quoted
 from gmcalc.core.record import Immutable
 from gmcalc.types.headings import ANGLE_UNITS, TIME_UNITS
 from gmcalc.types.numerals import Misspelled
@@ -65,6 +65,9 @@ class Kind(Immutable):
     keeps_point = False  # whether `3` and `3.0` differ
     keeps_digits = False  # whether a numeral keeps those that a double would lose
     heading_unit: str | None = None  # SECONDS, DEGREES or "", in place of what `unit` implies
+    reads_truths = False  # true is 1, and false is 0.
+    keeps_long = False  # A whole number beyond 2^53 is an `int`.
+    rounds_long = False  # Such a number is rounded. By default it is refused.
     any_size = False  # whether a whole number keeps its digits beyond 2^53
 
     # How it is written.
@@ -117,7 +120,15 @@ class Kind(Immutable):
         try:
             return self.parse(text, spelling)
         except Misspelled:
-            raise InputError(self.misspelling(text)) from None
+            raise WrongTypeError(self.misspelling(text)) from None
+
+    def reads(self, text: str, spelling: Spelling) -> bool:
+        """Return whether the text is a valid value of this type."""
+        try:
+            self.read(text, spelling)
+        except InputError:
+            return False
+        return True
 
     def parse(self, text: str, spelling: Spelling) -> Any:
         """The value. Raises Misspelled if the text is no such value at all."""
@@ -172,7 +183,7 @@ class Kind(Immutable):
 
     def check_count(self, count: int, text: str) -> None:
         if count not in self.sizes:
-            raise InputError(
+            raise WrongTypeError(
                 f"expected {self.describe()}, but found {count} components in {quoted(text)}"
             )
 

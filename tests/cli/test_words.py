@@ -13,7 +13,7 @@ from running import answer, at_terminal, refusal, run
 from gmcalc.cli import app, shortcut
 from gmcalc.cli.options import BATCH, OUTPUT
 from gmcalc.cli.tools import NAMES, subcommand_named
-from gmcalc.plan.catalogue import every_command
+from gmcalc.language.catalogue import every_command
 
 VALUES = [
     "5",

@@ -13,7 +13,7 @@ from running import answer, in_both_lanes, refusal, run
 
 from gmcalc.cli.tools import subcommand_named
 from gmcalc.cli.words import well_formed_request
-from gmcalc.plan.catalogue import every_command
+from gmcalc.language.catalogue import every_command
 from gmcalc.types.numerals import is_number
 
 

@@ -11,7 +11,7 @@ from running import answer, in_both_lanes, needs, refusal
 from scipy.spatial.transform import Rotation
 
 import gmcalc
-from gmcalc.plan.catalogue import every_command
+from gmcalc.language.catalogue import every_command
 
 # Each takes a vector from Unity's axes to the engine's.
 AXES = {

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import gmcalc
 from gmcalc.core.record import Record
-from gmcalc.plan.catalogue import every_command
+from gmcalc.language.catalogue import every_command
 
 EDGES = [0.0, -0.0, 1.0, -1.0, 2.0, 0.1, 0.3, 0.5, 90.0, -90.0, 180.0, 360.0, 255.0, 1e-17]
 EXTREMES = [5e-324, 1e-300, -1e-200, 1e16, 1e154, -1e200, 1.7e308, -1.7e308]

@@ -6,7 +6,7 @@ import pytest
 from rich.cells import cell_len
 from running import answer, at_terminal, refusal, run
 
-from gmcalc.plan.catalogue import every_command
+from gmcalc.language.catalogue import every_command
 
 
 def seen(script, columns=80):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from running import answer, in_both_lanes, refusal
 
 from gmcalc.commands.docs import Docs
-from gmcalc.plan.catalogue import every_command
+from gmcalc.language.catalogue import every_command
 from gmcalc.types.type import SECONDS
 
 

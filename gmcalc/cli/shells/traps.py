@@ -12,8 +12,9 @@ from collections.abc import Iterator, Sequence
 
 from gmcalc.cli.words import Request
 from gmcalc.core.errors import printable
-from gmcalc.plan.catalogue import find_command
-from gmcalc.plan.expressions.functions import FUNCTIONS, TEXT_FUNCTIONS
+from gmcalc.language.calls import BASES
+from gmcalc.language.catalogue import find_command
+from gmcalc.plan.builtins import FUNCTIONS
 
 POWERSHELL, CMD = "PowerShell", "cmd"
 PIPE_WAIT_SECONDS = 0.05  # PowerShell starts a program before the command that feeds it
@@ -137,7 +138,7 @@ def _lost_power(words: Sequence[str]) -> str:
 
 def _is_function(name: str) -> bool:
 
-    return (name in FUNCTIONS or name in TEXT_FUNCTIONS) and not find_command(name)
+    return (name in FUNCTIONS or name in BASES) and not find_command(name)
 
 
 def _has_piped_input(seconds: float) -> bool:

@@ -20,18 +20,17 @@ from gmcalc.cli.worksheets.values import (
 from gmcalc.cli.worksheets.words import shell_words
 from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.core.settings import Settings
+from gmcalc.language.definitions import Definition, Definitions
 from gmcalc.output.declarations.constants import COLOUR_TEXT, Declaration, Shape
-from gmcalc.plan.definitions import Definition, Definitions
-from gmcalc.plan.expressions.terms import Rules
+from gmcalc.plan.arithmetic import Rules
 from gmcalc.types.annotations import either
 from gmcalc.types.colours import COLOUR
 from gmcalc.types.durations import DURATION
 from gmcalc.types.numbers import NumberKind
 from gmcalc.types.numerals import is_number
-from gmcalc.types.type import ANY_ANGLE
-from gmcalc.values.space import space_of
+from gmcalc.types.type import ANY_ANGLE, Spelling
 
-ANY_VALUE = either(NumberKind(unit=ANY_ANGLE))
+ANY_VALUE = either(NumberKind(unit=ANY_ANGLE, keeps_long=True))
 
 LINE_OPTIONS = (
     "field",
@@ -87,7 +86,7 @@ class Worksheet:
         if is_quoted and (is_number(typed) or (typed[:1].isalpha() and "(" not in typed)):
             return self._text(runner, typed)
         engine = runner.engine_for(request)
-        rules = Rules(space=space_of(engine), fps=self._settings.fps)
+        rules = Rules(Spelling(engine=engine, fps=self._settings.fps))
         is_text = is_quoted or self._definitions.names_text(typed)
         try:
             text = self._definitions.spelled_out(typed)
@@ -96,7 +95,7 @@ class Worksheet:
                 raise
             return runner.run(request.but(operands=[expression]))
         if text in ("true", "false") and not is_quoted:
-            self._definitions.define(runner.name, Definition(text))
+            self._definitions.values[runner.name] = Definition(text)
             return [Declaration.of(runner.name, "truth", [text == "true"], False, self._settings)]
         numbers, shape = written_rotation(text, engine) or (text, self._named_shape(typed))
         if (
@@ -137,7 +136,7 @@ class Worksheet:
         """A number, a vector or a range goes through calc, so that it takes the same options."""
         declarations = runner.run(request.but(operands=["value", f"value={numbers}"]))
         if runner.name not in self._definitions.unreadable:
-            self._definitions.define(runner.name, Definition(text))
+            self._definitions.values[runner.name] = Definition(text)
         return declarations
 
     def _named_shape(self, typed: str) -> Shape | None:
@@ -155,7 +154,7 @@ class Worksheet:
         return declaration._replace(shape=shape) if is_whole else declaration
 
     def _text(self, runner: LineRunner, text: str) -> list[Declaration]:
-        self._definitions.define(runner.name, Definition(text, is_text=True))
+        self._definitions.values[runner.name] = Definition(text, is_text=True)
         return [Declaration.of(runner.name, "text", [text], False, self._settings)]
 
 

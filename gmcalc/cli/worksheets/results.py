@@ -13,13 +13,13 @@ from gmcalc.core.checks import CheckContext
 from gmcalc.core.errors import InputError, listed
 from gmcalc.core.settings import Settings
 from gmcalc.engine.run import run
+from gmcalc.language.catalogue import plan_of
+from gmcalc.language.definitions import Definition, Definitions, Numbers
 from gmcalc.output.declarations.constants import Declaration, Shape, declare, shape_of
 from gmcalc.output.files import Destination
 from gmcalc.output.rounding import within_ends
 from gmcalc.output.selection import OutputColumn, for_output_columns, output_column, select
 from gmcalc.output.writer import Collector, Printout
-from gmcalc.plan.catalogue import plan_of
-from gmcalc.plan.definitions import Definition, Definitions, Numbers
 from gmcalc.plan.plan import RANGE, Plan
 from gmcalc.tables.opening import open_reader
 from gmcalc.types.type import DEGREES
@@ -157,9 +157,9 @@ class LineRunner:
         else:
             unit = ("rad" if settings.rad else "deg") if kind.unit == DEGREES else ""
             numbers = output.parts(value)
-            whole = Numbers(numbers, unit, kind.keeps_point)
+            whole = Numbers(numbers, unit, kind)
             components = numbers if sizes[output.field] else []
-            parts = [Numbers([number], unit, kind.keeps_point) for number in components]
+            parts = [Numbers([number], unit, kind) for number in components]
         self._define(key, whole)
         axes = self.axes or kind.axes
         for axis, part in zip(axes if sizes[output.field] else "", parts, strict=False):
@@ -169,4 +169,4 @@ class LineRunner:
     def _define(self, key: str, definition: Definition) -> None:
         """A field or a component never hides a name that another line has declared."""
         if (key := key.upper()) == self.name or key not in self._definitions.declared:
-            self._definitions.define(key, definition)
+            self._definitions.values[key] = definition

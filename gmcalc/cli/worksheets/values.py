@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 
-from gmcalc.core.errors import InputError, quoted
+from gmcalc.core.errors import InputError, UnknownNameError, WrongTypeError, quoted
+from gmcalc.language.calc import WordScope
+from gmcalc.language.checker import check_expression
+from gmcalc.language.definitions import Definitions
+from gmcalc.language.operands import ArgumentReader
+from gmcalc.language.parser import parse
 from gmcalc.output.declarations.constants import EULER, QUATERNION, Shape
-from gmcalc.plan.definitions import Definitions
-from gmcalc.plan.expressions.calc import worksheet_names
-from gmcalc.plan.expressions.parser import parse
-from gmcalc.plan.expressions.terms import Rules
+from gmcalc.plan.arithmetic import Rules
 from gmcalc.types.annotations import NUMBER_OR_VECTOR
 from gmcalc.types.durations import DURATION
 from gmcalc.types.numerals import has_digit_groups
@@ -55,12 +57,16 @@ def written_rotation(text: str, engine: str | None) -> tuple[str, Shape] | None:
 
 
 def expression_fault(text: str, definitions: Definitions, rules: Rules) -> InputError | None:
-    """Why the text is not an expression, if it isn't."""
-
+    """Return why the text is not an expression at all. Any other error is left for the run."""
+    scope = WordScope({}, ArgumentReader(rules.spelling, definitions), {})
     try:
-        parse(text, worksheet_names(definitions), rules)
+        parse(text, lambda name: bool(scope.symbol(name)))
     except InputError as error:
         return error
+    try:
+        check_expression(text, scope, rules)
+    except InputError as error:
+        return error if isinstance(error, UnknownNameError | WrongTypeError) else None
     return None
 
 

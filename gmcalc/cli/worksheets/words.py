@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from gmcalc.core.errors import InputError
 from gmcalc.types.numerals import HEX_DIGITS
 
@@ -20,6 +22,7 @@ def shell_words(text: str, keeps_quotes: bool = False) -> list[str]:
             continue
         if not in_word:
             may_be_colour = not words or words[0] == list("rgb")
+            may_be_colour |= text.count("(", 0, at) > text.count(")", 0, at)
             if char == "#" and not (may_be_colour and _is_hex_colour(text[at : at + 10])):
                 break
             words.append([])
@@ -40,5 +43,5 @@ def shell_words(text: str, keeps_quotes: bool = False) -> list[str]:
 
 
 def _is_hex_colour(text: str) -> bool:
-    digits = text.split()[0][1:]
+    digits = re.split(r"[\s,)]", text)[0][1:]
     return len(digits) in (3, 4, 6, 8) and HEX_DIGITS.issuperset(digits)

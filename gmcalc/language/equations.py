@@ -5,15 +5,16 @@ from __future__ import annotations
 import shlex
 from collections.abc import Callable, Sequence
 
+from gmcalc.commands.command import Command
 from gmcalc.core.errors import InputError, listed, printable, quoted
 from gmcalc.core.settings import Settings
-from gmcalc.plan.definitions import Definitions
-from gmcalc.plan.expressions.calc import assignments, calc_plan, worksheet_names
-from gmcalc.plan.expressions.expanding import NotPolynomial, coefficients_of
-from gmcalc.plan.expressions.literals import TRUTHS
-from gmcalc.plan.expressions.parser import LEVELS
-from gmcalc.plan.expressions.tokens import Token, tokens_of
+from gmcalc.language.calc import assignments, calc_plan
+from gmcalc.language.definitions import Definitions
+from gmcalc.language.parser import LEVELS
+from gmcalc.language.polynomials import NotPolynomial, coefficients_of
+from gmcalc.language.tokenizer import Token, tokenize
 from gmcalc.plan.plan import Argument, Input
+from gmcalc.types.numbers import TRUTHS
 from gmcalc.types.numerals import CIRCLE_CONSTANTS, is_number
 
 WORDS = ("and", "or", "not", "new", *TRUTHS)
@@ -21,19 +22,19 @@ ANY_RANGE = "-1000..1000"
 
 
 def read_equation(
-    words: Sequence[str], radians: bool, engine: str | None, definitions: Definitions | None
+    words: Sequence[str], settings: Settings, definitions: Definitions | None
 ) -> tuple[Argument, list[Input]]:
     """The coefficients, and the inputs of the NAME=VALUE words after the equation."""
-    given, known = assignments(words[1:]), worksheet_names(definitions)
+    given, radians, engine = assignments(words[1:]), settings.rad, settings.engine
 
     def has_value(name: str) -> bool:
-        return name in given or bool(known.type_of(name))
+        return name in given or bool(definitions and definitions.find(name))
 
     left, right = _sides(_with_products(words[0], has_value))
     text = _difference(left, right) if right else left
     unknown, settings = _unknown(text, has_value), Settings(rad=radians, engine=engine)
     # The range only makes an input of the unknown.
-    plan = calc_plan([text, *words[1:], f"{unknown}=0..1"], False, settings, definitions)
+    plan = calc_plan([text, *words[1:], f"{unknown}=0..1"], False, settings, definitions, {})
     inputs = [each for each in plan.inputs if each.name != unknown]
     (variable,) = [each for each in plan.inputs if each.name == unknown]
     try:
@@ -56,50 +57,51 @@ def _sides(text: str) -> tuple[str, str]:
     """The right one is empty if there is no `=`."""
     depth = 0
     signs: list[Token] = []
-    for token in tokens_of(text):
-        depth += {"(": 1, ")": -1}.get(token.sort, 0)
-        if token.sort == ";" or (signs and token.sort in ("=", "==") and not depth):
-            raise token.place.error("solve takes one equation; give other names as NAME=VALUE")
-        if token.sort in ("=", "==") and not depth:
+    for token in tokenize(text):
+        depth += {"(": 1, ")": -1}.get(token.kind, 0)
+        if token.kind == ";" or (signs and token.kind in ("=", "==") and not depth):
+            raise InputError("solve takes one equation; give other names as NAME=VALUE", token.span)
+        if token.kind in ("=", "==") and not depth:
             signs.append(token)
     if not signs:
         return text.strip(), ""
-    start = signs[0].place.position
+    start = signs[0].span.start
     left, right = text[:start].strip(), text[start + len(signs[0].text) :].strip()
     if not left or not right:
-        raise signs[0].place.error("an equation needs something on each side")
+        raise InputError("an equation needs something on each side", signs[0].span)
     return left, right
 
 
 def _difference(left: str, right: str) -> str:
     """The left side has brackets only if it needs them, since messages show this text."""
     looser = {sort for level in LEVELS[: LEVELS.index(("+", "-"))] for sort in level}
-    if any(token.sort in looser or token.text in looser for token in tokens_of(left)):
+    if any(token.kind in looser or token.text in looser for token in tokenize(left)):
         left = f"({left})"
     return f"{left} - ({right})"
 
 
 def _with_products(text: str, has_value: Callable[[str], bool]) -> str:
     """With a `*` where a number stands before a name or a bracket, or a bracket before another."""
-    tokens, places = tokens_of(text), []
+    tokens, places = tokenize(text), []
     names = _free_names(tokens, has_value) + [_name_in(each) for each in tokens]
     # `2f` is a float as C writes it, unless f is needed as a name.
     f_is_name = has_value("f") or "f" in _free_names(tokens, has_value)
     f_is_name = f_is_name or all(name in ("", "f") or has_value(name) for name in names)
     for before, token, after in zip([None, *tokens], tokens, tokens[1:], strict=False):
-        end, name = token.place.position + len(token.text), _name_in(token)
+        end, name = token.span.end, _name_in(token)
         is_split = bool(name) and (f_is_name or name != "f")
-        is_factor = token.sort == "number" and after.sort == "name" and after.text not in WORDS
+        is_factor = token.kind == "number" and after.kind == "name" and after.text not in WORDS
         if is_split:
             places.append(end - len(name))
-        elif is_factor or (token.sort in ("number", ")") and after.sort == "("):
+        elif is_factor or (token.kind in ("number", ")") and after.kind == "("):
             places.append(end)
         else:
             continue
-        if before and before.sort in ("/", "^") and token.sort == "number":
-            raise before.place.error(
+        if before and before.kind in ("/", "^") and token.kind == "number":
+            raise InputError(
                 f"the {before.text} may take only the number after it, or the whole product: "
-                "write a * after the number, or put the product in brackets"
+                "write a * after the number, or put the product in brackets",
+                before.span,
             )
     for place in reversed(places):
         text = f"{text[:place]}*{text[place:].lstrip()}"
@@ -110,7 +112,7 @@ def _name_in(token: Token) -> str:
     """The `x` of `35x`; nothing for a token that is all a number."""
     text = token.text
     may_end_in_name = text.endswith("f") and not text.startswith("0x")
-    if token.sort != "number" or (is_number(text) and not may_end_in_name):
+    if token.kind != "number" or (is_number(text) and not may_end_in_name):
         return ""
     for end in reversed(range(1, len(text))):
         if text[end - 1] in "0123456789." and text[end:].isidentifier() and is_number(text[:end]):
@@ -123,14 +125,14 @@ def _free_names(tokens: Sequence[Token], has_value: Callable[[str], bool]) -> li
     return [
         token.text
         for before, token, after in around
-        if token.sort == "name" and before.sort != "." and after.sort != "("
-        if not (before.sort == "," and after.sort == "=")  # an option
+        if token.kind == "name" and before.kind != "." and after.kind != "("
+        if not (before.kind == "," and after.kind == "=")  # an option
         if not has_value(token.text) and token.text.lower() not in (*WORDS, *CIRCLE_CONSTANTS)
     ]
 
 
 def _unknown(text: str, has_value: Callable[[str], bool]) -> str:
-    names = list(dict.fromkeys(_free_names(tokens_of(text), has_value)))
+    names = list(dict.fromkeys(_free_names(tokenize(text), has_value)))
     if len(names) == 1:
         return names[0]
     if not names:
@@ -144,3 +146,15 @@ def _unknown(text: str, has_value: Callable[[str], bool]) -> str:
 def _for_shell(word: str) -> str:
 
     return printable(shlex.quote(word))
+
+
+def is_equation(command: Command, words: Sequence[object]) -> bool:
+    """Return whether the words are an equation and any NAME=VALUE, rather than coefficients."""
+    if not command.takes_equation or not words or not all(type(word) is str for word in words):
+        return False
+    first, *others = map(str, words)
+    is_operand = is_number(first) or (first[:1] == "@" and first[1:].isidentifier())
+    has_names = all(
+        word.partition("=")[0].strip().isidentifier() and "=" in word for word in others
+    )
+    return has_names and not is_operand and any(map(str.isalpha, first))

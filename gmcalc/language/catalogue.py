@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from gmcalc.commands.command import Command
+from gmcalc.commands.formula import Formula
 from gmcalc.core.settings import Settings
 from gmcalc.formulas import find_formula
 from gmcalc.formulas._index import MODULE_OF
-from gmcalc.plan.calls import formula_plan
-from gmcalc.plan.definitions import Definitions
-from gmcalc.plan.expressions.calc import CALC, calc_plan
-from gmcalc.plan.goal import with_goal
+from gmcalc.language.calc import CALC, calc_plan
+from gmcalc.language.command_line import formula_plan
+from gmcalc.language.definitions import Definitions
+from gmcalc.language.goal import with_goal
 from gmcalc.plan.plan import Plan
+from gmcalc.plan.samples import ColumnSample
 
 
 def command_names() -> list[str]:
@@ -39,13 +41,13 @@ def plan_of(
     options: Mapping[str, str | bool],
     settings: Settings,
     definitions: Definitions | None = None,
+    samples: Mapping[str, ColumnSample] = {},
 ) -> Plan:
-    """The plan for a command's operands and its own options, with an output for every field."""
-    if command.takes_expression:
-        plan = calc_plan(words, bool(options.get("int")), settings, definitions)
-    else:
+    """Return the plan for a command's words and its own options, with an output for every field."""
+    if isinstance(command, Formula):
         plan = formula_plan(command, words, options, settings, definitions)
+    else:
+        plan = calc_plan(words, bool(options.get("int")), settings, definitions, samples)
     if settings.want is None:
         return plan
-
     return with_goal(plan, settings.want, definitions, bool(settings.summary))

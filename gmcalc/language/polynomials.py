@@ -8,8 +8,8 @@ from itertools import zip_longest
 from typing import Any
 
 from gmcalc.core.errors import InputError
-from gmcalc.plan.expressions.builtins import OPERATORS, SIGNS
-from gmcalc.plan.expressions.operations import Apply
+from gmcalc.plan.arithmetic import Apply
+from gmcalc.plan.builtins import OPERATORS, SIGNS
 from gmcalc.plan.plan import Argument, Constant, Input, Operation, Plan, Result, result_of
 from gmcalc.types.annotations import LONGEST_LIST
 from gmcalc.values.decimals import as_integers

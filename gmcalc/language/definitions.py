@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from gmcalc.core.errors import InputError, quoted, suggestion
-from gmcalc.plan.expressions.terms import NUMBER, TEXT, TRUTH
-from gmcalc.plan.expressions.tokens import word_end
+from gmcalc.language.scope import facts_of_constant
+from gmcalc.language.typed import BITS, NUMERIC, TEXT, Facts
+from gmcalc.language.units import PLAIN
 from gmcalc.plan.plan import Constant
-from gmcalc.types.numerals import is_number
+from gmcalc.types.numerals import CIRCLE_CONSTANTS, is_number
 from gmcalc.types.type import DEGREES, Kind, Spelling
 from gmcalc.values.trig import degrees_of
 
 # A name may stand only where a whole value does, so that it can't join its neighbours.
+BARE_NAME = r"(?:^|(?<=[,=(\[ ])|(?<=\.\.))[^\W\d]\w*(?=$|[,:)\] ]|\.\.)"
 BEFORE_A_NAME, AFTER_A_NAME = ",.=([{< ", ",.:)]}> "
 
 
@@ -23,11 +26,14 @@ class Definition:
     def __init__(self, text: str, is_text: bool = False) -> None:
         self._text = text
         self.is_text = is_text
-        self.is_truth = text in ("true", "false") and not is_text
         # Text that is a number, such as "1.10", still serves as one.
-        self.is_word = is_text and not all(
-            map(is_number, text.strip("()[] ").replace(",", " ").split() or [""])
+        words = text.strip("()[] ").replace(",", " ").split() or [""]
+        is_word = is_text and not all(map(is_number, words))
+        facts = facts_of_constant(text)
+        kind = (
+            facts.kind if facts.kind is BITS or (facts.kind.is_truth and not is_text) else NUMERIC
         )
+        self.facts = facts._replace(kind=TEXT if is_word else kind, angle=PLAIN)
 
     def value_as(self, kind: Kind, spelling: Spelling) -> Any:
         """The value as an argument of this kind, or None if it has to be read from its text."""
@@ -40,12 +46,13 @@ class Definition:
 class Numbers(Definition):
     """A number or a vector that a line worked out."""
 
-    def __init__(self, numbers: Sequence[float], angle_unit: str, keeps_point: bool) -> None:
+    def __init__(self, numbers: Sequence[float], angle_unit: str, kind: Kind) -> None:
         """An `angle_unit` is deg or rad, for a line that uses the angle in the other."""
-        self.is_text = self.is_truth = self.is_word = False
-        self._numbers = [number + 0.0 for number in numbers]
+        self.is_text = False
+        self.facts = Facts(BITS if kind.is_bits else NUMERIC, is_constant=True, is_noisy=True)
+        self._numbers = [number + 0 for number in numbers]  # Adding 0 turns -0.0 into 0.0.
         self._angle_unit = angle_unit
-        self._keeps_point = keeps_point
+        self._keeps_point = kind.keeps_point
 
     def value_as(self, kind: Kind, spelling: Spelling) -> Any:
         count = len(self._numbers)
@@ -75,12 +82,18 @@ class Definitions:
     def __init__(self) -> None:
         self.declared: set[str] = set()
         self.values: dict[str, Definition] = {}
-        self.types: dict[str, str] = {}  # that each value has in an expression
         self.unreadable: dict[str, str] = {}  # why a name has no one value
 
-    def define(self, name: str, definition: Definition) -> None:
-        self.values[name] = definition
-        self.types[name] = TRUTH if definition.is_truth else TEXT if definition.is_word else NUMBER
+    def find(self, name: str) -> Definition | None:
+        """Return the value of a name, which may also be written `@NAME` or `@{NAME}`."""
+        if name.lower() in CIRCLE_CONSTANTS:
+            return None
+        return self.values.get(name.removeprefix("@").strip("{}").upper())
+
+    def with_at_signs(self, word: str, kind: Kind, spelling: Spelling) -> str:
+        """Put an `@` before each name in an operand, unless the word is a valid value as it is."""
+        marked = re.sub(BARE_NAME, lambda name: "@" * bool(self.find(name[0])) + name[0], word)
+        return word if marked == word or kind.reads(word, spelling) else marked
 
     def claim(self, names: Iterable[str]) -> None:
         for name in names:
@@ -122,7 +135,7 @@ class Definitions:
     def is_condition(self, word: str) -> bool:
         """Return whether the word joins a truth to more by `and` or `or`, as a condition does."""
         is_joined = not {"and", "or"}.isdisjoint(word.split())
-        return is_joined and any(each.is_truth for each in self._named_in(word))
+        return is_joined and any(each.facts.kind.is_truth for each in self._named_in(word))
 
     def _named_in(self, word: str) -> list[Definition]:
         names = [_name_and_rest(reference)[0].upper() for reference in word.split("@")[1:]]
@@ -139,5 +152,5 @@ def _name_and_rest(text: str) -> tuple[str, str]:
     if text.startswith("{") and "}" in text:
         name, _, rest = text[1:].partition("}")
         return name, rest
-    end = word_end(text, 0)
+    end = len(re.split(r"\W", text)[0])
     return text[:end], text[end:]

@@ -1,20 +1,34 @@
-"""The words whose value is not the same in every row: columns, and vectors with such a part."""
+"""Reading the words of a command line: constants, columns, lines, ranges and vectors of those."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, cast
 
 from gmcalc.core.errors import InputError, printable
+from gmcalc.language.definitions import Definitions
 from gmcalc.plan.operations import Change, FromNumber, assembled
-from gmcalc.plan.plan import COLUMN, MODIFIERS, TIME_UNITS, Argument, Input, origin_of, result_of
+from gmcalc.plan.plan import (
+    COLUMN,
+    LINE,
+    LIST_ENDING,
+    MODIFIERS,
+    RANGE,
+    TIME_UNITS,
+    Argument,
+    Constant,
+    Input,
+    origin_of,
+    result_of,
+)
 from gmcalc.plan.quantities import TIME, Quantity
 from gmcalc.plan.row_operations import Previous
 from gmcalc.types.duration_spellings import in_seconds
 from gmcalc.types.headings import axes_named
-from gmcalc.types.numbers import NUMBER
+from gmcalc.types.numbers import NumberKind
 from gmcalc.types.numerals import is_number
-from gmcalc.types.type import ANY_ANGLE, SECONDS, Kind
+from gmcalc.types.type import ANY_ANGLE, SECONDS, Kind, Spelling
 from gmcalc.types.vector_spellings import BRACKETS, split_outside_brackets
 
 
@@ -24,9 +38,9 @@ def column_argument(
     heading, unit, modifier = taken_apart(word)
     if unit and (not kind.takes_number or kind.unit not in ("", SECONDS, ANY_ANGLE)):
         raise InputError(f":{unit} is for a time, but this is {kind.describe()}")
-    cells = NUMBER if unit else kind
+    cells = NumberKind(rounds_long=True, reads_blank=kind.reads_blank) if unit else kind
     if modifier == "diff":
-        cells = cells.with_traits(keeps_digits=True)
+        cells = cells.with_traits(keeps_digits=True, reads_blank=False)
     column = new_input(COLUMN, name, cells, heading)
     column.time_unit, value = unit, cast(Argument, column)
     if modifier == "prev":
@@ -102,3 +116,79 @@ def parts_of(word: str) -> list[str]:
     # Otherwise the comma is part of a column's name.
     is_vector = len(parts) > 1 and all(origin_of(part) or is_number(part) for part in parts)
     return parts if is_vector else []
+
+
+class ArgumentReader:
+    """Reads the words of one call, and collects the inputs that they name."""
+
+    def __init__(self, spelling: Spelling, definitions: Definitions | None) -> None:
+        """In a worksheet, `@NAME` is one of the `definitions` rather than a column."""
+        self.spelling = spelling
+        self.inputs: list[Input] = []
+        self.definitions = definitions
+        self._texts: list[str] = []  # in which columns were named
+
+    def resolved(self, words: Sequence[str], kind: Kind) -> Constant | Sequence[str]:
+        """The earlier result that the words refer to, or else the words that are to be read."""
+        if not self.definitions or (kind.is_text and not words[0].startswith("@")):
+            return words
+        words = [
+            self.definitions.with_at_signs(
+                word, kind.part(len(words)) if words[1:] else kind, self.spelling
+            )
+            for word in words
+        ]
+        return self.definitions.resolved(words, kind, self.spelling)
+
+    def read(self, words: Constant | Sequence[str], name: str, kind: Kind) -> Argument:
+        """The argument for one word, or for the several words of a vector that was given flat."""
+        if isinstance(words, Constant):
+            return words
+        word, parts = words[0], words
+        if len(words) == 1 and word.endswith(LIST_ENDING) and not word.startswith("@"):
+            return self.new_input(RANGE, name, kind, word)
+        if len(words) == 1:
+            parts = _varying_parts(word) if kind.is_compound else []
+        if parts:
+            if len(words) == 1:
+                refuse_lone_modifier(parts)
+            return vector_argument(parts, name, kind, self.read)
+        origin = origin_of(word)
+        if origin == COLUMN:
+            self._texts.append(word)
+            return column_argument(word, name, kind, self.new_input)
+        if origin == RANGE and kind.is_compound and not kind.takes_number:
+            raise InputError("a range gives numbers; for a vector, put it in a component: 0..10,0")
+        if origin == LINE or (origin == RANGE and kind.takes_number):
+            return self.new_input(origin, name, kind, word)
+        return Constant(kind.read(word[1:] if word.startswith("@@") else word, self.spelling))
+
+    def new_input(self, origin: str, name: str, kind: Kind, text: str = "") -> Input:
+        wanted = Input(origin, name, kind, text)
+        if origin == COLUMN:
+            starts = re.compile(f"@(?={re.escape(text)}\\b)")
+            uses = (each[at.end() :] for each in self._texts for at in starts.finditer(each))
+            wanted.uses = list(dict.fromkeys(uses))
+        self.inputs.append(wanted)
+        return wanted
+
+    def note_expression(self, text: str) -> None:
+        """Call this before the expression's columns are read, so that `Input.uses` has them."""
+        self._texts.append(text)
+
+
+def group_input(by: Sequence[str]) -> Input | None:
+    if not by:
+        return None
+
+    group = Input(COLUMN, "by", Kind(noun="one key for --by", is_text=True))
+    group.headings = [taken_apart(word)[0] for word in by]
+    return group
+
+
+def _varying_parts(word: str) -> list[str]:
+    """The components of `@x,@y,0` and the like; nothing for any other word."""
+    if "," not in word or not ("@" in word or ".." in word or "-," in word + ","):
+        return []
+
+    return parts_of(word)

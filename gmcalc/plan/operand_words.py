@@ -1,11 +1,11 @@
-"""Vectors that are given flat, as several words: `distance 0 0 3 4`."""
+"""Sharing words out among operands. `distance 0 0 3 4` means `distance 0,0 3,4`."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
 from gmcalc.commands.command import Command, Parameter
-from gmcalc.core.errors import InputError, quoted
+from gmcalc.core.errors import InputError, MissingWordError, UsageError, listed, quoted
 from gmcalc.plan.plan import LIST_ENDING, origin_of
 from gmcalc.types.numerals import is_number
 
@@ -25,7 +25,7 @@ def flat_counts(command: Command, words: Sequence[str]) -> Sequence[int]:
     other_cause = "vectors of different sizes"
     if not any(operand.kind.shares_size for operand in operands):
         other_cause = "a value with spaces that needs quotes"
-    raise InputError(
+    raise UsageError(
         f"too many operands, or {other_cause}: {found}. Usage: gmcalc {command.usage()}"
     )
 
@@ -52,3 +52,20 @@ def _is_single(word: str) -> bool:
     return is_number(word) or (
         bool(origin_of(word)) and "," not in word and not word.endswith(LIST_ENDING)
     )
+
+
+def share_out(command: Command, words: Sequence[str]) -> list[Sequence[str]]:
+    """The words of each operand."""
+    operands = command.operands
+    singles = len(command.single_operands)
+    if len(words) < singles:
+        missing = listed([operand.label for operand in operands[len(words) : singles]], "and")
+        raise MissingWordError(f"missing {missing}. Usage: gmcalc {command.usage()}")
+    if command.repeated:
+        command.check_repeats(len(words) - singles)
+        return [*[[word] for word in words[:singles]], words[singles:]]
+    if len(words) == len(operands):
+        return [[word] for word in words]
+
+    remaining = iter(words)
+    return [[next(remaining) for _ in range(count)] for count in flat_counts(command, words)]

@@ -1,0 +1,153 @@
+"""The `calc` command, and the scope of an expression on the command line or in a worksheet."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from gmcalc.commands.command import OPERAND, OPTION, Command, Field, Parameter
+from gmcalc.core.errors import ExtraWordError, InputError, quoted
+from gmcalc.core.settings import Settings
+from gmcalc.language.checker import check_expression
+from gmcalc.language.definitions import Definitions
+from gmcalc.language.lowering import lower_program
+from gmcalc.language.operands import ArgumentReader, group_input, parts_of, taken_apart
+from gmcalc.language.scope import Scope, Symbol, facts_of_column, facts_of_constant
+from gmcalc.language.typed import NUMERIC, Facts
+from gmcalc.plan.arithmetic import Rules
+from gmcalc.plan.plan import (
+    COLUMN,
+    LINE,
+    LIST_ENDING,
+    RANGE,
+    UNNAMED,
+    Argument,
+    Output,
+    Plan,
+    origin_of,
+)
+from gmcalc.plan.samples import ColumnSample
+from gmcalc.types.annotations import FLAG, USERS_TEXT
+from gmcalc.types.numerals import CIRCLE_CONSTANTS
+from gmcalc.types.type import Kind, Spelling
+
+DOCSTRING = """Work out an expression: the glue between commands.
+
+    It has arithmetic, bit operators, comparisons, and, or, not and c ? a : b; vectors (1,2,3), pi,
+    @column and @{Any Name}; the usual functions, in degrees; cumsum(x) and prev(x, start); and
+    every command, as angle_diff(a, b) or jump(3.5, 0.4).velocity. 'a=…; b=…' gives several
+    results. The word calc may be left out: gmcalc '2+3*4'.
+
+    Args:
+        expression: The expression, in quotes. NAME=VALUE after it gives a name a constant, a
+            column, - or a range.
+        int_: Fusion's arithmetic: whole ÷ whole truncates, and 3.0 is not whole.
+    """
+VALUE = Field("value", NUMERIC)
+CALC = Command(
+    "calc",
+    [Parameter("expression", USERS_TEXT, OPERAND), Parameter("int_", FLAG, OPTION, False)],
+    [VALUE],
+    docstring=DOCSTRING,
+    module=__name__,
+    also=["expression", "evaluate", "Floats & Integers", "integer division"],
+    examples={
+        "'4/3*2' --int": "2",
+        "'distance((0,0), p) * 2' p=3,4": "10",
+        "'jump(3.5, 0.4).gravity / 2'": "21.875",
+    },
+).but(more_usage=" [NAME=VALUE...]", takes_expression=True)
+
+
+class WordScope(Scope):
+    """Each name stands for a word, as an operand of a command does."""
+
+    def __init__(
+        self, words: Mapping[str, str], reader: ArgumentReader, samples: Mapping[str, ColumnSample]
+    ) -> None:
+        """`samples` are by heading, with that of the lines under the empty one."""
+        self.given = self._words = words
+        self._reader, self._samples = reader, samples
+        self._definitions = reader.definitions
+
+    def symbol(self, name: str) -> Symbol | None:
+        if name in self._words:
+            return self._symbol_of(self._words[name])
+        if self._definitions:
+            definition = self._definitions.find(name)
+            return Symbol(definition.facts) if definition else None
+        return self._symbol_of(name) if name.startswith("@") else None
+
+    def _symbol_of(self, word: str) -> Symbol:
+        origin, parts = origin_of(word), parts_of(word) if "," in word else []
+        if self._definitions and origin == COLUMN and (definition := self._definitions.find(word)):
+            return Symbol(definition.facts)
+        if origin == RANGE or any(origin_of(part) == LINE for part in parts):
+            is_list = word.endswith(LIST_ENDING)
+            facts = Facts(
+                angle=facts_of_constant(word).angle, may_be_whole=is_list or ":" not in word
+            )
+            return Symbol(facts, is_read_once=True, is_range=not is_list)
+        if origin == LINE:
+            return Symbol(facts_of_column(self._samples.get("")), is_read_once=True)
+        if "@" in word and (parts or origin == COLUMN):
+            return Symbol(Facts() if parts else self._column_facts(word), is_column=True)
+        return Symbol(facts_of_constant(word))
+
+    def _column_facts(self, word: str) -> Facts:
+        heading, unit, modifier = taken_apart(word)
+        facts = facts_of_column(self._samples.get(heading))
+        if unit:
+            return Facts(may_be_whole=False, units=frozenset(["s"]))
+        return Facts(units=facts.units) if modifier == "diff" else facts
+
+    def read(self, name: str, kind: Kind) -> Argument:
+        word = self._words.get(name, name if name.startswith("@") else f"@{name}")
+        try:
+            return self._reader.read(self._reader.resolved([word], kind), name, kind)
+        except InputError as error:
+            raise error.within(name) from None
+
+    def names(self) -> Collection[str]:
+        return [*self._words, *(self._definitions.values if self._definitions else ())]
+
+
+def rules_of(settings: Settings) -> Rules:
+    spelling = Spelling(radians=settings.rad, engine=settings.engine, fps=settings.fps)
+    return Rules(spelling, settings.precision)
+
+
+def calc_plan(
+    words: Sequence[str],
+    integers: bool,
+    settings: Settings,
+    definitions: Definitions | None,
+    samples: Mapping[str, ColumnSample],
+) -> Plan:
+    """Return the plan for an expression and the NAME=VALUE words after it."""
+    rules = rules_of(settings)._replace(
+        integers=integers, is_lenient=settings.default is not None, is_check=settings.quiet
+    )
+    reader = ArgumentReader(rules.spelling, definitions)
+    plan = Plan(CALC, [], spelling=rules.spelling, group=group_input(settings.by), may_misfit=True)
+    if words:
+        reader.note_expression(words[0])
+        scope = WordScope(assignments(words[1:]), reader, samples)
+        plan = lower_program(check_expression(words[0], scope, rules), scope, plan)
+    else:
+        plan = plan.but(
+            outputs=[Output(VALUE, reader.new_input(UNNAMED, "expression", USERS_TEXT))]
+        )
+    return plan.but(inputs=reader.inputs)
+
+
+def assignments(words: Sequence[str]) -> dict[str, str]:
+    values: dict[str, str] = {}
+    for word in words:
+        name, equals, value = (part.strip() for part in word.partition("="))
+        if not equals or not name.isidentifier():
+            raise ExtraWordError(
+                f"expected NAME=VALUE after the expression, but found {quoted(word)}; "
+                "an expression with spaces needs quotes"
+            )
+        if name in values or name.lower() in CIRCLE_CONSTANTS:
+            raise InputError(f"{name} already has a value")
+        values[name] = value
+    return values

@@ -1,0 +1,239 @@
+"""The type checker. It resolves names, gives each node a type, and reports errors of meaning.
+
+`check` passes down what a use wants, so that a literal, a name or a cell is read as that type. It
+passes up what is known about each value. Leaves, conditions and calls have modules of their own.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from gmcalc.core.errors import InputError, listed, quoted
+from gmcalc.formulas import find_formula
+from gmcalc.language.calls import check_call, check_item, check_vector, has_field
+from gmcalc.language.conditions import (
+    as_test,
+    check_alternatives,
+    check_choice,
+    check_comparison,
+    check_condition,
+    check_logic,
+    check_side,
+    matched_sides,
+)
+from gmcalc.language.context import Context, for_arithmetic
+from gmcalc.language.leaves import (
+    check_date,
+    check_literal,
+    check_name,
+    check_quoted,
+    check_variable,
+)
+from gmcalc.language.parser import deep_recursion, hint_about_braces, parse
+from gmcalc.language.scope import Scope, Symbol
+from gmcalc.language.syntax import (
+    Attribute,
+    Call,
+    Chain,
+    Column,
+    Comparison,
+    Conditional,
+    Date,
+    Group,
+    Item,
+    Literal,
+    Name,
+    Node,
+    Operator,
+    Quoted,
+    Statement,
+    Unary,
+    walk,
+)
+from gmcalc.language.typed import BITS, INSTANT, NUMERIC, UNKNOWN, Facts, Typed, Wanted
+from gmcalc.language.units import NO_UNIT, in_own_unit
+from gmcalc.plan.arithmetic import Rules
+from gmcalc.plan.builtins import LONG_SUBTRACTION, OPERATORS, SIGNS, Units
+from gmcalc.plan.vectors import Components
+from gmcalc.types.numerals import CIRCLE_CONSTANTS
+from gmcalc.types.type import Kind
+from gmcalc.values.space import TURNS
+
+AXES = ("xyzw", "rgba", "hsv")
+
+
+class Program(NamedTuple):
+    """A checked expression. Only its last result may have no name, which is then empty."""
+
+    results: Mapping[str, Typed]
+    rules: Rules
+
+
+def check_expression(text: str, scope: Scope, rules: Rules, is_condition: bool = False) -> Program:
+    statements = parse(text, lambda name: bool(scope.symbol(name)))
+    rules = rules._replace(keeps_points=rules.integers or _takes_colours(statements))
+    with deep_recursion(), hint_about_braces(text):
+        context = Context(scope, rules, check)
+        if is_condition:
+            return Program({"": _check_filter(context, statements)}, rules)
+        _check_statements(context, statements)
+        if context.postponed:  # Now that the later results have types, `prev` can have them too.
+            foreseen, context = context.results, Context(scope, rules, check)
+            context.foreseen = foreseen
+            _check_statements(context, statements)
+    return Program(context.results, rules)
+
+
+def _takes_colours(statements: Sequence[Statement]) -> bool:
+    """Return whether a command in them tells 1 from 1.0, so that numbers must keep their points."""
+    calls = (node for each in statements for node in walk(each.value) if isinstance(node, Call))
+    formulas = filter(None, (find_formula(call.name.replace("_", "-")) for call in calls))
+    return any(operand.kind.keeps_point for each in formulas for operand in each.operands)
+
+
+def _check_statements(context: Context, statements: Sequence[Statement]) -> None:
+    for statement in statements:
+        name = statement.name
+        if name in (*context.statements, *context.scope.given) or name.lower() in CIRCLE_CONSTANTS:
+            raise InputError(f"{name} already has a value; to compare, write ==", statement.span)
+        if name == "value" and not statements[-1].name:
+            raise InputError(
+                "value is the name of the last part, so choose another", statement.span
+            )
+        context.statements[name] = statement
+    for statement in statements:
+        context.results[statement.name] = check(context, statement.value, Wanted())
+    for recalled, node, wanted in context.postponed:
+        (recalled.remembered,) = check_alternatives(context, [node], wanted)
+
+
+def _check_filter(context: Context, statements: Sequence[Statement]) -> Typed:
+    *others, last = statements
+    if last.name:
+        raise InputError("this names a result; to compare, write ==")
+    _check_statements(context, others)
+    return as_test(context, check_condition(context, last.value, last.value.span))
+
+
+def check(context: Context, node: Node, wanted: Wanted) -> Typed:
+    match node := context.unwrapped(node):
+        case Literal():
+            return check_literal(context, node, wanted)
+        case Quoted():
+            return check_quoted(context, node, wanted)
+        case Date():
+            return check_date(context, node, wanted)
+        case Name():
+            return check_name(context, node, wanted)
+        case Column():
+            symbol = context.scope.symbol(node.text) or Symbol(Facts(UNKNOWN))
+            return check_variable(context, node.text, symbol, wanted, node.span)
+        case Group():
+            return check_vector(context, node, wanted)
+        case Unary():
+            return _check_unary(context, node, wanted)
+        case Chain() if node.operators[0].symbol in ("and", "or"):
+            return check_logic(context, node)
+        case Chain():
+            return _check_arithmetic(context, node, wanted)
+        case Comparison():
+            return check_comparison(context, node)
+        case Conditional():
+            nodes = node.condition, node.if_true, node.if_false
+            return check_choice(context, nodes, wanted, node.operator.span)
+        case Call():
+            return check_call(context, node, wanted)
+        case Attribute():
+            return _check_attribute(context, node, wanted)
+        case Item():
+            return check_item(context, node)
+
+
+def _check_unary(context: Context, node: Unary, wanted: Wanted) -> Typed:
+    span, symbol = node.operator
+    if symbol == "!":
+        return check_condition(context, node.operand, span, negates=True)
+    if symbol == "+":
+        return context.number(node.operand, for_arithmetic(wanted, SIGNS["-"]), span)
+    operand = context.number(node.operand, for_arithmetic(wanted, SIGNS[symbol]), span)
+    return context.calculated(
+        SIGNS[symbol], [operand], span, BITS if operand.kind is BITS else NUMERIC
+    )
+
+
+def _check_arithmetic(context: Context, node: Chain, wanted: Wanted) -> Typed:
+    """Check a chain from left to right."""
+    left_node, left = node.operands[0], None
+    for operator, right_node in zip(node.operators, node.operands[1:], strict=True):
+        nodes = left_node, right_node
+        each = for_arithmetic(wanted, OPERATORS[operator.symbol])
+        values = [
+            left or check_side(context, left_node, each),
+            check_side(context, right_node, each),
+        ]
+        if operator.symbol == "-":
+            sides = matched_sides(context, nodes, values, each, operator)
+        else:
+            sides = [
+                value or check(context, one, each) for one, value in zip(nodes, values, strict=True)
+            ]
+        left_node, left = node, _operated(context, operator, sides, each)
+    assert left
+    return left
+
+
+def _operated(
+    context: Context, operator: Operator, sides: Sequence[Typed], wanted: Wanted
+) -> Typed:
+    span, symbol = operator
+    builtin, kinds = OPERATORS[symbol], [side.kind for side in sides]
+    if any(kind.is_text for kind in kinds):
+        raise InputError("this needs numbers, but is given text", span)
+    if span.text == "^" and BITS in kinds:
+        raise InputError("^ may be a power or an xor: write a ** b or xor(a, b)", span)
+    if any(side.is_split for side in sides):
+        builtin = LONG_SUBTRACTION
+    # Terms that each have a unit can be converted one by one, even if their units differ.
+    units = [side.facts.units for side in sides]
+    if builtin.units is Units.ALIKE and wanted.kind and units[0] != units[1]:
+        have_units = all(len(each) == 1 and NO_UNIT not in each for each in units)
+        if have_units and builtin is not LONG_SUBTRACTION:
+            sides = [in_own_unit(side, wanted.kind, context.rules) for side in sides]
+    return context.calculated(builtin, sides, span, _type_of_result(symbol, kinds))
+
+
+def _type_of_result(symbol: str, kinds: Sequence[Kind]) -> Kind:
+    """An instant plus or minus a length of time is an instant too."""
+    moved = kinds if symbol == "+" else kinds[:1] if symbol == "-" else []
+    if INSTANT in moved and kinds.count(INSTANT) == 1:
+        return INSTANT
+    return UNKNOWN if UNKNOWN in moved else NUMERIC
+
+
+def _check_attribute(context: Context, node: Attribute, wanted: Wanted) -> Typed:
+    inner, (span, name) = node.value, node.name
+    is_swizzle = name in TURNS or (len(name) <= 4 and any(set(name) <= set(axes) for axes in AXES))
+    if isinstance(inner, Call) and has_field(inner, name, is_swizzle):
+        return check_call(context, inner, wanted, node.name)
+    is_free = isinstance(inner, Name) and not context.is_defined(inner.text)
+    if is_free and inner.span.text.lower().startswith("vector"):  # It is such as Vector3.up.
+        return check_literal(context, Literal(node.span, f"{inner.span.text}.{name}"), Wanted())
+    if not is_swizzle:
+        raise InputError(f"expected a component, such as x, but found {quoted(name)}", span)
+    vector = context.number(inner, for_arithmetic(wanted, SIGNS["-"]), span)
+    operation = Components(_axes_of(node.name, vector.kind), span)
+    return context.applied(operation, [vector], span, units=Units.ALIKE)
+
+
+def _axes_of(swizzle: Name, kind: Kind) -> list[int]:
+    """A rotation's components are in its engine's order."""
+    span, name = swizzle
+    if kind.is_rotation:
+        if name in kind.named_axes:
+            return [kind.named_axes.index(name)]
+        if set(name) <= set(kind.axes):
+            return list(map(kind.axes.index, name))
+        if kind.axes != AXES[0][: len(kind.axes)]:
+            raise InputError(f"this rotation's components are {listed(kind.axes, 'and')}", span)
+    if name in TURNS:
+        return [TURNS.index(name)]
+    return list(map(next(axes for axes in AXES if name[0] in axes).index, name))

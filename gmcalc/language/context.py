@@ -1,0 +1,149 @@
+"""What all the parts of the checker share: the scope, the rules, and ways to build typed nodes."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from gmcalc.core.errors import InputError, Span
+from gmcalc.language.scope import Scope
+from gmcalc.language.syntax import Column, Date, Group, Literal, Name, Node, Quoted, Statement
+from gmcalc.language.typed import (
+    ANGLE,
+    BITS,
+    NUMERIC,
+    TIME,
+    Applied,
+    Facts,
+    Long,
+    Recalled,
+    Typed,
+    Wanted,
+    reads_as_numbers,
+)
+from gmcalc.language.units import with_units
+from gmcalc.plan.arithmetic import Apply, Rules
+from gmcalc.plan.builtins import POWER, Builtin, Units, Whole
+from gmcalc.plan.conversions import AsColour, AsOperand
+from gmcalc.plan.plan import Adjust, Operation
+from gmcalc.types.colours import ColourKind
+from gmcalc.types.type import DEGREES, SECONDS, Kind
+from gmcalc.values.digits import without_noise
+
+HEX_OR_INDEX = (
+    "this number is made from a hex colour, but a number is an index, whose low byte is red. Say "
+    "from=index for that, or take the channels apart: (c>>16 & 255, c>>8 & 255, c & 255)"
+)
+
+
+class Context:
+    def __init__(
+        self, scope: Scope, rules: Rules, check: Callable[["Context", Node, Wanted], Typed]
+    ) -> None:
+        """`check` is the checker's own function, which each part calls for its operands."""
+        self.scope = scope
+        self.rules = rules
+        self._check = check
+        self.statements: dict[str, Statement] = {}  # These are all of the named results.
+        self.results: dict[str, Typed] = {}  # These are the ones that have been checked so far.
+        self.foreseen: Mapping[str, Typed] = {}  # These are all of them, from an earlier pass.
+        self.postponed: list[tuple[Recalled, Node, Wanted]] = []  # These wait for later results.
+
+    def check(self, node: Node, wanted: Wanted) -> Typed:
+        return self._check(self, node, wanted)
+
+    def number(self, node: Node, wanted: Wanted, span: Span) -> Typed:
+        """Check an operand of arithmetic. An error points at the span of its operator."""
+        value = self.check(node, wanted)
+        if value.kind.is_text:
+            raise InputError("this needs numbers, but is given text", span)
+        return value
+
+    def is_defined(self, name: str) -> bool:
+        return name in self.statements or bool(self.scope.symbol(name))
+
+    def unwrapped(self, node: Node) -> Node:
+        """Look through brackets, and through a result that is only another name for a leaf."""
+        while isinstance(node, Group) and len(node.items) == 1:
+            node = node.items[0]
+        if isinstance(node, Name) and node.text in self.results:
+            value = self.unwrapped(self.statements[node.text].value)
+            if isinstance(value, Literal | Date | Quoted | Name | Column):
+                return value
+        return node
+
+    def applied(
+        self,
+        operation: Operation,
+        operands: Sequence[Typed],
+        span: Span,
+        kind: Kind = NUMERIC,
+        units: Units = Units.NONE,
+    ) -> Applied:
+        """Return the node of an operation that only passes on, or rearranges, its operands."""
+        return Applied(operation, operands, self.facts_from(operands, span, kind, units), span)
+
+    def facts_from(self, operands: Sequence[Typed], span: Span, kind: Kind, units: Units) -> Facts:
+        facts = Facts(
+            kind,
+            is_constant=all(each.facts.is_constant for each in operands),
+            is_noisy=any(each.facts.is_noisy for each in operands),
+            may_be_whole=all(each.facts.may_be_whole for each in operands),
+            is_power=any(each.facts.is_power for each in operands),
+            has_hex_colour=any(each.facts.has_hex_colour for each in operands),
+        )
+        return with_units(facts, units, operands, span, self.rules)
+
+    def calculated(
+        self, builtin: Builtin, operands: Sequence[Typed], span: Span, kind: Kind = NUMERIC
+    ) -> Applied:
+        """Return the node of an operator or a function."""
+        facts = self.facts_from(operands, span, BITS if builtin.is_bitwise else kind, builtin.units)
+        noisy = [each.facts.is_noisy for each in operands]
+        operation = Apply(builtin, span, self.rules, noisy, facts.may_be_whole)
+        facts = facts._replace(
+            is_noisy=facts.is_noisy or not builtin.is_noiseless,
+            may_be_whole=builtin.whole is Whole.ALWAYS
+            or (builtin.whole is Whole.KEPT and facts.may_be_whole),
+            is_power=builtin.exact is POWER.exact or (facts.is_power and builtin.arity == 1),
+        )
+        return Applied(operation, operands, facts, span)
+
+    def converted(self, value: Typed, kind: Kind, rounds: bool = False) -> Typed:
+        """Return a number or a vector as a command's operand of this type."""
+        span, rules = value.span, self.rules
+        if value.kind is kind and not reads_as_numbers(kind):  # It was read as that type.
+            is_tidied = rounds and value.facts.is_noisy
+            return (
+                Applied(Adjust(without_noise), [value], value.facts, span) if is_tidied else value
+            )
+        if kind.is_text != value.kind.is_text or kind.choices:
+            wanted = "numbers, but is given text" if value.kind.is_text else kind.describe()
+            raise InputError(f"this needs {wanted}", span)
+        operation: Operation
+        if isinstance(kind, ColourKind):
+            if value.facts.has_hex_colour:
+                raise InputError(HEX_OR_INDEX, span)
+            operation = AsColour(span)
+        elif kind.is_text:
+            return value
+        else:
+            is_changed = rules.keeps_points or (rules.radians and kind.unit == DEGREES)
+            if reads_as_numbers(kind) and not (is_changed or rounds):
+                return value
+            operation = AsOperand(kind, rules, rounds, value.facts.is_noisy)
+        return Applied(operation, [value], value.facts._replace(kind=kind), span)
+
+
+def for_arithmetic(wanted: Wanted, builtin: Builtin) -> Wanted:
+    """Return what an operator wants of its operands, given what is wanted of its result.
+
+    Inside a time, `400ms` is a number. Only a sign leaves a column to be converted as it is read.
+    """
+    unit = wanted.kind.unit if wanted.kind else ""
+    kind = {SECONDS: TIME, DEGREES: ANGLE}.get(unit, NUMERIC)
+    if builtin.is_noiseless:
+        return Wanted(
+            kind,
+            wanted.long if wanted.long is not Long.SPLIT else Long.KEEP,
+            as_written=wanted.as_written,
+        )
+    is_exact = builtin.exact or builtin.whole is Whole.ALWAYS
+    return Wanted(kind, Long.KEEP if is_exact else Long.ROUND, as_written=kind is not NUMERIC)

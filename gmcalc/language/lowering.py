@@ -1,0 +1,223 @@
+"""Lowering: turning a typed tree into the calculations of a `Plan`."""
+
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+
+from gmcalc.commands.command import Field, Parameter
+from gmcalc.core.errors import InputError, listed
+from gmcalc.language.checker import Program
+from gmcalc.language.scope import Scope, Symbol, reading_for
+from gmcalc.language.typed import (
+    INSTANT,
+    NUMERIC,
+    TIME,
+    UNKNOWN,
+    Applied,
+    BoundCall,
+    FieldOf,
+    Known,
+    Long,
+    Recalled,
+    Typed,
+    Variable,
+    Wanted,
+    reads_as_numbers,
+)
+from gmcalc.language.units import IN_DEGREES
+from gmcalc.plan.arithmetic import Rules
+from gmcalc.plan.conversions import finished_double, finished_number, finished_text, finished_truth
+from gmcalc.plan.formula_call import formula_outputs
+from gmcalc.plan.plan import (
+    RANGE,
+    Adjust,
+    Argument,
+    Calculation,
+    Constant,
+    Input,
+    Output,
+    Plan,
+    Result,
+    result_of,
+)
+from gmcalc.plan.row_operations import Remembering, feedback_among
+from gmcalc.types.annotations import STEPS
+from gmcalc.types.type import SECONDS, Kind
+
+
+def lower_call(
+    call: BoundCall, radians: bool, traces: bool, typed: Mapping[Parameter, str] | None = None
+) -> Plan:
+    """Return the plan of a command line or a Python call, with an output for every field.
+
+    `typed` has each operand as it was typed, for messages.
+    """
+    lowered = Lowering(Rules()).lower(call.arguments.values())
+    arguments = dict(zip(call.arguments, lowered, strict=True))
+    trace = None
+    if traces:
+        steps = next(parameter for parameter in arguments if parameter.kind is STEPS)
+        trace = Input(RANGE, steps.name, STEPS), arguments[steps]
+        arguments[steps] = trace[0]
+    return Plan(
+        call.formula, formula_outputs(call.formula, arguments, radians, traces, typed), trace=trace
+    )
+
+
+def lower_program(program: Program, scope: Scope, plan: Plan) -> Plan:
+    """Return the plan with an output for each of the program's results."""
+    results, lowering = program.results, Lowering(program.rules)
+    named, unused = lowering.read_variables(results.values(), scope)
+    has_names = "" not in results
+    # With a single result, a row that lacks a value has none, even if that value is unused.
+    required = unused if list(results) == [""] else []
+    outputs = []
+    for (name, value), argument in zip(
+        results.items(), lowering.lower(results.values()), strict=True
+    ):
+        is_shown = has_names or not name
+        kind = NUMERIC if value.kind in (INSTANT, UNKNOWN) else value.kind
+        field = Field(
+            name or "value", kind, is_shown, hidden=not is_shown, is_computed=value.facts.is_noisy
+        )
+        outputs.append(Output(field, result_of(_finisher(value), argument, *required)))
+    return plan.but(
+        outputs=outputs,
+        has_own_names=has_names,
+        variables={
+            name: value
+            for name, value in named.items()
+            if isinstance(value, Constant) and "@" not in name
+        },
+        angles=frozenset(
+            name or "value" for name in results if results[name].facts.angle == IN_DEGREES
+        ),
+        feedback=feedback_among(lowering.recalls),
+    )
+
+
+def lower_condition(program: Program, scope: Scope) -> tuple[Argument, frozenset[Calculation]]:
+    """Return the condition's value, and those of its calculations that feed back."""
+    lowering = Lowering(program.rules)
+    lowering.read_variables(program.results.values(), scope)
+    (condition,) = lowering.lower(program.results.values())
+    return condition, feedback_among(lowering.recalls)
+
+
+def _finisher(value: Typed) -> Adjust:
+    if value.kind.is_text:
+        return Adjust(finished_text)
+    if value.kind.is_truth:
+        return Adjust(finished_truth)
+    return Adjust(finished_double if value.facts.is_power else finished_number)
+
+
+class Lowering:
+    def __init__(self, rules: Rules) -> None:
+        self.recalls: list[Calculation] = []
+        self._rules = rules
+        self._arguments: dict[Typed, Argument] = {}
+
+    def read_variables(
+        self, roots: Iterable[Typed], scope: Scope
+    ) -> tuple[dict[str, Argument], list[Argument]]:
+        """Read each name once for each way in which it is used.
+
+        Return the names that have a plain reading, and the values of those that are unused.
+        """
+        found = [node for node in _operands_first(roots) if isinstance(node, Variable)]
+        # The order matters: the first range varies slowest, and the first `-` is the first word.
+        uses: dict[str, list[Variable]] = {name: [] for name in scope.given}
+        for variable in sorted(found, key=lambda each: each.span.start if each.span else 0):
+            uses.setdefault(variable.name, []).append(variable)
+        named, unused = {}, []
+        for name, variables in uses.items():
+            symbol = scope.symbol(name) or Symbol()
+            if not variables:
+                kind = symbol.facts.kind if symbol.facts.kind.is_text else NUMERIC
+                named[name] = scope.read(name, reading_for(Wanted(kind), self._rules))
+                unused.append(named[name])
+            kinds = self._readings(variables, symbol)
+            arguments = {kind: scope.read(name, kind) for kind in dict.fromkeys(kinds)}
+            for variable, kind in zip(variables, kinds, strict=True):
+                self._arguments[variable] = arguments[kind]
+                if (kind.is_text or reads_as_numbers(kind)) and not variable.is_split:
+                    named[name] = arguments[kind]
+        return named, unused
+
+    def _readings(self, uses: Sequence[Variable], symbol: Symbol) -> list[Kind]:
+        """A name that goes straight into a time or a rotation may be spelled as one in any use."""
+        direct = [use.wanted.kind for use in uses if use.wanted.kind and not use.wanted.as_written]
+        spelled_as = next(
+            (kind for kind in direct if kind.unit == SECONDS or kind.is_rotation), None
+        )
+        wanted = [use.wanted for use in uses]
+        if spelled_as:
+            kind = spelled_as if reads_as_numbers(spelled_as) else TIME
+            wanted = [
+                each._replace(kind=kind, as_written=True) if each.kind is NUMERIC else each
+                for each in wanted
+            ]
+        is_degrees = any(use.is_degrees for use in uses)
+        if symbol.is_read_once and uses:
+            wanted = [self._shared_use(uses, wanted, spelled_as)] * len(uses)
+        return [reading_for(each, self._rules, is_degrees) for each in wanted]
+
+    def _shared_use(
+        self, uses: Sequence[Variable], wanted: Sequence[Wanted], spelled_as: Kind | None
+    ) -> Wanted:
+        """Return the one reading that serves every use of a range or a line."""
+        own_types = {
+            None if reads_as_numbers(kind) or kind.is_truth else kind
+            for kind in (each.kind or NUMERIC for each in wanted)
+        }
+        if len(own_types) > 1:
+            nouns = sorted(kind.noun if kind else "number" for kind in own_types)
+            raise InputError(
+                f"{uses[0].name} is used both as {listed(nouns, 'and as')}", uses[-1].span
+            )
+        if own_type := own_types.pop():
+            return Wanted(own_type)
+        is_nan_read = all(each.kind and each.kind.reads_nan for each in wanted)
+        long = Long.REFUSE if any(each.long is Long.REFUSE for each in wanted) else Long.KEEP
+        takes_blank = all(each.takes_blank for each in wanted)
+        return Wanted(spelled_as or (wanted[0].kind if is_nan_read else NUMERIC), long, takes_blank)
+
+    def lower(self, roots: Iterable[Typed]) -> list[Argument]:
+        roots = list(roots)
+        for node in _operands_first(roots):
+            if node not in self._arguments:
+                self._arguments[node] = self._argument(node)
+        return [self._arguments[root] for root in roots]
+
+    def _argument(self, node: Typed) -> Argument:
+        operands = [self._arguments[operand] for operand in node.operands]
+        match node:
+            case Known():
+                return node.argument
+            case Applied():
+                return result_of(node.operation, *operands)
+            case FieldOf():
+                arguments = dict(zip(node.call.arguments, operands, strict=True))
+                outputs = formula_outputs(
+                    node.call.formula, arguments, self._rules.radians, False, span=node.span
+                )
+                return next(each.value for each in outputs if each.field.name == node.name)
+        assert isinstance(node, Recalled)
+        self.recalls.append(Remembering(lambda: self._arguments[node.remembered]))
+        return Result(self.recalls[-1])
+
+
+def _operands_first(roots: Iterable[Typed]) -> list[Typed]:
+    """Return every node after its operands. A long sum is too deep for recursion."""
+    ordered: dict[Typed, None] = {}
+    waiting = deque(roots)
+    while waiting:
+        node = waiting[0]
+        if missing := [each for each in node.operands if each not in ordered]:
+            waiting.extendleft(reversed(missing))
+            continue
+        waiting.popleft()
+        if isinstance(node, Recalled) and node not in ordered:
+            waiting.append(node.remembered)
+        ordered[node] = None
+    return list(ordered)

@@ -1,0 +1,159 @@
+"""What the names and the columns of an expression stand for."""
+
+import re
+from collections.abc import Collection, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from gmcalc.core.checks import CheckContext
+from gmcalc.core.errors import InputError, WrongTypeError
+from gmcalc.language.typed import (
+    BITS,
+    INSTANT,
+    NUMERIC,
+    TEXT,
+    UNKNOWN,
+    Facts,
+    Long,
+    Wanted,
+    reads_as_numbers,
+)
+from gmcalc.language.units import angle_of_text
+from gmcalc.plan.arithmetic import Rules
+from gmcalc.plan.plan import Argument
+from gmcalc.plan.samples import ColumnSample
+from gmcalc.types.annotations import TRUTH_KIND, either
+from gmcalc.types.durations import DURATION
+from gmcalc.types.numbers import TRUTHS, NumberKind, TruthCellKind
+from gmcalc.types.rotations import RotationKind
+from gmcalc.types.times import is_date
+from gmcalc.types.type import ANY_ANGLE, DEGREES, SECONDS, Kind, Spelling
+from gmcalc.values.numbers import LARGEST_EXACT
+from gmcalc.values.space import space_of
+
+BITS_LITERAL = r"[-+]?0(x[0-9a-f]+|b[01]+)"
+ANY_VALUE = either(
+    NumberKind(unit=ANY_ANGLE, reads_clocks=True, reads_truths=True, rounds_long=True)
+)
+
+
+class Symbol(NamedTuple):
+    """What is known about a name or a column before it is read."""
+
+    facts: Facts = Facts()  # They hold where its use asks for no other type.
+    is_typed: bool = False  # It is a value already, so it can't be read as another type.
+    is_column: bool = False
+    is_read_once: bool = False  # It is a range or a line, which all of its uses must share.
+    is_range: bool = False
+
+
+class Scope:
+    """The command line, a condition and a Python call each have their own sort of scope."""
+
+    given: Collection[str] = ()  # These come from NAME=VALUE, and are read even if they are unused.
+    advice = " Give it one as {0}=VALUE, or write @{0}."
+
+    def symbol(self, name: str) -> Symbol | None:
+        """Return None for a name that has no value. A column's name starts with `@`."""
+        raise NotImplementedError
+
+    def read(self, name: str, kind: Kind) -> Argument:
+        raise NotImplementedError
+
+    def names(self) -> Collection[str]:
+        """Return the names that an error may suggest."""
+        return self.given
+
+
+def facts_of_constant(text: str) -> Facts:
+    """Return what a literal's spelling, or that of the value in NAME=VALUE, says about it."""
+    word = text.strip().lower()
+    is_bits = bool(re.fullmatch(BITS_LITERAL, word))
+    return Facts(
+        BITS if is_bits else type_of_cells([text]),
+        is_constant=True,
+        may_be_whole=is_bits or word in TRUTHS or not re.search(r"[^-+\d,() ]", word),
+        is_long=_is_long(word),
+        has_hex_colour=bool(re.fullmatch("0x[0-9a-f]{6,8}", word)),
+        angle=angle_of_text(text),
+    )
+
+
+def facts_of_column(sample: ColumnSample | None) -> Facts:
+    """Return what a column's heading and first cells say about it."""
+    if sample is None:
+        return Facts(UNKNOWN)
+    # A cell such as 1:30 or 16ms has its own unit, whatever the heading says.
+    are_bare = not any(re.search(r":|[a-df-z]$", cell) for cell in sample.cells)
+    unit = (sample.time_unit or sample.angle_unit) if are_bare else ""
+    return Facts(
+        type_of_cells(sample.cells),
+        is_long=any(map(_is_long, sample.cells)),
+        units=frozenset([unit] if unit else []),
+    )
+
+
+def type_of_cells(cells: Sequence[str]) -> Kind:
+    """Return the type that cells have where nothing asks for one.
+
+    A column is text only if most of its cells are, so a stray word among numbers is still an error.
+    """
+    if not cells:
+        return UNKNOWN
+    if all(cell.strip().lower() in TRUTHS for cell in cells):
+        return TRUTH_KIND
+    values = [cell for cell in cells if _is_value(cell)]
+    if 2 * len(values) < len(cells):
+        return TEXT
+    return INSTANT if all(map(is_date, values)) else NUMERIC
+
+
+def _is_value(text: str) -> bool:
+    return any(_is_spelled_as(kind, text) for kind in (ANY_VALUE, DURATION))
+
+
+def _is_spelled_as(kind: Kind, text: str) -> bool:
+    """Return whether the text has the form of this type, even if its value is impossible."""
+    try:
+        with CheckContext():
+            kind.read(text, Spelling())
+    except InputError as error:
+        return not isinstance(error, WrongTypeError)
+    return True
+
+
+def _is_long(text: str) -> bool:
+    return (
+        bool(re.fullmatch(r"[-+]?[0-9]{16,300}", text.strip())) and abs(int(text)) >= LARGEST_EXACT
+    )
+
+
+@cache
+def reading_for(wanted: Wanted, rules: Rules, is_degrees: bool = False) -> Kind:
+    """Return the type that reads a value for this use. Equal uses get the very same object."""
+    kind, long = wanted.kind or NUMERIC, wanted.long
+    if kind.is_truth:
+        return TruthCellKind(keeps_point=rules.keeps_points, reads_blank=wanted.takes_blank)
+    if kind.is_text or not reads_as_numbers(kind):
+        return TEXT if kind.is_text else kind
+    if rules.keeps_points and long is not Long.ROUND:
+        long = Long.REFUSE
+    number = NumberKind(
+        unit=SECONDS if kind.unit == SECONDS and not wanted.as_written else ANY_ANGLE,
+        reads_durations=kind.unit == SECONDS,
+        heading_unit=kind.unit if kind.unit in (SECONDS, DEGREES) and not wanted.as_written else "",
+        reads_clocks=True,
+        reads_truths=True,
+        reads_nan=kind.reads_nan,
+        reads_blank=wanted.takes_blank,
+        refuses_pi=is_degrees,
+        keeps_point=rules.keeps_points,
+        keeps_digits=long is Long.SPLIT,
+        keeps_long=long is Long.KEEP,
+        rounds_long=long is Long.ROUND,
+    )
+    if not isinstance(kind, RotationKind):
+        return either(number, keeps_digits=number.keeps_digits)
+    if kind.is_from_any_engine:
+        return either(number, RotationKind, is_from_any_engine=True)
+    return either(number, RotationKind, space=space_of(rules.spelling.engine))

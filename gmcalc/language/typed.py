@@ -1,0 +1,149 @@
+"""The typed tree, which the checker makes of a syntax tree."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from gmcalc.commands.command import Parameter
+from gmcalc.commands.formula import Formula
+from gmcalc.core.errors import Span
+from gmcalc.plan.plan import Argument, Constant, Operation
+from gmcalc.types.annotations import NUMBER_OR_VECTOR, USERS_TEXT
+from gmcalc.types.numbers import NumberKind, VectorKind
+from gmcalc.types.type import DEGREES, RADIANS, SECONDS, Kind
+from gmcalc.values.digits import LongNumeral
+
+# These are the types of an expression's values, besides those of truths and commands' fields.
+NUMERIC = NUMBER_OR_VECTOR
+TEXT = USERS_TEXT.but(reads_nan=True)  # A blank cell is the empty text.
+BITS = NUMERIC.but(whole=True, is_bits=True)
+DIRECTION = NUMERIC.but(is_circular=True)
+INSTANT = NUMERIC.but()  # It is held as seconds since 1970.
+UNKNOWN = NUMERIC.but()  # This is a column whose cells have not been seen.
+VERDICT = NumberKind(counts_as_truth=True)  # A command's own truth is printed as 1 or 0.
+TIME, ANGLE = NumberKind(unit=SECONDS), NumberKind(unit=DEGREES)
+
+
+class Long(Enum):
+    """What to do on reading a whole number that a double would change."""
+
+    KEEP = auto()  # It becomes an `int`.
+    SPLIT = auto()  # It becomes a LongNumeral, which arrays can hold, but only to subtract it.
+    ROUND = auto()
+    REFUSE = auto()
+
+
+class Wanted(NamedTuple):
+    """What the use of a value asks for. It decides how a literal, a name or a cell is read."""
+
+    kind: Kind | None = None  # With None, the value has the type that its own spelling gives it.
+    long: Long = Long.KEEP
+    takes_blank: bool = False  # A blank cell is a value, rather than missing.
+    as_written: bool = False  # A column's numbers are not converted from its heading's unit.
+
+
+class Facts(NamedTuple):
+    """What the checker knows about a value."""
+
+    kind: Kind = NUMERIC
+    is_constant: bool = False
+    is_noisy: bool = False  # It was calculated, so it may have rounding noise.
+    may_be_whole: bool = True  # No fraction and no rounding has gone into it.
+    is_power: bool = False  # A bare power is printed as a double, however large it is.
+    is_long: bool = False  # It is known to be a whole number beyond 2^53.
+    has_hex_colour: bool = False  # A literal such as 0xff8000 has gone into it.
+    units: frozenset[str] = frozenset()  # These are the units of the terms of a sum, such as ms.
+    angle: tuple[int, int] = (0, 0)  # These are the powers of degrees and of pi in its unit.
+    pi_sources: frozenset[Typed] = frozenset()  # These values may have brought pi into it.
+
+
+class Typed:
+    """A node of the typed tree."""
+
+    def __init__(self, facts: Facts, span: Span | None, operands: Sequence[Typed] = ()) -> None:
+        self.facts = facts
+        self.kind = facts.kind
+        self.span = span
+        self.operands = operands
+
+    @property
+    def is_split(self) -> bool:
+        """Return whether it may be a LongNumeral."""
+        return False
+
+
+class Known(Typed):
+    """A value that has been read already, such as a literal or a word of the command line."""
+
+    def __init__(
+        self, argument: Argument, facts: Facts | None = None, span: Span | None = None
+    ) -> None:
+        super().__init__(facts or Facts(is_constant=isinstance(argument, Constant)), span)
+        self.argument = argument
+
+    @property
+    def is_split(self) -> bool:
+        return isinstance(self.argument, Constant) and isinstance(self.argument.value, LongNumeral)
+
+
+class Variable(Typed):
+    """One use of a name or a column. It is read once all of its uses are known."""
+
+    is_degrees = False  # It goes into an angle in degrees, so it must not be written with pi.
+
+    def __init__(self, name: str, wanted: Wanted, facts: Facts, span: Span) -> None:
+        super().__init__(facts, span)
+        self.name = name
+        self.wanted = wanted
+
+    @property
+    def is_split(self) -> bool:
+        return self.wanted.long is Long.SPLIT
+
+
+class Applied(Typed):
+    def __init__(
+        self, operation: Operation, operands: Sequence[Typed], facts: Facts, span: Span | None
+    ) -> None:
+        super().__init__(facts, span, operands)
+        self.operation = operation
+
+
+class Recalled(Typed):
+    """The last value that `remembered` had in an earlier row.
+
+    That may be a result that is still being defined, so it is set afterwards.
+    """
+
+    remembered: Typed
+
+
+class BoundCall(NamedTuple):
+    """A formula, with a value for each of its parameters."""
+
+    formula: Formula
+    arguments: Mapping[Parameter, Typed]
+
+    @property
+    def constants(self) -> dict[Parameter, object]:
+        """The values that are known already."""
+        return {
+            parameter: value.argument.value
+            for parameter, value in self.arguments.items()
+            if isinstance(value, Known) and isinstance(value.argument, Constant)
+        }
+
+
+class FieldOf(Typed):
+    def __init__(self, call: BoundCall, name: str, facts: Facts, span: Span) -> None:
+        super().__init__(facts, span, list(call.arguments.values()))
+        self.call = call
+        self.name = name
+
+
+def reads_as_numbers(kind: Kind) -> bool:
+    """Return whether an operand of this type is an ordinary number or vector of an expression."""
+    is_plain = isinstance(kind, VectorKind) or type(kind) is NumberKind
+    return is_plain and not kind.any_size and kind.unit != RADIANS

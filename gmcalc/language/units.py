@@ -1,0 +1,119 @@
+"""Following the units of times and angles through an expression."""
+
+from collections.abc import Sequence
+
+from gmcalc.core.errors import InputError, Span, listed
+from gmcalc.language.typed import Applied, Facts, Typed, Variable
+from gmcalc.plan.arithmetic import Rules
+from gmcalc.plan.builtins import Units
+from gmcalc.plan.conversions import FromUnit
+from gmcalc.types.numerals import angle_unit, has_bare_pi
+from gmcalc.types.type import DEGREES, SECONDS, Kind
+
+# These are values of `Facts.angle`. Under --rad, IN_DEGREES marks any angle, which is in radians.
+PLAIN, IN_DEGREES, WITH_PI = (0, 0), (1, 0), (0, 1)
+NO_UNIT = ""
+
+
+def own_unit(kind: Kind, rules: Rules) -> str:
+    """Return the unit that an expression holds this type in, if it is a time or an angle."""
+    return {SECONDS: "s", DEGREES: "rad" if rules.radians else "deg"}.get(kind.unit, NO_UNIT)
+
+
+def angle_of_text(text: str) -> tuple[int, int]:
+    if angle_unit(text)[1]:
+        return IN_DEGREES
+    above, _, below = text.partition("/")
+    if has_bare_pi(below) and ".." not in text:
+        return PLAIN if has_bare_pi(above) else (0, -1)
+    return WITH_PI if has_bare_pi(text) else PLAIN
+
+
+def with_units(
+    facts: Facts, rule: Units, operands: Sequence[Typed], span: Span, rules: Rules
+) -> Facts:
+    """Add the units of an operation's result. Raise where degrees and radians are confused."""
+    angles = [each.facts.angle for each in operands]
+    angle = (_angle_under_rad if rules.radians else _angle)(rule, angles, span)
+    if rule is Units.MAKES_ANGLE:
+        return facts._replace(angle=angle, units=frozenset(["rad" if rules.radians else "deg"]))
+    if rule is Units.TO_DEGREES:
+        return facts._replace(angle=angle)
+    sources = frozenset().union(*[pi_sources_of(each) for each in operands])
+    units = frozenset().union(*[_units_of(each) for each in operands if rule is Units.ALIKE])
+    return facts._replace(angle=angle, pi_sources=sources, units=units)
+
+
+def pi_sources_of(value: Typed) -> frozenset[Typed]:
+    """A variable may turn out to be written with pi, as may each cell of a column."""
+    is_source = isinstance(value, Variable) or (value.facts.angle[1] and not value.operands)
+    return frozenset([value]) if is_source else value.facts.pi_sources
+
+
+def _units_of(value: Typed) -> frozenset[str]:
+    """A bare constant is taken to be in the unit of the other terms."""
+    return value.facts.units or frozenset([] if value.facts.is_constant else [NO_UNIT])
+
+
+def require_degrees(value: Typed, rules: Rules) -> None:
+    """Raise if a multiple of pi has gone into a value that is used as degrees."""
+    sources = () if rules.radians else pi_sources_of(value)
+    for source in sorted(sources, key=lambda each: each.span.start if each.span else 0):
+        if not isinstance(source, Variable):
+            raise InputError("this is in radians, but is used as degrees: say --rad", source.span)
+        source.is_degrees = True
+
+
+def in_own_unit(value: Typed, kind: Kind, rules: Rules) -> Typed:
+    """Convert a sum of columns from their headings' unit, if this type is a time or an angle."""
+    own, units = own_unit(kind, rules), value.facts.units
+    others = units & {*kind.heading_units.values()} - {own}
+    if not others:
+        return value
+    if len(units) > 1:
+        names = listed(sorted(each or "no unit" for each in units), "and")
+        raise InputError(
+            f"this mixes {names}, so it has no one unit. Convert each column to {own} by "
+            "multiplying or dividing it",
+            value.span,
+        )
+    (unit,) = others
+    if unit == "frames" and not rules.spelling.fps:
+        raise InputError("this counts frames: divide it by the frame rate", value.span)
+    facts = value.facts._replace(units=frozenset([own]), is_noisy=True, may_be_whole=False)
+    return Applied(FromUnit(unit, own, rules), [value], facts, value.span)
+
+
+def _angle_under_rad(rule: Units, angles: Sequence[tuple[int, int]], span: Span) -> tuple[int, int]:
+    if rule is Units.TO_RADIANS and angles[0] == IN_DEGREES:
+        raise InputError("under --rad, this angle is in radians already", span)
+    return IN_DEGREES if rule in (Units.MAKES_ANGLE, Units.TO_RADIANS) else PLAIN
+
+
+def _angle(rule: Units, angles: Sequence[tuple[int, int]], span: Span) -> tuple[int, int]:
+    match rule:
+        case Units.TO_DEGREES if angles[0] == IN_DEGREES:
+            raise InputError("this angle is in degrees already: for radians, say --rad", span)
+        case Units.TO_DEGREES | Units.MAKES_ANGLE:
+            return IN_DEGREES
+        case Units.TO_RADIANS:
+            return WITH_PI
+        case Units.PRODUCT | Units.QUOTIENT:
+            (degrees, pi), (other_degrees, other_pi) = angles
+            sign = 1 if rule is Units.PRODUCT else -1
+            degrees, pi = degrees + sign * other_degrees, pi + sign * other_pi
+            if degrees > 0 and pi < 0:
+                message = "this divides an angle in degrees by pi: for radians, say --rad"
+                raise InputError(message, span)
+            # Degrees times pi are on their way to radians.
+            return (0, pi) if degrees > 0 and pi > 0 else (degrees, pi)
+        case Units.ALIKE | Units.COMPARED if IN_DEGREES in angles and WITH_PI in angles:
+            raise InputError(
+                "this puts an angle in degrees beside a multiple of pi: for radians, say --rad",
+                span,
+            )
+        case Units.ALIKE if IN_DEGREES in angles or WITH_PI in angles:
+            return IN_DEGREES if IN_DEGREES in angles else WITH_PI
+        case Units.ALIKE if len(set(angles)) == 1:
+            return angles[0]
+    return PLAIN
