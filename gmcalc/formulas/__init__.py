@@ -1,6 +1,7 @@
-"""The mathematics, a topic a module. The first line of a module's docstring names its topic."""
+"""The mathematics, with one topic in each module.
 
-from __future__ import annotations
+The first line of a module's docstring names its topic.
+"""
 
 from importlib import import_module
 
@@ -13,7 +14,7 @@ _found: dict[str, Formula] = {}
 
 
 def find_formula(name: str) -> Formula | None:
-    """Only its own module is imported."""
+    """Return the formula of this name, if there is one. Only its own module is imported."""
     if name in MODULE_OF and name not in _found:
         import_module(f"{__name__}.{MODULE_OF[name]}")
         _found[name] = DECLARED[name]()
@@ -21,5 +22,5 @@ def find_formula(name: str) -> Formula | None:
 
 
 def every_formula() -> list[Formula]:
-    """All formulas, topic by topic."""
+    """Return all formulas, topic by topic."""
     return [formula for name in MODULE_OF if (formula := find_formula(name))]

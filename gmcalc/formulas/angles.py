@@ -66,7 +66,7 @@ def angle(from_: Vec2, to: Vec2, *, angles: Engine2D = "unity") -> Heading:
         to: What it faces.
         angles: Whose angles: 90° is +Y in unity and godot, −Y in fusion and gamemaker.
     """
-    return direction_angle(to * 0.5 - from_ * 0.5, angles)  # halves cannot overflow
+    return direction_angle(to * 0.5 - from_ * 0.5, angles)  # Halving first avoids overflow.
 
 
 @formula(
@@ -113,7 +113,7 @@ def turn_toward(from_: Angle, to: Angle, step: TurnRate) -> Heading:
 
 
 def turned(start: Number, turn: Number) -> Number:
-    """The heading after a turn."""
+    """Return the heading after a turn."""
     return heading_of(clean_sum(heading_of(start), turn))
 
 

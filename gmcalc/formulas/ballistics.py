@@ -54,7 +54,7 @@ class Launch(Record, main="velocity time"):
     velocity: Vec
     time: Seconds
     _height: Number
-    _rise: Number  # the upward speed of the true arc
+    _rise: Number  # This is the upward speed of the true arc, without the --fps correction.
     _gravity: Number
     _space: Space
 
@@ -140,9 +140,9 @@ def lob(
 
 
 def _still_times(offset: Vec, speed: Number, gravity: Number, used: Truth) -> list[Number]:
-    """For a still target the equation is a quadratic in t²."""
+    """Return both flight times to a still target, for which the equation is a quadratic in t²."""
     reach, level = offset.length(), hypot(*offset[::2])
-    # reach + y, without cancellation where the target is far below
+    # This is reach + y, in a form that does not cancel when the target is far below.
     climb = where(offset.y < 0, level * divide(level, reach - offset.y), reach + offset.y)
     least, head = sqrt(gravity) * sqrt(climb), speed * speed / gravity
     require(is_finite(head + reach), NOT_FINITE)

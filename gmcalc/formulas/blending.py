@@ -1,6 +1,4 @@
-"""The arithmetic of ranges that several topics share. It declares no command."""
-
-from __future__ import annotations
+"""Range arithmetic that several topics share."""
 
 from gmcalc.core.checks import require
 from gmcalc.values.decimals import clean_sum, difference
@@ -12,21 +10,21 @@ def require_ascending(min_: Number, max_: Number) -> None:
 
 
 def fraction(value: Number, start: Number, end: Number) -> Number:
-    """How far the value is from start to end; 0 if they are equal."""
+    """Return how far the value is from start to end, or 0 if they are equal."""
     offset, span = difference(value, start), difference(end, start)
-    vast = invert(is_finite(offset) & is_finite(span))
-    if anywhere(vast):
-        offset = where(vast, value / 2 - start / 2, offset)
-        span = where(vast, end / 2 - start / 2, span)
+    overflows = invert(is_finite(offset) & is_finite(span))
+    if anywhere(overflows):
+        offset = where(overflows, value / 2 - start / 2, offset)
+        span = where(overflows, end / 2 - start / 2, span)
     return divide(offset, span)
 
 
 def mix(start: Number, end: Number, weight: Number) -> Number:
-    """The point that far from start to end, exact at both."""
+    """Interpolate linearly from start to end. The result is exact at both ends."""
     span = difference(end, start)
     near_start = clean_sum(start, span * weight)
     near_end = clean_sum(end, span * (weight - 1))
     result = where(weight <= 0.5, near_start, near_end)
-    if anywhere(vast := invert(is_finite(span))):
-        result = where(vast, start * (1 - weight) + end * weight, result)
+    if anywhere(overflows := invert(is_finite(span))):
+        result = where(overflows, start * (1 - weight) + end * weight, result)
     return result

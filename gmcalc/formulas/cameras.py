@@ -85,7 +85,7 @@ def _extent(given: Extent | None, engine: Space) -> Extent:
 
 
 def _lengths(aspect: Number) -> dict[str, Number]:
-    """Return the screen's extents, in heights."""
+    """Return the screen's width, height and diagonal, with its height as the unit."""
     return {"horizontal": aspect, "vertical": 1.0, "diagonal": hypot(aspect, 1.0)}
 
 

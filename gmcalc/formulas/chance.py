@@ -28,21 +28,22 @@ WORD = 2**64 - 1
 GOLDEN_STEP = 0x9E3779B97F4A7C15
 
 
-class Dice:
-    """SplitMix64, started afresh from the seed and the row's number.
+class RowGenerator:
+    """A SplitMix64 generator that is seeded afresh for each row.
 
-    A row's draws depend on nothing else, so they are the same for floats and arrays, in any order
-    and on any thread. Scripts rely on seeded output: don't change what is drawn.
+    A row's draws depend only on the seed and the row's number, so they are the same for floats and
+    arrays, in any order and on any thread. Scripts rely on seeded output, so don't change the
+    draws.
     """
 
     def __init__(self, seed: Number | None, row: Number) -> None:
         key = int.from_bytes(os.urandom(8)) if seed is None else _word(seed)
-        self.state = _scrambled((_scrambled(key) + (_word(row) * GOLDEN_STEP & WORD)) & WORD)
+        self.state = _mixed((_mixed(key) + (_word(row) * GOLDEN_STEP & WORD)) & WORD)
 
     def uniform(self) -> Number:
-        """The next draw, in [0, 1)."""
+        """Return the next draw, in [0, 1)."""
         self.state = (self.state + GOLDEN_STEP) & WORD
-        draw: Number = (_scrambled(self.state) >> 11) / LARGEST_EXACT
+        draw: Number = (_mixed(self.state) >> 11) / LARGEST_EXACT
         return draw
 
     def whole(self, first: Number, count: Number) -> Number:
@@ -54,7 +55,11 @@ class Dice:
         return half_open(mix(low, high, self.uniform()), low, high)
 
     def in_disc(self) -> Vec:
-        """By rejection, because a sine may differ in its last digit between math and NumPy."""
+        """Return a point in the unit disc.
+
+        This uses rejection sampling, because a sine may differ in its last digit between math and
+        NumPy.
+        """
         point = Vec(1.0, 1.0)
         while anywhere(outside := sum_of_squares(*point) >= 1):
             point = point.unless(outside, Vec(2 * self.uniform() - 1, 2 * self.uniform() - 1))
@@ -67,7 +72,7 @@ def _word(number: Number) -> Any:
     return number.astype("int64").astype("uint64")
 
 
-def _scrambled(word: Any) -> Any:
+def _mixed(word: Any) -> Any:
     word = (word ^ (word >> 30)) * 0xBF58476D1CE4E5B9 & WORD
     word = (word ^ (word >> 27)) * 0x94D049BB133111EB & WORD
     return word ^ (word >> 31)
@@ -102,12 +107,12 @@ def random(
         seed: Makes the results repeatable.
     """
     require_ascending(min_, max_)
-    dice = Dice(seed, row)
+    generator = RowGenerator(seed, row)
     if float_:
-        return dice.real(min_, max_)
+        return generator.real(min_, max_)
     for end in min_, max_:
         require(is_whole(end), "{} is not a whole number; for fractions say --float", end)
-    return dice.whole(min_, max_ - min_ + 1)
+    return generator.whole(min_, max_ - min_ + 1)
 
 
 @formula(
@@ -130,15 +135,15 @@ def random_in_zone(
         float_: Any coordinates, not only whole ones.
         seed: Makes the results repeatable.
     """
-    dice = Dice(seed, row)
+    generator = RowGenerator(seed, row)
 
     def coordinate(low: Number, high: Number) -> Number:
         require_ascending(low, high)
         if float_:
-            return dice.real(low, high)
+            return generator.real(low, high)
         count = where(equal(low, high) & is_whole(low), 1.0, ceil(high) - ceil(low))
         require(count > 0, "no whole number lies from {} up to {}; say --float", low, high)
-        return dice.whole(ceil(low), count)
+        return generator.whole(ceil(low), count)
 
     return min_.each(coordinate, max_)
 
@@ -166,8 +171,8 @@ def random_in_circle(
         clustered: Make every distance equally likely instead, which crowds the middle.
         seed: Makes the results repeatable.
     """
-    dice = Dice(seed, row)
+    generator = RowGenerator(seed, row)
     if clustered:
-        reach = dice.uniform() * radius
-        return center + dice.in_disc().unit() * reach
-    return center + dice.in_disc() * radius
+        reach = generator.uniform() * radius
+        return center + generator.in_disc().unit() * reach
+    return center + generator.in_disc() * radius

@@ -53,9 +53,9 @@ class ColourForms(Record, main="hex rgb index"):
 
     _rgb: Vec
     _alpha: Number
-    _given: Vec  # its three numbers as they were written
-    _floats: Vec  # unrounded, where `_in_floats`
-    _in_floats: Truth  # whether it was given as anything but bytes
+    _given: Vec  # These are its three numbers as they were written.
+    _floats: Vec  # These are the unrounded channels, which are valid where `_in_floats` holds.
+    _in_floats: Truth  # It is true unless the colour was given as bytes.
     _is_linear: Truth
     _is_hsv: Truth
 
@@ -106,7 +106,7 @@ class ColourForms(Record, main="hex rgb index"):
 
     @property
     def unrounded(self) -> Vec:
-        """The channels from 0 to 255, with any fractions that they were given with."""
+        """Return the channels from 0 to 255, with any fractions that they were given with."""
         return self._rgb.unless(self._in_floats, self._floats * 255.0)
 
 
@@ -221,7 +221,7 @@ def _require_one_reading(colour: Colour, in_floats: Truth, engine: Space) -> Non
     if engine.name == "blender":
         is_blenders = is_blenders | colour.has_no_scale | equal(notation, Notation.FLOATS)
     require(
-        invert(is_blenders & in_floats) | is_full_or_empty,  # 0 and 1 are the same in both
+        invert(is_blenders & in_floats) | is_full_or_empty,  # 0 and 1 are the same in both.
         "in Blender, {} may be linear light or sRGB: say --from linear or --from float",
         numbers,
     )
@@ -237,7 +237,7 @@ def _unpacked(packed: Number, used: Truth, red_highest: bool) -> Vec:
 
 
 def _checked(numbers: Vec, used: Truth, is_hsv: Truth, is_hsl: Truth) -> Vec:
-    """The numbers, with a hue in [0, 360), and HSL made HSV."""
+    """Check the channels' range, wrap a hue into [0, 360), and convert HSL to HSV."""
     for channel in where(is_hsv, 0.0, numbers.x), numbers.y, numbers.z:
         require(invert(used) | _is_unit(channel), "channel {} is not within 0 to 1", channel)
     if not anywhere(is_hsv):
@@ -264,5 +264,6 @@ def _in_srgb(numbers: Vec, is_linear: Truth, is_hsv: Truth) -> Vec:
 
 
 def encoded(light: Number) -> Number:
+    """Encode a channel of linear light as sRGB."""
     curve = 1.055 * power(light, 1 / 2.4) - 0.055
     return where(light <= 0.0031308, 12.92 * light, where(light < 1, curve, 1.0))

@@ -17,14 +17,14 @@ from gmcalc.values.vec import Vec
 
 MixSpace = Literal["srgb", "linear", "oklab"]
 
-# Oklab's cone responses to linear light. Its own axes are sums of their cube roots, so to blend
-# those roots is to blend in Oklab. Each row adds up to 1.
+# This matrix gives Oklab's cone responses to linear light. Oklab's axes are linear in their cube
+# roots, so blending those roots is blending in Oklab. Each row adds up to 1.
 TO_CONES = (
     Vec(0.4122214708, 0.5363325363, 0.0514459929),
     Vec(0.2119034982, 0.6806995451, 0.1073969567),
     Vec(0.0883024619, 0.2817188376, 0.6299787005),
 )
-MATRIX_NOISE = 1e-14  # what the way there and back leaves of a 0, beside the brightest channel
+MATRIX_NOISE = 1e-14  # A round trip turns a 0 into at most this share of the brightest channel.
 LUMINANCE = Vec(0.2126, 0.7152, 0.0722)
 FLARE = 0.05
 
@@ -67,7 +67,7 @@ def mix_(
         return start.each(lambda p, q: mix(p, q, t), end)
 
     if in_ == "srgb":
-        # In bytes, a half is exactly that.
+        # Blending in bytes keeps halves exact, so they round consistently.
         scaled = blended(first.unrounded, last.unrounded)
         floats = light = scaled / 255.0
     else:
@@ -92,7 +92,10 @@ def mix_(
 
 
 def _times(rows: Sequence[Vec], vector: Vec) -> Vec:
-    """For rows that add up to 1. Only what differs from grey is multiplied, so grey stays grey."""
+    """Multiply by a matrix whose rows add up to 1.
+
+    Only the difference from grey is multiplied, so grey stays exactly grey.
+    """
     tint = vector.each(lambda part: part - vector.y)
     return Vec.of([vector.y + row.dot(tint) for row in rows])
 

@@ -30,7 +30,7 @@ from gmcalc.values.numbers import (
 from gmcalc.values.trig import sin_cos
 from gmcalc.values.vec import Vec
 
-SHORT_STEP = 0.25  # radians of a spring's swing, below which its closed form cancels
+SHORT_STEP = 0.25  # Below this many radians of swing, a spring's closed form loses digits.
 SERIES_TERMS = 14
 
 
@@ -65,7 +65,7 @@ def curve(x: Number, *point: Vec2, smooth: bool = False) -> Number:
 
 
 def _monotone_slopes(spans: Sequence[tuple[Vec, Vec]]) -> list[Number]:
-    """At each point, by Fritsch and Butland's weighted harmonic mean, and Moler's end rule."""
+    """Return each point's slope, by Fritsch and Butland's harmonic mean and Moler's end rule."""
     widths = [difference(after.x, before.x) for before, after in spans]
     rates = [
         divide(difference(after.y, before.y), width)
@@ -96,7 +96,8 @@ class CurvePoint(Record, main="point"):
     """
 
     point: Spread
-    _rates: Sequence[Number]  # of the weight of each step from one control point to the next
+    # The tangent weights each step between control points by one of these.
+    _rates: Sequence[Number]
     _controls: Sequence[Vec]
 
     @cached_property
@@ -204,9 +205,9 @@ def spring_step(
     """
     turns = frequency * dt
     swing, rate = math.tau * turns, math.tau * frequency
-    response = _ringing(turns, minimum(damping, 1.0))
+    response = _underdamped(turns, minimum(damping, 1.0))
     if anywhere(damping > 1):
-        response = response.unless(damping > 1, _creeping(swing, damping))
+        response = response.unless(damping > 1, _overdamped(swing, damping))
     left, closed, coasted, kept = response
     if anywhere(is_short := swing * (1 + damping) < SHORT_STEP):
         closed = where(
@@ -214,7 +215,7 @@ def spring_step(
         )
 
     def moved(start: Number, end: Number, gap: Number, speed: Number) -> Number:
-        # Each way starts from the nearer end, so that a small distance keeps its digits.
+        # Start from the nearer end, so that a small distance keeps its digits.
         is_early = closed < 0.5
         base, share = where(is_early, start, end), where(is_early, closed, -left)
         return clean_sum(base, gap * share, speed * (coasted * dt))
@@ -226,8 +227,12 @@ def spring_step(
     )
 
 
-def _ringing(turns: Number, damping: Number) -> Vec:
-    """The shares of the gap that is left and closed, of DT that it coasts, and of speed kept."""
+def _underdamped(turns: Number, damping: Number) -> Vec:
+    """Return the step response of an underdamped or critically damped spring, as four factors.
+
+    They are the share of the gap that is left, the share that is closed, the share of DT for which
+    the initial velocity acts, and the share of that velocity that is kept.
+    """
     swing, pitch = math.tau * turns, sqrt((1 - damping) * (1 + damping))
     fade = exp(-damping * swing)
     sine, cosine = sin_cos(where(fade > 0, 360 * turns * pitch, 0.0))
@@ -237,8 +242,8 @@ def _ringing(turns: Number, damping: Number) -> Vec:
     return Vec(left, 1 - left, coasted, clean_sum(fade * cosine, -lag))
 
 
-def _creeping(swing: Number, damping: Number) -> Vec:
-    """As `_ringing`, for a spring that is too damped to swing: a slow decay and a fast one."""
+def _overdamped(swing: Number, damping: Number) -> Vec:
+    """Return the same four factors for an overdamped spring, from a slow decay and a fast one."""
     spread = sqrt(maximum(damping - 1, 0.0)) * sqrt(damping + 1)
     slow, fast = divide(swing, damping + spread), swing * (damping + spread)
     coasted = exp(-slow) * divide(-expm1(-2 * spread * swing), 2 * spread * swing, 1.0)
@@ -247,7 +252,7 @@ def _creeping(swing: Number, damping: Number) -> Vec:
 
 
 def _closed_in_short_step(swing: Number, damping: Number) -> Number:
-    """By the Taylor series of the equation itself."""
+    """Return the share of the gap that is closed, by the equation's Taylor series."""
     before: Number = 0.0
     total = term = swing * swing / 2
     for order in range(2, SERIES_TERMS):

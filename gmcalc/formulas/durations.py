@@ -45,7 +45,7 @@ class TimeForms(Record, main="clock"):
     """
 
     _total: Number
-    _is_typed: Truth  # rather than worked out from frames
+    _is_typed: Truth  # It is false if the total was computed from frames.
     _frames: Number
     _precision: int | None
 
@@ -143,6 +143,6 @@ def time(
 
 
 def _split(whole: Number, unit: float) -> tuple[Number, Number]:
-    """`divmod`, which NumPy does slowly."""
+    """Return `divmod(whole, unit)`. NumPy's own divmod is slow."""
     count = floor(whole / unit)
     return count, whole - count * unit

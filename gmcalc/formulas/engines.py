@@ -39,9 +39,9 @@ def convert_point(point: Vec3, from_: Engine, to: Engine, *, direction: bool = F
     """
     source, target = SPACES[from_], SPACES[to]
     moved = target.vector(*source.in_unity_axes(point))
-    if direction or source.units_a_metre == target.units_a_metre:
+    if direction or source.units_per_metre == target.units_per_metre:
         return moved
-    return moved * target.units_a_metre / source.units_a_metre
+    return moved * target.units_per_metre / source.units_per_metre
 
 
 class EngineRotation(Record, main="euler quaternion"):
@@ -89,6 +89,6 @@ def convert_rotation(rotation: AnyRotation, from_: Engine, to: Engine) -> Engine
     source, target = SPACES[from_], SPACES[to]
     turn = Quat.from_written(rotation, source)
     axis = target.vector(*source.in_unity_axes(turn.xyz))
-    is_mirrored = source.handedness != target.handedness  # a mirror reverses the sense of a turn
+    is_mirrored = source.handedness != target.handedness  # Mirroring reverses the sense of a turn.
     moved = Quat(*(-axis if is_mirrored else axis), turn.w)
     return EngineRotation(_quaternion=moved.canonical(), _space=target)

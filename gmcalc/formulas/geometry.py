@@ -42,7 +42,7 @@ def nearest_on_segment(start: Vec, end: Vec, point: Vec) -> Nearest:
         end: The other.
         point: What to get near.
     """
-    half = end * 0.5 - start * 0.5  # halves cannot overflow
+    half = end * 0.5 - start * 0.5  # Halving first avoids overflow.
     nearest = nearest_on_line(start, half, point).point
     nearest = nearest.unless((point - end).dot(half.unit()) >= 0, end)
     return Nearest(point=nearest.unless((point - start).dot(half.unit()) <= 0, start), _to=point)
@@ -66,7 +66,10 @@ def nearest_on_line(start: Vec, direction: Vec, point: Vec) -> Nearest:
 
 
 def by_shorter_way(start: Number, step: Number, other_start: Number, other_step: Number) -> Number:
-    """Both ways lead to one place, but a long step rounds away where it started from."""
+    """Return `start + step` or `other_start + other_step`, whichever has the shorter step.
+
+    The sums are equal in exact arithmetic, but a long step rounds away the digits of its start.
+    """
     is_shorter = absolute(step) <= absolute(other_step)
     return clean_sum(where(is_shorter, start, other_start), where(is_shorter, step, other_step))
 

@@ -31,7 +31,7 @@ from gmcalc.values.numbers import (
 )
 from gmcalc.values.vec import Vec
 
-# The promise is 1e-12; the rest is room for printing and for the bound's own rounding.
+# Results are promised to 1e-12. The rest is a margin for printing and for the bound's own rounding.
 TOLERANCE = 8e-13
 
 
@@ -60,7 +60,7 @@ class Interception(Record, main="point"):
 
     @cached_property
     def _path(self) -> Vec:
-        """Not from the point, which is rounded coarsely far from the origin."""
+        """Return the shot's displacement. `point` is not used, since far out it loses digits."""
         return self._offset.plus(self._velocity * self.time)
 
 
@@ -127,11 +127,11 @@ def _meeting_time(
     headed = target_speed is not None
     operands = (speed, 0.0 if target_speed is None else target_speed, *position, *target, *velocity)
     estimate: Number = NAN
-    sure: Truth = False
+    is_proven: Truth = False
     if numpy_of(*operands):
         moving = velocity if target_speed is None else velocity.unit() * target_speed
-        estimate, sure = _estimate(position, speed, target, moving, 8.0 if headed else 1.0)
-    time = redo_where(invert(sure), estimate, lambda *row: _exact_time(row, headed), *operands)
+        estimate, is_proven = _estimate(position, speed, target, moving, 8.0 if headed else 1.0)
+    time = redo_where(invert(is_proven), estimate, lambda *row: _exact_time(row, headed), *operands)
     no_answer_if(
         invert(equal(time, time)), "no intercept: the target can't be caught at speed {}", speed
     )
@@ -140,25 +140,25 @@ def _meeting_time(
 
 
 def _estimate(
-    position: Vec, speed: Number, target: Vec, velocity: Vec, velocity_doubt: float
+    position: Vec, speed: Number, target: Vec, velocity: Vec, velocity_error: float
 ) -> tuple[Number, Truth]:
-    """The time in floats (NaN for none), and whether an error bound vouches for it.
+    """Return the time in floats (NaN for none), and whether an error bound proves it.
 
-    The equation is a·t² + 2b·t + c = 0. Each input is doubted by half an ulp, since it stands for
-    a decimal, and the velocity by `velocity_doubt` times that.
+    The equation is a·t² + 2b·t + c = 0. Each input stands for a decimal, so it is uncertain by half
+    an ulp. The velocity is uncertain by `velocity_error` times that.
     """
     half_ulp = EPSILON / 2
     offset = target - position
-    pace, own_pace = sum_of_squares(*velocity), speed * speed
-    a, c = pace - own_pace, sum_of_squares(*offset)
+    speed_squared, shot_speed_squared = sum_of_squares(*velocity), speed * speed
+    a, c = speed_squared - shot_speed_squared, sum_of_squares(*offset)
     b = offset[0] * velocity[0]
     for r, v in zip(offset[1:], velocity[1:], strict=True):
         b = b + r * v
 
-    reach, run = sqrt(c), sqrt(pace)
+    reach, run = sqrt(c), sqrt(speed_squared)
     offset_error = half_ulp * (reach + sqrt(2 * sum_of_squares(*position, *target)))
-    a_error = half_ulp * ((4 + 2 * velocity_doubt) * pace + 4 * own_pace)
-    b_error = run * (offset_error + half_ulp * (3 + velocity_doubt) * reach)
+    a_error = half_ulp * ((4 + 2 * velocity_error) * speed_squared + 4 * shot_speed_squared)
+    b_error = run * (offset_error + half_ulp * (3 + velocity_error) * reach)
     c_error = offset_error * (2 * reach + offset_error) + 3 * half_ulp * c
     discriminant = b * b - a * c
     error = b_error * (2 * absolute(b) + b_error) + a_error * (c + c_error) + absolute(a) * c_error
@@ -169,19 +169,24 @@ def _estimate(
     total = root + absolute(b)
     closing = b < 0
     time = where(closing, divide(c, total), divide(total, -a))
-    doubt = divide(divide(error, root, INFINITY) / 2 + b_error, total, INFINITY)
-    doubt = doubt + where(closing, divide(c_error, c), divide(a_error, absolute(a), INFINITY))
+    relative_error = divide(divide(error, root, INFINITY) / 2 + b_error, total, INFINITY)
+    relative_error = relative_error + where(
+        closing, divide(c_error, c), divide(a_error, absolute(a), INFINITY)
+    )
     catchable = (a < -a_error) | (b < -b_error)
-    met = catchable & (discriminant > error) & (doubt < TOLERANCE)
+    met = catchable & (discriminant > error) & (relative_error < TOLERANCE)
     missed = (discriminant < -error) | ((a > a_error) & (b > b_error))
-    # Outside these sizes a product may overflow or vanish, which the bound doesn't allow for.
-    speeds = pace + own_pace
+    # Outside these sizes a product may overflow or underflow, which the bound doesn't allow for.
+    speeds = speed_squared + shot_speed_squared
     ordinary = (c > 1e-100) & (c < 1e100) & (speeds > 1e-100) & (speeds < 1e100)
     return where(met, time, NAN), ordinary & (c > 2 * c_error) & (met | missed)
 
 
 def _exact_time(operands: tuple[float, ...], headed: bool) -> float:
-    """The correctly rounded time for the operands' decimal forms: NaN for none, inf if too far."""
+    """Return the correctly rounded time for the operands' decimal forms.
+
+    It is NaN if there is no intercept, and infinity if the time is beyond the range of a double.
+    """
     _, (speed, target_speed, *components) = as_integers(*operands)
     size = len(components) // 3
     position, target, velocity = (components[i * size : (i + 1) * size] for i in range(3))
@@ -190,12 +195,12 @@ def _exact_time(operands: tuple[float, ...], headed: bool) -> float:
     if not c:
         return 0.0
     b = sum(r * v for r, v in zip(offset, velocity, strict=True))
-    pace = sum(v * v for v in velocity)
-    a, b_squared = pace - speed * speed, b * b
-    if headed and pace:
-        # The true velocity is irrational; the equation times |heading| has rational squares.
-        a = (target_speed**2 - speed**2) * pace
-        b_squared, c = b_squared * target_speed**2 * pace, c * pace
+    speed_squared = sum(v * v for v in velocity)
+    a, b_squared = speed_squared - speed * speed, b * b
+    if headed and speed_squared:
+        # The true velocity is irrational, but the equation times |heading| has rational squares.
+        a = (target_speed**2 - speed**2) * speed_squared
+        b_squared, c = b_squared * target_speed**2 * speed_squared, c * speed_squared
     closing = b < 0 < b_squared
     if b_squared < a * c or not (closing or a < 0):
         return NAN

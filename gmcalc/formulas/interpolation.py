@@ -48,7 +48,7 @@ Curve = Literal[
 ]
 
 LN_2 = math.log(2)
-OVERSHOOT = 1.70158  # Penner's constant, for a back curve that overshoots by 10%
+OVERSHOOT = 1.70158  # With Penner's constant, a back curve overshoots by 10%.
 
 
 @formula(
@@ -108,13 +108,13 @@ def damp(current: Each, target: Each, half_life: PositiveTime, dt: NonNegativeTi
         dt: The time step, in seconds.
     """
     halvings = dt / half_life
-    # Each way starts from the nearer end, so that a small step keeps its digits.
-    early, late = mix(current, target, _gone(halvings)), mix(target, current, exp2(-halvings))
+    # Start from the nearer end, so that a small step keeps its digits.
+    early, late = mix(current, target, _decayed(halvings)), mix(target, current, exp2(-halvings))
     return where(halvings < 1, early, late)
 
 
-def _gone(halvings: Number) -> Number:
-    """1 − 2^−halvings, without cancellation."""
+def _decayed(halvings: Number) -> Number:
+    """Return 1 − 2^−halvings, without cancellation."""
     return -expm1(-LN_2 * halvings)
 
 
@@ -165,7 +165,7 @@ def _bounce_out(t: Number) -> Number:
 
 
 def _versine(degrees: Number) -> Number:
-    """1 − cos, without cancellation."""
+    """Return 1 − cos, without cancellation."""
     sine, cosine = sin_cos(degrees)
     return where(cosine > 0.9, sine * sine / (1 + maximum(cosine, 0.0)), 1 - cosine)
 
@@ -188,7 +188,7 @@ EASE_IN: dict[str, Callable[[Number], Number]] = {
     "elastic": lambda t: _elastic(t, 0.3),
     "bounce": _bounce_in,
 }
-# An -out curve is 1 less its -in curve backward. Near the start that cancels, and these don't.
+# An -out curve is 1 − ease_in(1 − t). That loses digits near t = 0, and these forms don't.
 EARLY = 0.25
 EARLY_OUT: dict[str, Callable[[Number], Number]] = {
     "sine": lambda t: sin_cos(90 * t)[0],
@@ -196,10 +196,10 @@ EARLY_OUT: dict[str, Callable[[Number], Number]] = {
     "cubic": lambda t: t * (3 - t * (3 - t)),
     "quart": lambda t: t * (4 - t * (6 - t * (4 - t))),
     "quint": lambda t: t * (5 - t * (10 - t * (10 - t * (5 - t)))),
-    "expo": lambda t: _gone(10 * t),
+    "expo": lambda t: _decayed(10 * t),
     "circ": lambda t: sqrt(t * (2 - t)),
     "back": lambda t: t * (3 - t * (3 - t) + OVERSHOOT * (1 - t) * (1 - t)),
-    "elastic": lambda t: _gone(10 * t) + exp2(-10 * t) * _versine(t / 0.3 * 360),
+    "elastic": lambda t: _decayed(10 * t) + exp2(-10 * t) * _versine(t / 0.3 * 360),
     "bounce": _bounce_out,
 }
 # Two curves use other constants when both ends ease.

@@ -135,7 +135,7 @@ def move_toward(from_: Spread, to: Spread, speed: NonNegative, dt: NonNegativeTi
         speed: In units a second.
         dt: The time step, in seconds.
     """
-    step, half_way = speed * dt, to * 0.5 - from_ * 0.5  # halves cannot overflow
+    step, half_way = speed * dt, to * 0.5 - from_ * 0.5  # Halving first avoids overflow.
     return from_.plus(half_way.unit() * step).unless(half_way.length() <= step / 2, to)
 
 

@@ -29,8 +29,8 @@ from gmcalc.values.numbers import (
     where,
 )
 
-FEW = 30  # up to so many successes or failures, their chance is a plain product
-# The sum takes some terms for each standard deviation.
+FEW = 30  # Up to this many successes or failures, the probability is a plain product.
+# These limit the work, since the sum needs several terms for each standard deviation.
 MOST_TRIES, MOST_VARIANCE = 1e15, 1e9
 
 
@@ -66,20 +66,24 @@ def odds(chance: Chance, tries: NonNegative, *, at_least: Count = 1.0) -> Number
 
 
 def _tail(chance: Number, tries: Number, least: Number) -> Number:
-    """It sums away from the mean, where the terms shrink: so perhaps the odds of failing."""
+    """Return the probability of at least `least` successes.
+
+    The sum runs away from the mean, so that its terms shrink. For a `least` at or below the mean,
+    it therefore finds the complement first.
+    """
     other = difference(1.0, chance)
     is_upper = least > tries * chance
     p, q = where(is_upper, chance, other), where(is_upper, other, chance)
     count = where(is_upper, least, tries - least + 1)
-    total = term = _exactly(count, tries, p, q)
+    total = term = _binomial(count, tries, p, q)
     while anywhere(goes_on := term > total * (EPSILON / 64)):
         term = where(goes_on, term * (tries - count) * p / ((count + 1) * q), 0.0)
         total, count = total + term, count + 1
     return where(is_upper, total, 1 - total)
 
 
-def _exactly(count: Number, tries: Number, p: Number, q: Number) -> Number:
-    """The chance of just so many successes, where q is 1 − p."""
+def _binomial(count: Number, tries: Number, p: Number, q: Number) -> Number:
+    """Return the probability of exactly `count` successes, where q is 1 − p."""
     swaps = count > tries - count
     few, p, q = where(swaps, tries - count, count), where(swaps, q, p), where(swaps, p, q)
     many = tries - few
@@ -87,7 +91,7 @@ def _exactly(count: Number, tries: Number, p: Number, q: Number) -> Number:
     for index in range(1, FEW + 1):
         if anywhere(few >= index):
             product = where(few >= index, product * (many + index) / index * p, product)
-    # Half the power at a time, since the whole may vanish before the product makes up for it.
+    # Apply the power in two halves, since the whole may underflow before the product offsets it.
     root = where(q > 0.5, exp(many / 2 * log1p(-p)), power(q, many / 2))
     direct = where(many > 2 * FEW, product * root * root, product * power(q, many))
     if not anywhere(is_large := few > FEW):
@@ -96,7 +100,7 @@ def _exactly(count: Number, tries: Number, p: Number, q: Number) -> Number:
 
 
 def _by_saddle_point(few: Number, many: Number, p: Number, q: Number) -> Number:
-    """Loader's method, in which no large logarithms cancel."""
+    """Return the binomial probability by Loader's method, in which no large logarithms cancel."""
     tries = few + many
     excess = where(p < q, few - tries * p, tries * q - many)
     errors = _stirling_error(tries) - _stirling_error(few) - _stirling_error(many)
@@ -105,13 +109,13 @@ def _by_saddle_point(few: Number, many: Number, p: Number, q: Number) -> Number:
 
 
 def _stirling_error(n: Number) -> Number:
-    """log(n!) less Stirling's formula, from n = 30 up."""
+    """Return log(n!) minus Stirling's approximation of it. n must be at least 30."""
     s = 1 / (n * n)
     return (1 / 12 - s * (1 / 360 - s * (1 / 1260 - s / 1680))) / n
 
 
 def _deviance(count: Number, mean: Number, excess: Number) -> Number:
-    """count·log(count/mean) − excess, where the excess is count − mean."""
+    """Return count·log(count/mean) − excess, where the excess is count − mean."""
     ratio = excess / (count + mean)
     is_near: Truth = absolute(ratio) < 0.3
     series: Number = 0.0

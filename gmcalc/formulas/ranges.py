@@ -183,7 +183,7 @@ def pingpong(value: Number, length: Positive) -> Number:
 
 
 def _is_void(start: Number, end: Number, allow_inverted: bool) -> Truth:
-    """Whether the source range is one that maps everything to 0."""
+    """Return whether the source range maps everything to 0, and warn if it does."""
     empty = equal(start, end)
     warn_if(empty, "the source range from {} to {} is empty, so the result is 0", start, end)
     if allow_inverted:

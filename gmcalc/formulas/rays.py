@@ -37,8 +37,9 @@ from gmcalc.values.vec import Vec, need_direction
 
 # A sum that is this much smaller than its terms has lost too many digits, and perhaps its sign.
 CANCELLED = 1e-4
-LEAST_WIDTH = 2.0**-500  # a smaller one has a square that vanishes, so any ray would hit
-AXIS_PAIRS = {2: [(0, 1)], 3: [(0, 1), (0, 2), (1, 2)]}  # one for each component of a cross product
+LEAST_WIDTH = 2.0**-500  # The square of a smaller width underflows, so any ray would hit.
+# Each pair of axes gives one component of a cross product.
+AXIS_PAIRS = {2: [(0, 1)], 3: [(0, 1), (0, 2), (1, 2)]}
 
 
 class Hit(Record, main="point"):
@@ -78,7 +79,7 @@ def ray_plane(origin: Vec, direction: Vec, point: Vec, normal: Vec) -> Hit:
     is_away = is_zero(closing) | (sign(height) * closing < 0)
     no_answer_if(is_away & invert(is_zero(height)), "the ray misses the plane")
     step = direction * divide(height, closing) / scale
-    # A plane across an axis has one coordinate, which rounding must not move.
+    # A plane perpendicular to an axis fixes that coordinate, which rounding must not move.
     unit = normal.unit()
     across = normal.each(lambda part: where(is_zero(part), 0.0, 1.0))
     hit = origin.plus(step).each(
@@ -109,12 +110,12 @@ def ray_sphere(origin: Vec, direction: Vec, center: Vec, radius: NonNegative) ->
     reach, pace, ahead = radius * scale, direction.length(), _typed_dot(offset, direction)
     width = hypot(reach * pace, *_crossed(offset, direction))
     require(is_zero(width) | (width > LEAST_WIDTH), "the sphere is too small for its distance")
-    outside = _as_typed(_beyond, 2, reach * reach, reach, *offset)
+    outside = _as_typed(_power_of_point, 2, reach * reach, reach, *offset)
     size = reach * pace * pace * (reach + offset.length())
-    room = _as_typed(_room, 4, size, reach, *offset, *direction)
-    no_answer_if((room < 0) | ((outside > 0) & (ahead <= 0)), "the ray misses the sphere")
+    discriminant = _as_typed(_discriminant, 4, size, reach, *offset, *direction)
+    no_answer_if((discriminant < 0) | ((outside > 0) & (ahead <= 0)), "the ray misses the sphere")
 
-    middle, half_chord = divide(ahead, pace), divide(sqrt(room), pace)
+    middle, half_chord = divide(ahead, pace), divide(sqrt(discriminant), pace)
     leaves = (outside < 0) | (is_zero(outside) & (ahead < 0))
     # Of the two forms of a root, this is the one that adds numbers of the same sign.
     far = absolute(middle) + half_chord
@@ -132,19 +133,19 @@ def ray_sphere(origin: Vec, direction: Vec, center: Vec, radius: NonNegative) ->
     )
 
 
-def _beyond(radius: Any, *offset: Any) -> Any:
+def _power_of_point(radius: Any, *offset: Any) -> Any:
     return sum_of_squares(*offset) - radius * radius
 
 
-def _room(radius: Any, *parts: Any) -> Any:
-    """r²·|d|² − |o × d|², which is below 0 where the line passes the sphere by."""
+def _discriminant(radius: Any, *parts: Any) -> Any:
+    """Return r²·|d|² − |o × d|², which is negative if the line misses the sphere."""
     size = len(parts) // 2
     o, d = parts[:size], parts[size:]
     return radius * radius * sum_of_squares(*d) - sum_of_squares(*_crossed(o, d))
 
 
 def _crossed(a: Sequence[Any], b: Sequence[Any]) -> list[Any]:
-    """The cross product's components, in no useful order; in 2D there is one."""
+    """Return the cross product's components, ignoring order and sign. In 2D there is one."""
     return [a[i] * b[j] - a[j] * b[i] for i, j in AXIS_PAIRS[len(a)]]
 
 
@@ -169,9 +170,9 @@ def ray_box(origin: Vec, direction: Vec, min_: Vec, max_: Vec) -> Hit:
         require(low <= high, "MIN ({}) is above MAX ({})", min_, max_)
     need_direction(direction, "DIRECTION")
     direction = direction.rescaled()
-    # A face is a time, an axis, which way it looks, and its coordinate.
+    # A face is held as its hit time, its axis, the sign of its normal, and its coordinate.
     entering, leaving = Vec(-INFINITY, 0.0, 0.0, 0.0), Vec(INFINITY, 0.0, 0.0, 0.0)
-    sliding = leaving  # a face that it starts on, and moves along
+    sliding = leaving  # This is a face that the ray starts on and moves along.
     is_beside: Truth = False
     for axis, (start, step, low, high) in enumerate(
         zip(origin, direction, min_, max_, strict=True)
@@ -199,7 +200,7 @@ def ray_box(origin: Vec, direction: Vec, min_: Vec, max_: Vec) -> Hit:
 
 
 def _time_to(end: Number, start: Number, step: Number) -> Number:
-    """One division of whole numbers, so that times which are equal as typed come out equal."""
+    """Return (end − start)/step, by dividing whole numbers so that equal times come out equal."""
     _, (gap, step) = as_whole(difference(end, start), step)
     require(is_finite(gap), NOT_FINITE)
     return divide(gap, step)
@@ -250,7 +251,7 @@ def closest_approach(position: Vec, velocity: Vec, other: Vec, other_velocity: V
 
 
 def _offset(start: Vec, end: Vec, also: Number = 0.0) -> tuple[Vec, Number]:
-    """`end - start` as typed, times a scale at which its products are safe; and that scale."""
+    """Return the decimal difference `end - start`, scaled for safe products, and the scale."""
     offset = end.each(difference, start)
     for part in offset:
         require(is_finite(part), NOT_FINITE)
@@ -266,7 +267,10 @@ def _typed_dot(a: Vec, b: Vec) -> Number:
 
 
 def _as_typed(polynomial: Callable[..., Any], degree: int, size: Number, *of: Number) -> Number:
-    """A polynomial whose terms have one degree and about this size. It is exact if they cancel."""
+    """Evaluate a homogeneous polynomial whose terms have about this size.
+
+    Where the terms cancel, it is evaluated exactly from the arguments' decimal forms.
+    """
 
     def exactly(*numbers: float) -> float:
         scale, integers = as_integers(*numbers)

@@ -88,7 +88,7 @@ def quat(
             in Unity, and xyz in Unreal and Blender. Under --engine godot, give Godot's own name
             for it, in capitals: its default YXZ is zxy.
     """
-    space = engine.but(euler_order=order) if order else engine
+    space = engine.with_euler_order(order) if order else engine
     return _forms(Quat.from_written(rotation, space), space)
 
 
@@ -208,7 +208,7 @@ def slerp(from_: Rotation, to: Rotation, t: Number, *, engine: Space = ASSUMED) 
         t: The weight.
     """
     arc = from_.inverse().then(to).canonical()
-    late = t > 0.5  # starting from the nearer end makes both ends exact
+    late = t > 0.5  # Starting from the nearer end makes both ends exact.
     turn = Quat.about(arc.axis(), arc.angle() * where(late, t - 1, t))
     return _forms(from_.unless(late, to).then(turn), engine)
 
@@ -268,7 +268,7 @@ def quat_inverse(rotation: Rotation, *, engine: Space = ASSUMED) -> RotationForm
 
 
 def _from_axes(x: Vec, y: Vec, z: Vec) -> Quat:
-    """The rotation with these axes, from whichever of its components is the largest."""
+    """Return the rotation with these axes, computed from its largest component for accuracy."""
     wx, wy, wz = clean_sum(y.z, -z.y), clean_sum(z.x, -x.z), clean_sum(x.y, -y.x)
     xy, xz, yz = clean_sum(x.y, y.x), clean_sum(x.z, z.x), clean_sum(y.z, z.y)
     candidates = (

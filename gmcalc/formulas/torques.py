@@ -34,8 +34,9 @@ from gmcalc.values.space import ASSUMED, FIXED_STEP, Space
 from gmcalc.values.trig import shortest_turn, to_radians
 from gmcalc.values.vec import ZERO, Vec
 
-Moments = Annotated[Vec, VectorKind(NON_NEGATIVE, sizes=(3,))]  # principal moments of inertia
-Spin = Annotated[Vec, VectorKind(NumberKind(unit=RADIANS), sizes=(3,))]  # radians a second
+Moments = Annotated[Vec, VectorKind(NON_NEGATIVE, sizes=(3,))]  # These are the principal moments.
+# It is in radians a second.
+Spin = Annotated[Vec, VectorKind(NumberKind(unit=RADIANS), sizes=(3,))]
 
 
 @formula(
@@ -51,7 +52,6 @@ def torque(force: Vec, position: Vec, pivot: Vec) -> Cross:
         position: Where it is applied.
         pivot: What the body turns about.
     """
-
     return cross(position - pivot, force)
 
 
@@ -173,7 +173,6 @@ def torque_to_direction_2d(
         angular_velocity: Its angular velocity now, ω, a second.
         dt: The fixed time step, in seconds.
     """
-
     turn = shortest_turn(0.0, signed_angle(unit_at(angle, "unity"), direction))
     return inertia * to_radians(turn / dt - angular_velocity) / dt
 

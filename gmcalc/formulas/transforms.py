@@ -95,7 +95,7 @@ def to_local(
 def _turn(
     rotation: Number | Vec, space: Space, point: Vec, backward: bool = False
 ) -> Callable[[Vec], Vec]:
-    """What turns a vector that is like this point."""
+    """Return a function that rotates vectors with as many components as this point."""
     is_flat = len(point) == 2
     message = "a 2D POINT takes one angle, and a 3D POINT three angles or a quaternion"
     require(is_flat != isinstance(rotation, Vec), message)
@@ -105,4 +105,4 @@ def _turn(
     if is_flat and not isinstance(rotation, Vec):
         sine, cosine = sin_cos(-rotation if backward else rotation)
         return lambda arm: (arm * cosine).plus(Vec(-arm.y, arm.x) * sine)
-    return lambda arm: arm  # in rows that have been refused
+    return lambda arm: arm  # The check above has already refused these rows.

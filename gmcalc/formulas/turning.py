@@ -1,6 +1,4 @@
-"""The ways of turning that rotations and torques share. It declares no command."""
-
-from __future__ import annotations
+"""Rotation arithmetic that rotations and torques share."""
 
 from gmcalc.values.numbers import Number, anywhere
 from gmcalc.values.quat import Quat
@@ -15,7 +13,7 @@ def stepped_toward(start: Quat, end: Quat, step: Number) -> Quat:
 
 
 def shortest_arc(start: Vec, end: Vec, fallback: Vec, space: Space) -> tuple[Vec, Number]:
-    """The unit axis and the angle that turn one direction onto another."""
+    """Return the unit axis and the angle that turn one direction onto another."""
     start, end = start.unit(), end.unit()
     normal = start.cross(end)
     angle = atan2(normal.length(), start.dot(end))

@@ -161,7 +161,7 @@ def reflect(v: Vec, normal: Vec) -> Vec:
         normal: The surface's normal, of any length.
     """
     need_direction(normal, "NORMAL")
-    return (v * 0.5).plus(-part_along(v, normal)) * 2.0  # halves cannot overflow
+    return (v * 0.5).plus(-part_along(v, normal)) * 2.0  # Halving first avoids overflow.
 
 
 @formula(
@@ -218,7 +218,7 @@ def signed_angle(from_: Vec, to: Vec, *, axis: Vec3 | None = None) -> Turn:
 
 
 def part_along(v: Vec, direction: Vec) -> Vec:
-    """The projection; zero for a zero direction."""
+    """Return the projection of v onto the direction, or zero for a zero direction."""
     # With a largest component of 1, nothing overflows and the axes stay exact.
     largest = absolute(direction[0])
     for component in direction[1:]:

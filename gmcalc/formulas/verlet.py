@@ -90,10 +90,10 @@ def verlet(
 
 
 def _geometric_sums(ratio: Number, count: Number) -> tuple[Number, Number]:
-    """G(n) = 1 + r + … + rⁿ⁻¹, and H(n) = G(0) + … + G(n − 1).
+    """Return G(n) = 1 + r + … + rⁿ⁻¹ and H(n) = G(0) + … + G(n − 1).
 
-    They are built by doubling: a few dozen operations for any count, and none of the cancellation
-    that the closed forms have near r = 1.
+    They are built by doubling, which takes a few dozen operations for any count and avoids the
+    cancellation that the closed forms have near r = 1.
     """
     if not anywhere(invert(equal(ratio, 1.0))):
         return count, count * (count - 1) / 2
@@ -115,5 +115,5 @@ def _geometric_sums(ratio: Number, count: Number) -> tuple[Number, Number]:
 
 
 def _times(amount: Number, factor: Number) -> Number:
-    """Nothing stays nothing, even where an unstable factor has overflowed."""
+    """Multiply, but keep 0 at 0 even where an unstable factor has overflowed."""
     return where(is_zero(amount), 0.0, amount * factor)

@@ -98,14 +98,14 @@ def _on_one_scale(colour: Colour, signs: set[Sign]) -> Colour:
 
 
 def _as_hex_or_index(colour: Colour, signs: set[Sign]) -> Colour:
-    notation, numbers, *rest = colour
+    notation, numbers = colour.notation, colour.numbers
     if Sign.INDEX in signs and Sign.HEX not in signs:
         notation = where(colour.has_six_digits, Notation.NUMBER, notation)
     elif Sign.HEX in signs and Sign.INDEX not in signs:
         notation = where(colour.has_six_digits, Notation.HEX, notation)
         channels = Vec.of([_digit_pair_as_hex(numbers.x, place) for place in (1e4, 1e2, 1.0)])
         numbers = numbers.unless(colour.has_six_digits, channels)
-    return Colour(notation, numbers, *rest)
+    return colour._replace(notation=notation, numbers=numbers)
 
 
 def _digit_pair_as_hex(number: Number, place: float) -> Number:

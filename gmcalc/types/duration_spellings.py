@@ -1,6 +1,4 @@
-"""Durations: seconds, a clock, numbers with units, a timecode, and what libraries print."""
-
-from __future__ import annotations
+"""Parsing durations: seconds, clocks, numbers with units, timecodes, and what libraries print."""
 
 from collections.abc import Sequence
 
@@ -22,7 +20,8 @@ from gmcalc.values.numbers import (
     rint,
 )
 
-# From the largest unit down, which is the order in which they must be written.
+# Each unit has its names, and a factor and a divisor that convert it to seconds. Units must be
+# written in this order, from the largest down.
 UNITS = (
     (("w", "week", "weeks"), 7 * DAY, 1.0),
     (("d", "day", "days"), DAY, 1.0),
@@ -36,7 +35,8 @@ UNITS = (
 )
 RANK_OF_UNIT = {name: rank for rank, (names, _, _) in enumerate(UNITS) for name in names}
 CLOCK = [":", ":", ""]
-TIMECODES = {":::": False, "::;": True, ";;;": True}  # and whether each drops frames
+# The value says whether these separators mean a drop-frame timecode.
+TIMECODES = {":::": False, "::;": True, ";;;": True}
 NUMERAL_CHARACTERS = frozenset("0123456789.")
 
 
@@ -50,7 +50,7 @@ def read_duration(text: str) -> Duration:
     try:
         return Duration(read_number(word))
     except Misspelled:
-        gaps, numerals = _taken_apart(word)
+        gaps, numerals = _split_numerals(word)
     numbers = [read_number(numeral) for numeral in numerals]
     duration, in_range = duration_of(gaps, numbers, "." in "".join(numerals[-1:]))
     if not in_range and duration.timecode:
@@ -69,7 +69,10 @@ def read_duration(text: str) -> Duration:
 def duration_of(
     gaps: Sequence[str], numbers: Sequence[Number], ends_in_fraction: bool
 ) -> tuple[Duration, Truth]:
-    """The duration of unsigned numbers with this text round them, and whether they are in range."""
+    """Return the duration that unsigned numbers spell, and whether each is in range.
+
+    `gaps` holds the text before, between and after the numbers.
+    """
     sign, *units = (gap.strip().lower() for gap in gaps)
     if sign.endswith(("p", "pt")):
         sign, units = _from_iso(sign, units)
@@ -81,7 +84,7 @@ def duration_of(
     directions = [direction] * len(numbers)
     in_range: Truth = True
     if units[1:] == CLOCK:
-        directions[1:] = [_direction_after_days(units[0], direction)] * 3
+        directions[1:] = [_sign_after_days(units[0], direction)] * 3
         units, in_range = ["d", *CLOCK], is_whole(numbers[0]) & (numbers[1] < DAY / HOUR)
     if units[-2:] == CLOCK[1:] and (len(units) == 2 or units[-3] == ":"):
         count = min(len(units), 3)
@@ -92,7 +95,7 @@ def duration_of(
 
 
 def _sum_of_units(units: Sequence[str], numbers: Sequence[Number]) -> Duration:
-    """As typed, so that 1:59.96 is the double nearest to 119.96."""
+    """Add the parts in decimal arithmetic, so that 1:59.96 is the double nearest to 119.96."""
     ranks = [RANK_OF_UNIT.get(unit, -1) for unit in units]
     if -1 in ranks or ranks != sorted(set(ranks)):
         raise Misspelled
@@ -108,7 +111,7 @@ def _sum_of_units(units: Sequence[str], numbers: Sequence[Number]) -> Duration:
 
 
 def in_seconds(number: Number, unit: str) -> Number:
-    """As typed, so that 16.7 ms is the double nearest to 0.0167."""
+    """Convert in decimal arithmetic, so that 16.7 ms is the double nearest to 0.0167."""
     _, factor, divisor = UNITS[RANK_OF_UNIT[unit]]
     if factor == divisor:
         return number
@@ -117,7 +120,7 @@ def in_seconds(number: Number, unit: str) -> Number:
 
 
 def _from_iso(opening: str, units: Sequence[str]) -> tuple[str, list[str]]:
-    """The sign and the units of an ISO 8601 duration, in which a T comes before the hours."""
+    """Return the sign and the units of an ISO 8601 duration, in which T starts the time part."""
     sign, _, after = opening.partition("p")
     in_time, plain = bool(after), []
     for unit in units:
@@ -131,9 +134,12 @@ def _from_iso(opening: str, units: Sequence[str]) -> tuple[str, list[str]]:
     return sign, plain
 
 
-def _direction_after_days(gap: str, direction: float) -> float:
-    """That of a clock after a count of days. In pandas and Python, only the days are negative."""
-    if gap in (".", ":"):  # .NET's
+def _sign_after_days(gap: str, direction: float) -> float:
+    """Return the sign of the clock that follows a count of days.
+
+    In pandas and Python, a leading minus applies only to the days. In .NET it applies to both.
+    """
+    if gap in (".", ":"):  # These are .NET's separators.
         return direction
     unit, mark = gap.rstrip(" ,+-"), gap[-1:]
     if unit not in ("d", "day", "days"):
@@ -154,7 +160,7 @@ def _timecode(
         in_range = in_range & is_whole(number)
     all_minutes = hours * (HOUR / MINUTE) + minutes
     drops: Number = 0.0
-    if drops_frames:  # each minute but the tenth skips its first frame numbers
+    if drops_frames:  # Every minute but each tenth skips its first frame numbers.
         drops = all_minutes - floor(all_minutes / 10)
         in_range = in_range & invert(
             is_zero(seconds) & (frames < 2) & invert(is_whole(minutes / 10))
@@ -164,7 +170,7 @@ def _timecode(
 
 
 def timecode_frames(duration: Duration, fps: Number) -> Number:
-    """A timecode counts at the nearest whole rate, so 29.97 has frames 0 to 29."""
+    """Return a timecode's frame count. It uses the nearest whole rate, so 29.97 has frames 0–29."""
     seconds, frames, drops, timecode = duration
     rate, is_other = rint(fps), is_zero(timecode)
     require(is_other | (absolute(frames) < rate), "there is no frame {} at --fps {}", frames, fps)
@@ -175,12 +181,12 @@ def timecode_frames(duration: Duration, fps: Number) -> Number:
     return seconds * rate + frames - drops * rate / 15
 
 
-def _taken_apart(word: str) -> tuple[list[str], list[str]]:
-    """The text round the numerals, and the numerals."""
+def _split_numerals(word: str) -> tuple[list[str], list[str]]:
+    """Split the word into the gaps around its numerals, and the numerals."""
     gaps: list[list[str]] = [[]]
     numerals: list[list[str]] = []
     if word.lstrip("+-−").startswith("p"):
-        word = word.replace(",", ".")  # ISO 8601 allows either mark
+        word = word.replace(",", ".")  # ISO 8601 allows either decimal mark.
     days, _, clock = word.partition(".")
     after_days = (
         len(days) if ":" not in days and clock.count(":") == 2 and clock[2:3] == ":" else -1

@@ -1,6 +1,4 @@
-"""What a column's heading says besides its name."""
-
-from __future__ import annotations
+"""Parsing the units and axes in column headings."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -10,7 +8,7 @@ from gmcalc.core.errors import InputError, listed, quoted
 
 NAMED_AXES = ("pitch", "yaw", "roll", "red", "green", "blue", "alpha")
 AXIS_NAMES = (*NAMED_AXES, *"xyzwrgbahsvp")
-# In lower case. Others are made of these, as m/s² and km/h are.
+# These are in lower case. Compound units, such as m/s² and km/h, are made of them.
 UNITS = """
     m cm mm µm um km ft in inch inches yd mi metre metres meter meters px pixel pixels uu unit units
     tile tiles s sec secs second seconds ms msec us µs ns min minutes h hr hours frame frames tick
@@ -19,7 +17,7 @@ UNITS = """
 """
 
 
-# The units that a heading can give a time or an angle, each with its spellings in lower case.
+# A heading can give a time or an angle one of these units. The spellings are in lower case.
 TIME_UNITS = {
     "ns": "ns nsec nanos nanosecond nanoseconds",
     "us": "us \N{GREEK SMALL LETTER MU}s usec micros microsecond microseconds",
@@ -36,7 +34,7 @@ UNITS_ONLY_AT_THE_END = ("s", "sec", "second", "hr", "frames")
 
 
 def name_and_unit(heading: str) -> tuple[str, str]:
-    """`pos_x (m)` and `time [ms]`, taken apart."""
+    """Split a heading such as `pos_x (m)` or `time [ms]` into its name and its unit."""
     text = heading.strip()
     for left, right in "()", "[]":
         name, bracket, unit = text.removesuffix(right).rpartition(left)
@@ -46,7 +44,7 @@ def name_and_unit(heading: str) -> tuple[str, str]:
 
 
 def is_unit(text: str) -> bool:
-    """Whether it is a common one, such as `m`, `[deg]`, `(m/s^2)` or `1/s`."""
+    """Return whether the text is a common unit, such as `m`, `[deg]`, `(m/s^2)` or `1/s`."""
     text = text.strip().lower().replace("\N{GREEK SMALL LETTER MU}", "µ")
     if text[:1] + text[-1:] in ("()", "[]"):
         text = text[1:-1]
@@ -57,7 +55,10 @@ def is_unit(text: str) -> bool:
 
 
 def words_of(heading: str) -> list[str]:
-    """In lower case, without any unit: `posX`, `pos.x` and `Pos X (m)` are all pos and x."""
+    """Return the heading's lower-case words, without its unit.
+
+    `posX`, `pos.x` and `Pos X (m)` all give pos and x.
+    """
     name, spaced = name_and_unit(heading)[0], []
     for before, character in zip(" " + name, name, strict=False):
         if character.isupper() and before.islower():
@@ -89,7 +90,7 @@ def declared_unit(heading: str, units_cell: str, units: Mapping[str, str]) -> st
 def axes_named(headings: Sequence[str]) -> list[str]:
     """Return the axis that each heading stands for, such as w for `qw`, or r for `r1` beside `g1`.
 
-    An empty heading is a part that is no column, and has no axis.
+    A component that does not come from a column has an empty heading, and no axis.
     """
     names = ["".join(words_of(heading)) for heading in headings]
     given = list(filter(None, names))
@@ -107,9 +108,9 @@ def _shared_length(names: Sequence[str]) -> int:
 
 
 def order_by_name(axes: Sequence[str], wanted: Sequence[str]) -> list[int]:
-    """Return where each wanted axis is among the given ones, or nothing if they are other axes.
+    """Return the index of each wanted axis among the given ones, or [] if the axes differ.
 
-    A part without an axis stays where it is.
+    A component without an axis stays where it is.
     """
     names = [axis or name for axis, name in zip(axes, wanted, strict=False)]
     if len(axes) > len(wanted) or len(list(filter(None, axes))) < 2:

@@ -69,7 +69,7 @@ class RotationKind(VectorKind):
         written.check_type()
         # Blender's Euler angles have their own order, whatever the engine's is.
         degrees = Vec.of([read_degrees(part, bare_radians=True) for part in written.parts])
-        rotation = Quat.from_written(degrees, SPACES["blender"].but(euler_order=written.order))
+        rotation = Quat.from_written(degrees, SPACES["blender"].with_euler_order(written.order))
         return BlenderQuat.of(rotation)
 
     def _as_written(self, vector: Vec, written: Components) -> Vec:

@@ -21,7 +21,7 @@ EXAMPLE = "as in 2026-04-03T12:00:00Z"
 
 
 def is_date(text: str) -> bool:
-    """Whether it starts with one, in any style."""
+    """Return whether the text starts with a date, in any style."""
     shape = text.strip()[:11].upper().translate(DIGITS_ALIKE)
     for joint in "-/.":
         if len(parts := shape.partition(" ")[0].split(joint, 2)) == 3:
@@ -33,7 +33,7 @@ def is_date(text: str) -> bool:
 
 
 def read_timestamp(text: str) -> LongNumeral:
-    """ISO 8601, to any number of places. Without a zone it is taken for UTC."""
+    """Parse an ISO 8601 timestamp, to any number of places. Without a zone it is in UTC."""
 
     word = text.strip().upper().replace(",", ".").replace(" UTC", "Z")
     if not word.translate(DIGITS_ALIKE).startswith(ISO_STARTS):
@@ -57,11 +57,11 @@ def read_timestamp(text: str) -> LongNumeral:
 
 PARTS_OF_A_SECOND = {"s": 1.0, "ms": 1e3, "us": 1e6, "ns": 1e9}
 THREE_PART_CLOCK = re.compile(r"[\d.]+:[\d.]+:[\d.]+")
-LONG_CLOCK = 1e6  # from so many seconds, a double may lose nanoseconds
+LONG_CLOCK = 1e6  # From this many seconds up, a double may lose nanoseconds.
 
 
 def read_time(text: str, is_subtracted: bool) -> Duration:
-    """If it is to be subtracted, its seconds keep all their places, and it may be a date."""
+    """Parse a duration. One that will be subtracted keeps all its places, and may be a date."""
     if is_date(text):
         moment: Any = read_timestamp(text)
         if not is_subtracted:
@@ -115,7 +115,10 @@ def column_seconds(number: Number | LongNumeral, unit: str, fps: float | None) -
 
 
 def read_clock_or_date(text: str, is_subtracted: bool) -> Any:
-    """In seconds. This is for where `5m` may be metres and `16:9` a ratio, so neither is read."""
+    """Parse a clock or a date as seconds, where a plain number is expected.
+
+    There `5m` may be metres and `16:9` a ratio, so neither is accepted.
+    """
     if is_date(text):
         moment = read_timestamp(text)
         return moment if is_subtracted else sum(moment)

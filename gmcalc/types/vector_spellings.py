@@ -1,6 +1,4 @@
-"""The many ways in which engines, logs and source code write a vector."""
-
-from __future__ import annotations
+"""Parsing vectors as engines, logs and source code write them."""
 
 import re
 
@@ -25,13 +23,13 @@ QUATERNION_TYPES = (
 )
 SIZE_OF_TYPE = {"fvector": 3, "fintvector": 3, "fintpoint": 2}
 ROTATION_SIZES = dict.fromkeys(("euler", *UNREAL_ROTATORS), 3)
-W_FIRST = ("glm", "eigen", "mathutils", "np", "numpy")  # the libraries whose quaternions are so
+W_FIRST = ("glm", "eigen", "mathutils", "np", "numpy")  # These libraries put w first.
 # Without its library's name, each of these is w first in one library and w last in another.
 EITHER_ORDER = ("quaternion", "quat", "dquat", "fquat", "Quaternionf", "Quaterniond")
 BLENDER_TYPES = ("Vector", "Quaternion", "Color", "Euler")
 EULER_ORDER = re.compile(r""",\s*(order=)?['"](?P<axes>[XYZ]{3})['"]\s*(?=[)>]$)""")
 SHADER_SUFFIX = re.compile(r"(?<=[0-9.])(u|l|lf)$", re.IGNORECASE)
-# Unreal's compact forms, which leave out what is 0.
+# Unreal's compact forms leave out components that are 0.
 COMPACT = {"V": ("fvector", "xyz"), "R": ("frotator", "pyr")}
 ROTATOR_LABELLINGS = (("p", "y", "r"), TURNS)
 LABELLINGS = (
@@ -56,7 +54,7 @@ class BlenderVec(Vec):
 
 
 class Components:
-    """A vector's text, taken apart."""
+    """A vector's text, split into its scope, type name, labels and parts."""
 
     def __init__(self, text: str, decimal_comma: bool = False, engine: str | None = None) -> None:
         self.text = text
@@ -82,7 +80,7 @@ class Components:
 
     @property
     def angle_unit(self) -> str:
-        """That of its angles, deg or rad, if its type says so. It holds whatever --rad says."""
+        """Return "deg" or "rad" if the type fixes the unit of its angles. This overrides --rad."""
         if self.is_rotator or (self.scope, self.type) == ("Quaternion", "euler"):
             return "deg"
         return "rad" if self.type == "euler" else ""
@@ -93,13 +91,13 @@ class Components:
 
     @property
     def vector_type(self) -> type[Vec]:
-        """That which remembers whose spelling this is, if only one engine has it."""
+        """Return the Vec class that records which engine's spelling this is, if it is unique."""
         by_engine = {"unreal": UnrealVec, "blender": BlenderVec}
         return by_engine.get(self.spelled_for, Vec) if len(self.parts) == 3 else Vec
 
     @property
     def spelled_for(self) -> str:
-        """The engine that alone has this spelling, if it is Unreal or Blender."""
+        """Return "unreal" or "blender" if only that engine has this spelling, and otherwise ""."""
         if self.scope == "mathutils":
             return "blender"
         has_type = vector_class(self.type) is UnrealVec or self.name.startswith("FQuat")
@@ -107,17 +105,18 @@ class Components:
 
     @property
     def has_either_order(self) -> bool:
-        """Whether it may have w first or last. Unity.Mathematics prints an f after each number."""
+        """Return whether the spelling leaves it open if w comes first or last."""
+        # Unity.Mathematics prints an f after each number, and has w last.
         is_unitys = self.name == "quaternion" and self.parts[0].endswith("f")
         return self.name in EITHER_ORDER and not (self.scope or self.labels or is_unitys)
 
     @property
     def has_known_order(self) -> bool:
-        """Whether, as a quaternion, its parts are x, y, z and w in any engine."""
+        """Return whether a quaternion's parts are x, y, z and w, whichever engine is chosen."""
         return bool(self.labels or self.scope or self.type not in ("", "quaternion"))
 
     def check_type(self) -> None:
-        """A type's name, if there is one, must be a vector's and agree on the size."""
+        """Check that the type name, if there is one, is a vector's and matches the size."""
         if not self.type or (self.scope, self.type) == ("mathutils", "vector"):
             return
         size = 4 if self.type in QUATERNION_TYPES else size_of_type(self.type)
@@ -169,7 +168,7 @@ class Components:
 
 
 def size_of_type(name: str) -> int:
-    """That of a vector type, whose name is in lower case; 0 for any other."""
+    """Return the size of the vector type with this lower-case name, or 0 for any other name."""
     family = name.removesuffix("int").rstrip("fdi") if name[-1:].isalpha() else name
     if family[-1:] in ("2", "3", "4") and family[:-1] in VECTOR_TYPES:
         return int(family[-1])
@@ -184,7 +183,7 @@ def vector_class(type_name: str) -> type[Vec]:
 
 
 def has_decimal_commas(text: str) -> bool:
-    """Whether some commas stand between digits while others part the numbers: `1,5, 2,5`."""
+    """Return whether commas inside numbers are mixed with other separators, as in `1,5, 2,5`."""
     words = [word.strip(",") for word in text.replace(";", " ").split() if word != ","]
     return len(words) > 1 and any("," in word for word in words)
 
@@ -198,7 +197,7 @@ def _without_order(text: str) -> tuple[str, str]:
 
 
 def _unwrapped(text: str, engine: str | None) -> tuple[str, str, str]:
-    """The type's class or namespace and its name, if it has them, and what is in the brackets."""
+    """Return the type's scope, its name, and the text in the brackets. The first two may be ""."""
     if text.startswith(tuple(f"<{name} (" for name in BLENDER_TYPES)) and text.endswith(">"):
         return "mathutils", *_unwrapped(text[1:-1], engine)[1:]
     if text and BRACKETS.get(text[0]) == text[-1]:
@@ -237,7 +236,7 @@ def _named_vector(text: str, engine: str | None) -> str:
 
 
 def split_outside_brackets(text: str, separator: str | None = None) -> list[str]:
-    """`text.split(separator)`, but what is in brackets stays whole. None splits at white space."""
+    """Split as `text.split(separator)` does, but keep whatever is in brackets whole."""
     pieces = text.split(separator)
     if BRACKETS.keys().isdisjoint(text):
         return pieces

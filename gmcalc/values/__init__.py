@@ -1,1 +1,1 @@
-"""Numbers, vectors, rotations and text, each made of floats or of whole columns."""
+"""Numbers, vectors, rotations and text. Each holds either one row's value or a whole column."""

@@ -1,7 +1,5 @@
 """Arithmetic on numbers as they were typed: 0.1 is one tenth."""
 
-from __future__ import annotations
-
 import math
 from typing import Any
 
@@ -23,12 +21,12 @@ from gmcalc.values.numbers import (
 DEFAULT_DIGITS = 15
 FEW_ULP = 3 * EPSILON
 LARGEST_SCALED = 2.0**51
-# The powers of ten that a double holds exactly.
+# A double holds these powers of ten exactly.
 POWERS_OF_TEN = tuple(float(10**places) for places in range(23))
 
 
 def as_integers(*values: float) -> tuple[int, list[int]]:
-    """A power of ten, and each value's shortest decimal form times it, as an exact integer."""
+    """Return a power of ten, and each value's shortest decimal times it, as an exact integer."""
     integers, all_places = [], []
     for value in values:
         text, exponent = repr(value), 0
@@ -45,9 +43,10 @@ def as_integers(*values: float) -> tuple[int, list[int]]:
 
 
 def rounded_units(value: float, places: int) -> int:
-    """The size of the value in units of the last place. A half in its default digits goes up.
+    """Return abs(value) * 10**places, rounded half up.
 
-    Where those end before that place, its shortest digits are rounded instead.
+    The value is rounded from its 15 significant digits, so 2.675 to two places gives 268. If those
+    digits end before that place, its shortest decimal is rounded instead.
     """
     digits, _, exponent = f"{abs(value):.{DEFAULT_DIGITS - 1}e}".partition("e")
     units, shift = int(digits.replace(".", "")), int(exponent) - (DEFAULT_DIGITS - 1) + places
@@ -59,9 +58,9 @@ def rounded_units(value: float, places: int) -> int:
 
 
 def as_whole(*values: Number) -> tuple[Number, list[Number]]:
-    """A power of ten and the values times it, which are whole, so that sums are exact.
+    """Return a power of ten and the values times it, as whole numbers whose sums are exact.
 
-    Where the values have too many digits for that, the power is 1.
+    In rows whose values have too many digits for that, the power is 1.
     """
     largest = absolute(values[0])
     for value in values[1:]:
@@ -77,12 +76,12 @@ def as_whole(*values: Number) -> tuple[Number, list[Number]]:
 
 
 def finest_scale(size: Any) -> Any:
-    """The largest exact power of ten that keeps `size` below 2**51.
+    """Return the largest exact power of ten that keeps `size` times it below 2**51.
 
-    Its units are then at least 4 ulp, and a time in microseconds since 1970 is a count of them.
+    One scaled unit is then at least 4 ulp, and a Unix time in microseconds still fits.
     """
     if isinstance(size, (float, int)):
-        places = (51 - math.frexp(size)[1]) * 1233 >> 12  # 1233/4096 is just under log10(2)
+        places = (51 - math.frexp(size)[1]) * 1233 >> 12  # 1233/4096 is just under log10(2).
         return POWERS_OF_TEN[min(max(places, 0), len(POWERS_OF_TEN) - 1)]
     numpy = numpy_of(size)
     scale: Number = numpy.take(POWERS_OF_TEN, (51 - numpy.frexp(size)[1]) * 1233 >> 12, mode="clip")
@@ -90,10 +89,10 @@ def finest_scale(size: Any) -> Any:
 
 
 def difference(a: Number, b: Number) -> Number:
-    """`a - b` as typed: 100.2 - 100.1 is 0.1."""
+    """Return `a - b` in decimal arithmetic, so that 100.2 - 100.1 is 0.1."""
     if isinstance(b, float) and b == 0:
         return a
-    if type(a) is type(b) is float and abs(a) + abs(b) < LARGEST_SCALED:  # the same, but quicker
+    if type(a) is type(b) is float and abs(a) + abs(b) < LARGEST_SCALED:  # This is a fast path.
         scale = finest_scale(max(abs(a), abs(b)))
         first, second = round(a * scale), round(b * scale)
         return (first - second) / scale if first / scale == a and second / scale == b else a - b
@@ -102,7 +101,7 @@ def difference(a: Number, b: Number) -> Number:
 
 
 def clean_sum(*terms: Number) -> Number:
-    """The sum, but 0 where the terms cancel to within their own rounding."""
+    """Return the sum, or 0 where the terms cancel to within their rounding error."""
     total, size = terms[0], absolute(terms[0])
     for term in terms[1:]:
         total, size = total + term, size + absolute(term)
@@ -114,17 +113,17 @@ def clean_sum(*terms: Number) -> Number:
 
 
 def snapped(quotient: Number) -> Number:
-    """The quotient, but a whole number or a tie where it is within a few ulp of one."""
+    """Round a quotient to a multiple of 0.5 if it is within a few ulp of one."""
     nearest = rint(quotient * 2) / 2
     gap = absolute(quotient - nearest)
     is_near = gap <= FEW_ULP * absolute(quotient)
     if anywhere(is_near & (gap > EPSILON * absolute(quotient))):
-        is_near = is_near & (as_whole(quotient)[0] <= 1)  # a short decimal is no noise
+        is_near = is_near & (as_whole(quotient)[0] <= 1)  # A short decimal is taken as exact.
     return where(is_near, nearest, quotient)
 
 
 def half_open(value: Number, included: Number, excluded: Number) -> Number:
-    """The value, but the included end where rounding has carried it to the excluded one."""
+    """Replace a value that rounding has carried to the excluded end with the included end."""
     toward = sign(excluded - included)
     reached = (value * toward >= excluded * toward) & (absolute(value) < INFINITY)
     return where(reached, included, value)

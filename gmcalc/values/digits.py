@@ -1,4 +1,4 @@
-"""Numbers with more digits than a double holds, or that stray a little from a short decimal."""
+"""Numbers with more digits than a double holds, and numbers within rounding error of a decimal."""
 
 from __future__ import annotations
 
@@ -23,11 +23,14 @@ from gmcalc.values.numeral import Numeral
 from gmcalc.values.steps import TIDY_DIGITS, TYPED_DIGITS, tidied, wrapped
 from gmcalc.values.vec import per_component
 
-SNAPPED_ULPS = 6.0  # as far as `snapped` may move a number
+SNAPPED_ULPS = 6.0  # `snapped` moves a number by at most this many ulp.
 
 
 def typed_quotient(top: Number, bottom: Number) -> Number:
-    """`top / bottom`, on the same side of each whole number and tie as that of the decimals."""
+    """Return `top / bottom`, on the same side of every multiple of 0.5 as the exact quotient.
+
+    The exact quotient is that of the operands' decimal forms.
+    """
     scale, (whole_top, whole_bottom) = as_whole(top, bottom)
     are_whole = is_whole(top) & is_whole(bottom) & (absolute(top) < 2.0**52)
     if not anywhere(is_long := (scale <= 1) & invert(are_whole)):
@@ -46,7 +49,7 @@ def _beside_tie(top: float, bottom: float, tie: float) -> float:
 
 
 def typed_wrapped(value: Number, start: Number, end: Number) -> Number:
-    """`wrapped`, but a value is taken for an end only if it has too many digits to be typed."""
+    """Wrap as `wrapped` does, but snap to an end only a value with too many digits to be typed."""
     result = wrapped(value, start, end)
     is_doubtful: Truth = equal(result, start) & invert(equal(start, end))
     if anywhere(is_doubtful):
@@ -68,9 +71,10 @@ def _are_typed(value: float, *steps: float) -> bool:
 
 
 class LongNumeral(tuple["Number", "Number", "Number"]):
-    """A cell that is to be subtracted exactly, as the sum of three numbers that a double holds.
+    """A number held as the sum of three doubles, so that it can be subtracted exactly.
 
-    They are its whole part, rounded; what that lacks, to nine places; and its further places.
+    The parts are the whole part rounded to a double, the remainder to nine decimal places, and the
+    places after those.
     """
 
     __slots__ = ()
@@ -99,7 +103,7 @@ def exact_difference(a: Number | LongNumeral, b: Number | LongNumeral) -> Number
 
 
 def without_noise(value: Any) -> Any:
-    """A computed value, made fit for a formula that takes its operands as typed."""
+    """Remove rounding noise from a computed value, for a formula that reads it as a decimal."""
     if isinstance(value, Duration | Numeral):
         return type(value)(tidied(value[0], SNAPPED_ULPS), *value[1:])
     return per_component(lambda number: tidied(number, SNAPPED_ULPS), value)

@@ -1,6 +1,4 @@
-"""Floats of 32 bits, held in doubles."""
-
-from __future__ import annotations
+"""32-bit and 16-bit floats, held in doubles."""
 
 import math
 import struct
@@ -18,13 +16,13 @@ from gmcalc.values.numbers import (
 )
 from gmcalc.values.steps import to_digits
 
-FLOAT_DIGITS = range(6, 10)  # with fewer, the sixth is merely a 0
-# Between these, `to_digits` can round to any of them.
+FLOAT_DIGITS = range(6, 10)  # Fewer digits need no trial, since they are six with trailing zeros.
+# Between these sizes, `to_digits` can round to any count in FLOAT_DIGITS.
 LEAST_SCALED, MOST_SCALED = 1e-13, 1e6
 
 
 def nearest_float(x: Number, code: str = "f") -> Number:
-    """Infinite beyond the type's range. The code is `f` for 32 bits, or `e` for 16."""
+    """Round to 32 bits (code `f`) or 16 bits (code `e`). An overflow gives infinity."""
     if numpy_of(x):
         return x.astype(code).astype(float)  # type: ignore[union-attr]
 
@@ -36,7 +34,7 @@ def nearest_float(x: Number, code: str = "f") -> Number:
 
 
 def shortest_float(exact: Number) -> Number:
-    """The decimal with the fewest digits that gives this float."""
+    """Return the shortest decimal that rounds to this 32-bit float."""
     shortest = exact
     for digits in reversed(FLOAT_DIGITS):
         decimal = to_digits(exact, digits)

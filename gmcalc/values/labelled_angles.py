@@ -1,7 +1,5 @@
 """Euler angles whose labels, or whose columns' names, say which is which."""
 
-from __future__ import annotations
-
 from gmcalc.core.checks import require
 from gmcalc.values.space import TURNS, Space
 from gmcalc.values.vec import Vec
@@ -17,7 +15,7 @@ NOT_UNREAL = (
 
 
 class Rotator(Vec):
-    """Unreal's pitch, yaw and roll, when they were labelled as such."""
+    """Angles that were labelled as Unreal's pitch, yaw and roll."""
 
     __slots__ = ()
 
@@ -35,7 +33,7 @@ class AboutAxes(Vec):
 
 
 class UnrealAngles(AboutAxes):
-    """Such angles in Unreal's own spelling, `X=… Y=… Z=…`."""
+    """Angles about the axes in Unreal's own spelling, `X=… Y=… Z=…`."""
 
     __slots__ = ()
     spelled_for = "unreal"
@@ -48,7 +46,7 @@ class AxisColumns(Vec):
 
 
 def as_written_in(space: Space, angles: Vec) -> Vec:
-    """In the order that bare angles have there."""
+    """Return the angles in the order that unlabelled angles have in this space."""
     is_rotator = space.euler_names == TURNS
     require(is_rotator or not isinstance(angles, Rotator), NOT_UNREAL, space.name)
     require(not (is_rotator and isinstance(angles, AxisColumns)), AXIS_COLUMNS)

@@ -4,8 +4,6 @@ Floats go through `math`, but follow IEEE 754 as arrays do: they give NaN or inf
 raising. NumPy is reached through the arrays themselves, so that a plain call never imports it.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -26,7 +24,7 @@ LEAST_SAFE_SQUARES, MOST_SAFE_SQUARES = 2.0**-400, 2.0**400
 
 
 def numpy_of(*values: object) -> Any:
-    """NumPy if any value is an array, else None."""
+    """Return the NumPy module if any value is an array, and otherwise None."""
     for value in values:
         if type(value) is not float and not isinstance(value, (float, int, str)):
             return value.__array_namespace__()  # type: ignore[attr-defined]
@@ -34,7 +32,7 @@ def numpy_of(*values: object) -> Any:
 
 
 def _unary(name: str, scalar: Callable[[float], float]) -> Callable[[Number], Number]:
-    """A function that is `scalar` for a float and NumPy's `name` for an array."""
+    """Return a function that calls `scalar` for a float and NumPy's `name` for an array."""
 
     def function(x: Any) -> Any:
         if type(x) is not float and (numpy := numpy_of(x)):
@@ -52,7 +50,7 @@ def _unary(name: str, scalar: Callable[[float], float]) -> Callable[[Number], Nu
 def _binary(
     name: str, scalar: Callable[[float, float], float]
 ) -> Callable[[Number, Number], Number]:
-    """Likewise for two. Taking any number of values would double the time of each call."""
+    """Like `_unary`, for two arguments. A shared version with *args would be twice as slow."""
 
     def function(a: Any, b: Any) -> Any:
         if not (type(a) is type(b) is float) and (numpy := numpy_of(a, b)):
@@ -68,7 +66,7 @@ def _binary(
 
 
 def _rounding(name: str, scalar: Callable[[float], int]) -> Callable[[Number], Number]:
-    """As `_unary`, but with one call fewer, since nearly every formula rounds."""
+    """Like `_unary`, but with one call fewer, since nearly every formula rounds."""
 
     def function(x: Any) -> Any:
         if type(x) is not float and (numpy := numpy_of(x)):
@@ -104,7 +102,7 @@ maximum = _binary("maximum", lambda a, b: a if a > b or a != a else b)
 
 
 def where(condition: Truth, chosen: Number, otherwise: Number) -> Number:
-    """`chosen if condition else otherwise`, row by row. Both sides are always evaluated."""
+    """Return `chosen if condition else otherwise` in each row. Both sides are evaluated."""
     if isinstance(condition, bool):
         return chosen if condition else otherwise
     result: Number = numpy_of(condition).where(condition, chosen, otherwise)
@@ -112,17 +110,17 @@ def where(condition: Truth, chosen: Number, otherwise: Number) -> Number:
 
 
 def anywhere(condition: Truth) -> bool:
-    """Whether the condition holds in some row: lets a formula skip work that no row needs."""
+    """Return whether the condition holds in any row, so that needless work can be skipped."""
     return condition if isinstance(condition, bool) else bool(condition.any())
 
 
 def invert(condition: Truth) -> Truth:
-    """`not`, row by row."""
+    """Return `not condition` in each row."""
     return not condition if isinstance(condition, bool) else ~condition
 
 
 def ulp(x: Number) -> Number:
-    """The gap from x to the next double away from 0."""
+    """Return the gap from x to the next double away from 0."""
     numpy = numpy_of(x)
     gap: Number = numpy.spacing(abs(x)) if numpy else math.ulp(x)
     return gap
@@ -137,7 +135,7 @@ def is_whole(x: Number) -> Truth:
 
 
 def equal(a: Number, b: Number) -> Truth:
-    """`==`, with a type that mypy can follow."""
+    """Return `a == b`, with a type that mypy can follow."""
     result: Truth = a == b
     return result
 
@@ -152,12 +150,12 @@ def clamped(x: Number, low: Number, high: Number) -> Number:
 
 
 def sign(x: Number) -> Number:
-    """-1 below zero, otherwise 1."""
+    """Return -1 below zero, and otherwise 1."""
     return where(x < 0, -1.0, 1.0)
 
 
 def divide(a: Number, b: Number, by_zero: Number = 0.0) -> Number:
-    """`a / b`, or `by_zero` where b is 0."""
+    """Return `a / b`, or `by_zero` where b is 0."""
     zero = is_zero(b)
     if not anywhere(zero):
         return a / b
@@ -172,7 +170,10 @@ def sum_of_squares(*parts: Number) -> Number:
 
 
 def safe_scale(squares: Number) -> Number:
-    """A power of two that brings numbers with this sum of squares to where products are safe."""
+    """Return a power of two by which to scale numbers that have this sum of squares.
+
+    Products of the scaled numbers neither overflow nor underflow.
+    """
     large, small = squares > MOST_SAFE_SQUARES, squares < LEAST_SAFE_SQUARES
     if not anywhere(large | small):
         return 1.0
@@ -182,7 +183,7 @@ def safe_scale(squares: Number) -> Number:
 
 
 def hypot(*parts: Number) -> Number:
-    """The Euclidean length, with no overflow or underflow on the way.
+    """Return the Euclidean length, with no intermediate overflow or underflow.
 
     `math.hypot` and `numpy.hypot` differ in the last digit, so neither is used.
     """
@@ -196,7 +197,10 @@ def hypot(*parts: Number) -> Number:
 
 
 def redo_where(doubt: Truth, estimate: Number, exact: Callable[..., float], *of: Number) -> Number:
-    """The estimate, but `exact(*of)` in each doubtful row. Rows that hold a NaN are left alone."""
+    """Replace the estimate with `exact(*of)` in each row where `doubt` holds.
+
+    In arrays, a row with a NaN or an infinity among its inputs keeps its estimate.
+    """
     numpy = numpy_of(doubt, estimate, *of)
     if not numpy:
         return exact(*of) if doubt else estimate

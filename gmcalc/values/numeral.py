@@ -4,31 +4,21 @@ It is a tuple of numbers, as colours and durations are, so that one of them can 
 as a `Vec` does.
 """
 
-from __future__ import annotations
-
-from typing import Any, Self
+from typing import Any, NamedTuple
 
 from gmcalc.values.numbers import Number
 from gmcalc.values.vec import Vec
 
 
-def part_at(index: int) -> Any:
-    return property(lambda value: value[index])
+class Numeral(NamedTuple):
+    """A number that remembers whether it was written as `3` or `3.0`."""
 
-
-class Numeral(tuple["Number", "Number"]):
-    """A number that tells `3` from `3.0`."""
-
-    __slots__ = ()
-    value: Number = part_at(0)
-    has_point: Number = part_at(1)  # 1 if it has a decimal point or the like, else 0
-
-    def __new__(cls, value: Number, has_point: Number) -> Self:
-        return tuple.__new__(cls, (value, has_point))
+    value: Number
+    has_point: Number  # It is 0 if the number was written as an integer, and otherwise 1.
 
 
 def plain(value: Any) -> Any:
-    """The number or the vector, without what Numerals know."""
+    """Return the number or vector with each Numeral replaced by its value."""
     if isinstance(value, Numeral):
         return value.value
     return Vec.of(map(plain, value)) if isinstance(value, Vec) else value

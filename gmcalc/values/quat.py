@@ -13,9 +13,9 @@ from gmcalc.values.space import Space, along_axes, onto_axes
 from gmcalc.values.trig import atan2, sin_cos
 from gmcalc.values.vec import Vec
 
-# Nearer to a pole than this, in radians, 15 printed digits can't tell the outer angles apart.
+# Within this many radians of a pole, 15 printed digits can't tell the outer angles apart.
 POLE = 2e-14
-# How far, in degrees, rounding moves an angle that is read back from a quaternion.
+# Rounding moves an angle that is read back from a quaternion by up to this many degrees.
 ANGLE_NOISE = 1.5e-13
 
 
@@ -26,10 +26,10 @@ class Quat(Vec):
 
     @classmethod
     def from_written(cls, written: Vec, space: Space) -> Quat:
-        """The rotation that three Euler angles or a quaternion of any length stand for."""
+        """Return the rotation for three Euler angles, or for a quaternion of any length."""
         if len(written) == 4:
             require(invert(written.is_zero()), "a quaternion of zero length is no rotation")
-            if isinstance(written, Quat):  # its class may say which engine it was spelled for
+            if isinstance(written, Quat):  # Keep its class, which may name its engine.
                 return written.of(written.unit())
             order = space.quaternion_order
             return cls.of(Vec.of([written[order.index(axis)] for axis in "xyzw"]).unit())
@@ -43,7 +43,7 @@ class Quat(Vec):
 
     @classmethod
     def about(cls, axis: Vec, degrees: Number) -> Quat:
-        """A turn about a unit axis."""
+        """Return a rotation about a unit axis."""
         sine, cosine = sin_cos(degrees / 2)
         return cls(*(axis * sine), cosine)
 
@@ -52,7 +52,7 @@ class Quat(Vec):
         return Vec.of(self[:3])
 
     def then(self, later: Quat) -> Quat:
-        """This rotation followed by another: the product `later * self`."""
+        """Return this rotation followed by another, which is the product `later * self`."""
         (x, y, z, w), (a, b, c, d) = later, self
         return Quat(
             _sum_of_products((w, a), (x, d), (y, c), (-z, b)),
@@ -65,14 +65,14 @@ class Quat(Vec):
         return Quat(*-self.xyz, self.w)
 
     def canonical(self) -> Quat:
-        """Of the two quaternions of this rotation, the one whose first non-zero of wxyz is > 0."""
+        """Return whichever of q and -q has a positive first non-zero component, in wxyz order."""
         leading = self.z
         for component in self.y, self.x, self.w:
             leading = where(is_zero(component), leading, component)
         return Quat.of((self * sign(leading)).each(_exact_at_halves))
 
     def rows(self) -> tuple[Vec, Vec, Vec]:
-        """The rotation matrix. Multiples of 90 degrees give exactly 0 and ±1."""
+        """Return the rotation matrix. Multiples of 90 degrees give exactly 0 and ±1."""
         x, y, z, w = self
         xx, yy, zz, ww = x * x, y * y, z * z, w * w
         xy, xz, yz, wx, wy, wz = 2 * x * y, 2 * x * z, 2 * y * z, 2 * w * x, 2 * w * y, 2 * w * z
@@ -88,19 +88,20 @@ class Quat(Vec):
         )
 
     def axis(self) -> Vec:
-        """The unit axis of a canonical quaternion; zero for the identity."""
+        """Return the unit axis of a canonical quaternion, or zero for the identity."""
         return self.xyz.unit()
 
     def angle(self) -> Number:
-        """How far the rotation turns, from 0 to 180 degrees."""
+        """Return the angle of rotation, from 0 to 180 degrees."""
         size = self.xyz.length()
         return _tidy(2 * atan2(size, absolute(self.w)), size)
 
     def euler(self, space: Space) -> Vec:
-        """The Euler angles: the second applied in [-90, 90], the others in (-180, 180].
+        """Return the Euler angles.
 
-        At a pole the first applied is 0. Working from the half sum and half difference of the
-        outer angles keeps them consistent with each other however near a pole is.
+        The second one applied is in [-90, 90], and the others are in (-180, 180]. At a pole the
+        first one applied is 0. The outer angles come from their half sum and half difference, which
+        keeps them consistent with each other near a pole.
         """
         i, j, k = ("xyz".index(axis) for axis in space.euler_order)
         parity = 1.0 if (j - i) % 3 == 1 else -1.0
@@ -145,7 +146,7 @@ def _about_axis(index: int, degrees: Number) -> Quat:
 
 
 def _sum_of_products(*pairs: tuple[Number, Number]) -> Number:
-    """Leaves out the products with a constant 0, which most of a turn about one axis is."""
+    """Sum the products. Those with a constant 0 are skipped, since Euler angles give many."""
     terms = [a * b for a, b in pairs if (a != 0) is not False and (b != 0) is not False]
     if len(terms) < 2:
         return terms[0] if terms else 0.0
@@ -157,15 +158,15 @@ def _entry(a: Number, b: Number) -> Number:
 
 
 def _exact_at_halves(x: Number) -> Number:
-    """±1 and ±0.5 without the rounding that products of square roots leave on them."""
-    if type(x) is float and abs(x) < 0.25:  # the same, but quicker
+    """Snap to ±1 or ±0.5, to remove the rounding error of a product of square roots."""
+    if type(x) is float and abs(x) < 0.25:  # This is a fast path.
         return x
     half = rint(2 * x) / 2
     return where(absolute(x - half) <= 2 * FEW_ULP * absolute(half), half, x)
 
 
 def _tidy(degrees: Number, size: Number) -> Number:
-    """A round number of degrees where rounding alone is in the way. Small turns have less noise."""
+    """Snap to a thousandth of a degree within rounding error, which is less for a small `size`."""
     round_number = rint(degrees * 1000) / 1000
     return where(absolute(degrees - round_number) <= ANGLE_NOISE * size, round_number, degrees)
 

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TypeVar
 
 from gmcalc.core.checks import require
-from gmcalc.core.record import Immutable
 from gmcalc.values.numbers import Number
 from gmcalc.values.vec import Vec
 
 Part = TypeVar("Part", Number, Vec)
 
-TURNS = ("pitch", "yaw", "roll")  # about right, up and forward
-# How far each goes right, up and forward.
+TURNS = ("pitch", "yaw", "roll")  # These turn about right, up and forward.
+# Each direction has its components along right, up and forward.
 DIRECTIONS = {
     "forward": (0.0, 0.0, 1.0),
     "back": (0.0, 0.0, -1.0),
@@ -23,26 +23,47 @@ DIRECTIONS = {
     "up": (0.0, 1.0, 0.0),
     "down": (0.0, -1.0, 0.0),
 }
-FIXED_STEP = 0.02  # of physics, in seconds, as in Unity
+FIXED_STEP = 0.02  # This is Unity's physics step, in seconds.
 OTHER_SPELLING = (
     "this is written as in {0}, where up is {1}, but the default space is Unity's: say --engine "
     "{2} or --engine unity"
 )
 
 
-class Space(Immutable):
-    """The defaults are Unity's. A signed axis is a text such as `-z`."""
+class Space:
+    """An engine's conventions. The defaults are Unity's. A signed axis is a text such as `-z`."""
 
-    name = "unity"
-    is_assumed = False  # whether nobody chose it
-    directions = ("+x", "+y", "+z")  # right, up and forward
-    up_in_2d = 1.0  # along y
-    euler_axes = ("+x", "+y", "+z")  # what each Euler angle, as written, turns about
-    euler_names: Sequence[str] = "xyz"
-    euler_order = "zxy"  # the fixed axes, in the order applied
-    quaternion_order = "xyzw"
-    gravity = gravity_in_2d = 9.81
-    units_a_metre = 1.0
+    def __init__(
+        self,
+        name: str = "unity",
+        *,
+        is_assumed: bool = False,
+        directions: Sequence[str] = ("+x", "+y", "+z"),
+        up_in_2d: float = 1.0,
+        euler_axes: Sequence[str] = ("+x", "+y", "+z"),
+        euler_names: Sequence[str] = "xyz",
+        euler_order: str = "zxy",
+        quaternion_order: str = "xyzw",
+        gravity: float = 9.81,
+        gravity_in_2d: float = 9.81,
+        units_per_metre: float = 1.0,
+    ) -> None:
+        self.name = name
+        self.is_assumed = is_assumed  # It is true if the user chose no engine.
+        self.directions = directions  # These signed axes point right, up and forward.
+        self.up_in_2d = up_in_2d  # This is the sign of y that points up.
+        self.euler_axes = euler_axes  # The Euler angles, as written, turn about these signed axes.
+        self.euler_names = euler_names
+        self.euler_order = euler_order  # Rotations about these fixed axes are applied in order.
+        self.quaternion_order = quaternion_order
+        self.gravity = gravity
+        self.gravity_in_2d = gravity_in_2d
+        self.units_per_metre = units_per_metre
+
+    def with_euler_order(self, order: str) -> Space:
+        space = copy.copy(self)
+        space.euler_order = order
+        return space
 
     @cached_property
     def right(self) -> Vec:
@@ -63,27 +84,30 @@ class Space(Immutable):
 
     @cached_property
     def handedness(self) -> Number:
-        """1 where a positive turn about up goes to the right, as in Unity; otherwise -1."""
+        """Return 1 if a positive turn about up goes to the right, as in Unity, and otherwise -1."""
         return self.up.cross(self.forward).dot(self.right)
 
     @property
     def turn_names(self) -> tuple[str, ...]:
-        """Which of pitch, yaw and roll each Euler angle is."""
+        """Return the name of each Euler angle: pitch, yaw or roll."""
         axes = [axis[1] for axis in self.directions]
         return tuple(TURNS[axes.index(axis[1])] for axis in self.euler_axes)
 
     def vector(self, right: Number, up: Number, forward: Number | None = None) -> Vec:
-        """The vector that goes so far each way. Without `forward` it is 2D."""
+        """Return the vector with these components in this space. Without `forward` it is 2D."""
         if forward is None:
             return Vec(right, up if self.up_in_2d > 0 else 0.0 - up)
         return Vec.of(onto_axes((right, up, forward), self.directions))
 
     def in_unity_axes(self, vector: Vec) -> Vec:
-        """How far it goes right, up and, in 3D, forward. This undoes `vector`."""
+        """Return the components along right, up and, in 3D, forward. This undoes `vector`."""
         return self.vector(*vector) if len(vector) == 2 else along_axes(vector, self.directions)
 
     def check_spelling(self, *vectors: Vec | None) -> None:
-        """Where the axes matter, refuse a value in an engine's own spelling if none was chosen."""
+        """Refuse a value in one engine's own spelling if the user chose no engine.
+
+        A formula calls this when its result depends on where the axes point.
+        """
         if not self.is_assumed:
             return
         for vector in vectors:
@@ -111,7 +135,7 @@ SPACES = {
             euler_order="xyz",
             gravity=980.0,
             gravity_in_2d=980.0,
-            units_a_metre=100.0,
+            units_per_metre=100.0,
         ),
         Space(
             name="blender",
@@ -130,7 +154,7 @@ def space_of(engine: str | None) -> Space:
 
 
 def onto_axes(parts: Sequence[Part], signed_axes: Sequence[str]) -> list[Part]:
-    """The parts as x, y and z, when each lies along one of these axes."""
+    """Return the x, y and z components of parts that lie along these signed axes."""
     placed = {
         axis: part if sign == "+" else -part
         for (sign, axis), part in zip(map(tuple, signed_axes), parts, strict=True)
@@ -139,6 +163,6 @@ def onto_axes(parts: Sequence[Part], signed_axes: Sequence[str]) -> list[Part]:
 
 
 def along_axes(vector: Vec, signed_axes: Sequence[str]) -> Vec:
-    """The components along these axes."""
+    """Return the vector's components along these signed axes."""
     parts = dict(zip("xyz", vector, strict=True))
     return Vec.of([parts[axis[1]] if axis[0] == "+" else -parts[axis[1]] for axis in signed_axes])

@@ -1,7 +1,5 @@
 """Rounding and wrapping of numbers as they were typed: 0.3 is three steps of 0.1."""
 
-from __future__ import annotations
-
 import math
 
 from gmcalc.values.decimals import FEW_ULP, POWERS_OF_TEN, as_whole, finest_scale, snapped
@@ -24,12 +22,13 @@ from gmcalc.values.numbers import (
     where,
 )
 
-# A double with more digits than this was not typed, and a step with more is one such as 1/3.
+# A double with more than TYPED_DIGITS digits was computed, not typed. A step with more than
+# TIDY_DIGITS is a fraction such as 1/3.
 TYPED_DIGITS, TIDY_DIGITS = 16, 12
 
 
 def multiple(count: Number, step: Number) -> Number:
-    """So many steps, as typed: 3 steps of 0.1 are 0.3."""
+    """Return `count * step` in decimal arithmetic, so that 3 steps of 0.1 are 0.3."""
     product = count * step
     step_scale, scale = finest_scale(absolute(step)), finest_scale(absolute(product))
     short = rint(product * scale) / scale
@@ -55,9 +54,9 @@ def round_half_away(x: Number) -> Number:
 
 
 def wrapped(value: Number, start: Number, end: Number) -> Number:
-    """The value moved by whole spans to lie from `start` up to, but not at, `end`.
+    """Wrap the value into the range from `start` up to, but not including, `end`.
 
-    The span may be negative, but not 0.
+    `end` may be below `start`, but must not equal it.
     """
     scale, (position, first, last) = as_whole(value, start, end)
     span = last - first
@@ -68,12 +67,12 @@ def wrapped(value: Number, start: Number, end: Number) -> Number:
     exact = is_whole(position) & is_whole(span)
     doubt = where(exact, 0.0, FEW_ULP * (absolute(position) + absolute(first)))
     at_an_end = (absolute(rest) <= doubt) | (absolute(span - rest) <= doubt)
-    inside = (value >= start) & (value < end)  # left as it is, to keep its every digit
+    inside = (value >= start) & (value < end)  # Such a value keeps all its digits.
     return where(at_an_end, start, where(inside, value, (first + rest) / scale))
 
 
 def to_digits(x: Number, digits: int) -> Number:
-    """Rounded to so many significant digits, but to no fewer than 0 places or more than 22."""
+    """Round to this many significant digits, but to between 0 and 22 decimal places."""
     size = where((absolute(x) > 0) & is_finite(x), absolute(x), 1.0)
     places = clamped(digits - 1 - floor(log10(size)), 0.0, len(POWERS_OF_TEN) - 1.0)
     if numpy := numpy_of(places):
@@ -84,17 +83,17 @@ def to_digits(x: Number, digits: int) -> Number:
 
 
 def tidied(x: Number, ulps: float = 2.0) -> Number:
-    """A computed number, as the decimal of up to 12 digits that it is so near to, if any."""
-    if type(x) is float and ulps == 2 and 1e-10 < abs(x) < 1e12:  # the same, but quicker
+    """Snap a computed number to a decimal of up to 12 digits, if one is within `ulps` of it."""
+    if type(x) is float and ulps == 2 and 1e-10 < abs(x) < 1e12:  # This is a fast path.
         nearest = float(f"{x:.12g}")
         return nearest if abs(x - nearest) <= ulps * math.ulp(x) else x
     decimal = to_digits(x, TIDY_DIGITS)
     is_near = (absolute(x - decimal) <= ulps * ulp(x)) & (absolute(x) < POWERS_OF_TEN[TIDY_DIGITS])
     if ulps > 2 and anywhere(is_near):
-        is_near = is_near & (as_whole(x)[0] <= 1)  # a short decimal is no noise
+        is_near = is_near & (as_whole(x)[0] <= 1)  # A short decimal is taken as exact.
     return where(is_near, decimal, x)
 
 
 def heading_of(degrees: Number) -> Number:
-    """The same direction in [0, 360)."""
+    """Return the same direction as an angle in [0, 360)."""
     return wrapped(degrees, 0.0, 360.0)

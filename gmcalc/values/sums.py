@@ -1,21 +1,20 @@
 """Totals of decimals as they were typed, so that amounts which cancel give exactly 0.
 
-A total is kept in four parts: the rounded sum of the doubles, what rounding left out of that sum,
-how far the decimals exceed their doubles, and the sum of those excesses' sizes.
+A total is kept in four parts: the rounded sum of the doubles, the rounding error of that sum, the
+sum of each decimal's excess over its double, and the sum of those excesses' absolute values.
 """
-
-from __future__ import annotations
 
 from gmcalc.values.decimals import finest_scale
 from gmcalc.values.numbers import Number, absolute, equal, rint, where
 from gmcalc.values.steps import tidied
 
-# Adding up the excesses leaves less than this share of their sizes, even over millions of rows.
+# The error in the sum of the excesses is below this share of their absolute values, even over
+# millions of rows.
 EXCESS_NOISE = 2.0**-30
 
 
 def rounding_of_sum(a: Number, b: Number, total: Number) -> Number:
-    """Exactly `a + b - total`, where the total is their rounded sum. This is Knuth's TwoSum."""
+    """Return exactly `a + b - total`, where `total` is the rounded sum. This is Knuth's TwoSum."""
     b_part = total - a
     return (a - (total - b_part)) + (b - b_part)
 
@@ -33,9 +32,9 @@ def _halves(x: Number) -> tuple[Number, Number]:
 
 
 def decimal_excess(x: Number, is_computed: bool) -> Number:
-    """Return the short decimal that x stands for, minus x; or 0 if it stands for none.
+    """Return the short decimal that x stands for, minus x, or 0 if it stands for none.
 
-    As for `+`, a computed number stands for a decimal of up to 12 digits that it is very near to.
+    As with the `+` operator, a computed number stands for a nearby decimal of up to 12 digits.
     """
     if type(x) is float and x.is_integer():
         return 0.0
@@ -48,7 +47,7 @@ def decimal_excess(x: Number, is_computed: bool) -> Number:
 
 
 def decimal_total(rounded: Number, error: Number, excess: Number, excess_sizes: Number) -> Number:
-    """Return the total that these four parts make."""
+    """Combine the four parts of a total into one number."""
     of_doubles = rounded + error
     total = of_doubles + (rounding_of_sum(rounded, error, of_doubles) + excess)
     return where(absolute(total) <= EXCESS_NOISE * excess_sizes, 0.0, total)

@@ -1,6 +1,4 @@
-"""Building text from a `str` or from a NumPy column of them. `+` joins either."""
-
-from __future__ import annotations
+"""Text operations that work on a `str` or on a NumPy column of them. `+` joins either."""
 
 from typing import Any, TypeAlias
 
@@ -13,14 +11,14 @@ BASE_CODES = {2: "b", 10: "d", 16: "x"}
 
 
 def text_where(condition: Truth, chosen: Text, otherwise: Text) -> Text:
-    """`where`, for text."""
+    """Return `chosen if condition else otherwise` in each row."""
     if isinstance(condition, bool):
         return chosen if condition else otherwise
     return numpy_of(condition).where(condition, chosen, otherwise)
 
 
 def digits(whole: Number, width: int, base: int = 10) -> Text:
-    """A whole number from 0 up, in base 2, 10 or 16, padded with zeros to at least `width`."""
+    """Format a non-negative whole number in base 2, 10 or 16, padded with zeros to `width`."""
     if isinstance(whole, (float, int)):
         return format(int(whole), f"0{width}{BASE_CODES[base]}")
     from gmcalc.fast.arrays import digit_texts
@@ -29,7 +27,10 @@ def digits(whole: Number, width: int, base: int = 10) -> Text:
 
 
 def split_rounded(size: Number, places: int) -> tuple[Number, Number]:
-    """A size below 1e15, rounded as `rounded_units` does: its whole part, and the units after."""
+    """Return the whole part and the decimal digits of a non-negative number below 1e15.
+
+    It is rounded as `rounded_units` does, so 2.675 to two places gives 2 and 68.
+    """
     if isinstance(size, (float, int)):
         whole, units = divmod(rounded_units(size, places), 10**places)
         return float(whole), units
@@ -44,7 +45,7 @@ def text_length(text: Text) -> Number:
 
 
 def text_slice(text: Text, start: Number, stop: Number) -> Text:
-    """`text[start:stop]`, for whole numbers from 0 up."""
+    """Return `text[start:stop]`. The bounds must be non-negative whole numbers."""
     numpy = numpy_of(text, start, stop)
     if not numpy:
         return text[int(start) : int(stop)]

@@ -1,7 +1,5 @@
 """Trigonometry in degrees, exact at right angles."""
 
-from __future__ import annotations
-
 import math
 
 from gmcalc.values.decimals import FEW_ULP, as_whole, snapped
@@ -22,7 +20,7 @@ from gmcalc.values.numbers import (
     where,
 )
 
-TAU_REMAINDER = 2.4492935982947064e-16  # 2π less math.tau
+TAU_REMAINDER = 2.4492935982947064e-16  # This is 2π minus math.tau.
 
 
 def to_radians(degrees: Number) -> Number:
@@ -34,9 +32,10 @@ def to_degrees(radians: Number) -> Number:
 
 
 def degrees_of(radians: Number, periodic: bool) -> Number:
-    """An angle that a user gave in radians. One within a few ulp of a right angle is that.
+    """Convert a user's angle to degrees. Within a few ulp of a right angle, the result is exact.
 
-    For a direction, whole turns are dropped first, since converting them would cost digits.
+    If the angle is periodic, whole turns are dropped first, since converting them would lose
+    digits.
     """
     half_turns = snapped(radians / math.pi)
     is_right = is_whole(2 * half_turns) & (absolute(radians) < 1e6)
@@ -50,8 +49,8 @@ def degrees_of(radians: Number, periodic: bool) -> Number:
 
 
 def sin_cos(degrees: Number) -> tuple[Number, Number]:
-    """The sine and cosine. Multiples of 30 and 45 degrees give the nearest double."""
-    if type(degrees) is float and not degrees:  # as most Euler angles are
+    """Return the sine and cosine. Multiples of 30 and 45 degrees give the nearest double."""
+    if type(degrees) is float and not degrees:  # Most Euler angles are 0.
         return 0.0, 1.0
     if anywhere(absolute(degrees) > 1e9):
         degrees = fmod(degrees, 360.0)
@@ -63,7 +62,8 @@ def sin_cos(degrees: Number) -> tuple[Number, Number]:
             sine = where(there, sign(rest) * exact_sine, sine)
             cosine = where(there, exact_cosine, cosine)
     halves = floor(quarters / 2)
-    # Each quarter turn swaps the two and negates one. For columns, products beat `where`.
+    # Each quarter turn swaps the two and negates one. On arrays, multiplying is faster than
+    # `where`.
     odd = quarters - 2 * halves
     even = 1 - odd
     flip = 1 - 2 * (halves - 2 * floor(halves / 2))
@@ -71,12 +71,12 @@ def sin_cos(degrees: Number) -> tuple[Number, Number]:
 
 
 def atan2(y: Number, x: Number) -> Number:
-    """The direction of (x, y) in [-180, 180]; 0 for the origin. The sign of a zero is ignored."""
+    """Return the direction of (x, y) in [-180, 180], or 0 for the origin. -0.0 counts as 0."""
     return to_degrees(atan2_radians(y + 0.0, x + 0.0))
 
 
 def shortest_turn(start: Number, end: Number) -> Number:
-    """`end - start` in (-180, 180], for angles of any size."""
+    """Return `end - start` in (-180, 180], for angles of any size."""
     scale, (start, end, circle) = as_whole(start, end, 360.0)
     turn = fmod(end, circle) - fmod(start, circle)
     turn = (turn - circle * rint(turn / circle)) / scale

@@ -36,7 +36,8 @@ class Vec(tuple["Number", ...]):
         def of(cls, components: Iterable[Number]) -> Self: ...
 
     else:
-        of = classmethod(tuple.__new__)  # every row makes several, and this runs no Python code
+        # Every row builds several vectors, and this form runs no Python code.
+        of = classmethod(tuple.__new__)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}{tuple.__repr__(self)}"
@@ -76,18 +77,18 @@ class Vec(tuple["Number", ...]):
         return Vec.of([a / divisor for a in self])
 
     def each(self, function: Callable[..., Number], *others: Vec) -> Vec:
-        """The function of each component, with the same component of the others."""
+        """Apply the function to each component, along with the same component of the others."""
         return Vec.of(map(function, self, *others))
 
     def plus(self, other: Vec) -> Vec:
-        """The sum, with no rounding noise where components cancel."""
+        """Return the sum, with exactly 0 where components cancel to within rounding error."""
         return self.each(clean_sum, other)
 
     def dot(self, other: Vec) -> Number:
         return clean_sum(*[a * b for a, b in zip(self, other, strict=True)])
 
     def perp_dot(self, other: Vec) -> Number:
-        """The cross product in 2D."""
+        """Return the 2D cross product."""
         return clean_sum(self.x * other.y, -self.y * other.x)
 
     def cross(self, other: Vec) -> Vec:
@@ -104,18 +105,18 @@ class Vec(tuple["Number", ...]):
         return result
 
     def rescaled(self) -> Vec:
-        """Exactly the same direction, at a length whose products neither overflow nor vanish."""
+        """Scale by a power of two, so that products of components can't overflow or underflow."""
         scale = safe_scale(sum_of_squares(*self))
         return self if isinstance(scale, float) and scale == 1 else self * scale
 
     def unit(self) -> Vec:
-        """The direction, at length 1. A zero vector stays zero."""
+        """Return the same direction at length 1. A zero vector stays zero."""
         scaled = self.rescaled()
         length = sqrt(sum_of_squares(*scaled))
         return scaled / where(is_zero(length), 1.0, length)
 
     def unless(self, condition: Truth, other: Vec) -> Self:
-        """This vector, but the other where the condition holds."""
+        """Return `other` in rows where the condition holds, and this vector elsewhere."""
         if not anywhere(condition):
             return self
         return self.of([where(condition, b, a) for a, b in zip(self, other, strict=True)])
@@ -125,19 +126,19 @@ ZERO = Vec(0.0, 0.0, 0.0)
 
 
 def size_of(value: object) -> int:
-    """How many components a vector or a list has; 0 for any other value."""
+    """Return the number of components of a vector or a list, or 0 for any other value."""
     return len(value) if isinstance(value, Vec) or type(value) is tuple else 0
 
 
 def spread(value: Any, size: int) -> Any:
-    """A number as a vector of this size, if that is not 0. Anything else stays as it is."""
+    """Broadcast a number to a vector of this size. A size of 0, or any other value, is a no-op."""
     if not size or type(value) is Vec or value is None or size_of(value):
         return value
     return Vec.of([value] * size)
 
 
 def per_component(function: Callable[..., Any], *values: Any) -> Any:
-    """The function of numbers, or of each component of vectors. A number stands for all."""
+    """Apply the function to numbers, or to each component of vectors. Numbers are broadcast."""
     if not (size := max(map(size_of, values))):
         return function(*values)
     parts = [value if size_of(value) else [value] * size for value in values]
@@ -145,7 +146,7 @@ def per_component(function: Callable[..., Any], *values: Any) -> Any:
 
 
 def stand_in(size: int) -> Any:
-    """A number, or a vector of this size."""
+    """Return a placeholder: a zero vector of this size, or the number 0 for a size of 0."""
     return Vec.of([0.0] * size) if size else 0.0
 
 

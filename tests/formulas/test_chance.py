@@ -4,7 +4,7 @@ from running import answer, in_both_lanes, refusal
 from scipy import stats
 
 import gmcalc
-from gmcalc.formulas.chance import Dice
+from gmcalc.formulas.chance import RowGenerator
 
 MANY = np.zeros(20_000)
 UNLIKELY = 1e-3
@@ -12,7 +12,7 @@ UNLIKELY = 1e-3
 
 def test_the_generator_is_splitmix64():
     # Its published first outputs from a state of 0, which is where seed 0 starts row 0.
-    dice = Dice(0, 0)
+    dice = RowGenerator(0, 0)
     for word in 0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4, 0x06C45D188009454F:
         assert dice.uniform() == (word >> 11) / 2**53
 

@@ -7,9 +7,7 @@ the real axis then stands for a real root, and any other for a complex one. Rows
 go to the exact method.
 """
 
-from __future__ import annotations
-
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import Any, TypeAlias
 
@@ -23,14 +21,17 @@ from gmcalc.values.numbers import EPSILON, Number
 
 Complexes: TypeAlias = NDArray[np.complex128]
 
-TOLERANCE = 9e-13  # the promise is 1e-12; the rest is room for printing
-SEPARATION = 1e-4  # how small corrections must be beside the gaps
-POLISHABLE = 1e-9  # from this near, with that separation, one Newton step is enough
-ORDINARY = 1e30  # within this factor of 1, no product overflows or vanishes
+TOLERANCE = 9e-13  # Results are promised to 1e-12, and the rest is a margin for printing.
+SEPARATION = 1e-4  # Corrections must be below this share of the gaps between roots.
+POLISHABLE = 1e-9  # From this relative error, with that separation, one Newton step is enough.
+ORDINARY = 1e30  # Within this factor of 1, no product overflows or underflows.
 
 
 def bulk_roots(coefficients: Sequence[Number]) -> tuple[Floats, Floats, Mask]:
-    """Roots and multiplicities as (4, rows) padded with NaN, and which rows fit in doubles."""
+    """Return the roots, their multiplicities, and a mask of the rows whose roots fit in doubles.
+
+    The roots and multiplicities have the shape (4, rows), and are padded with NaN.
+    """
     table: Floats = np.array(np.broadcast_arrays(*coefficients), dtype=np.float64)
     length, count = table.shape
     roots = np.full((LONGEST_LIST, count), np.nan)
@@ -41,7 +42,7 @@ def bulk_roots(coefficients: Sequence[Number]) -> tuple[Floats, Floats, Mask]:
     leading, trailing = nonzero.argmax(axis=0), nonzero[::-1].argmax(axis=0)
     forms = np.where(usable, leading * length + trailing, length**2)
     for form in np.flatnonzero(np.bincount(forms)[: length**2]):
-        rows: Any = slice(None) if (forms == form).all() else np.flatnonzero(forms == form)
+        rows = slice(None) if (forms == form).all() else np.flatnonzero(forms == form)
         first, zeros = divmod(int(form), length)
         found, error[rows] = _approximate(table[first : length - zeros, rows])
         if zeros:
@@ -66,7 +67,7 @@ def bulk_roots(coefficients: Sequence[Number]) -> tuple[Floats, Floats, Mask]:
 
 
 def _approximate(table: Floats) -> tuple[list[Floats], Floats]:
-    """Each root (NaN if complex), and a bound on the relative error: infinite without a proof."""
+    """Return each root (NaN if complex) and a bound on the relative error (inf if unproven)."""
     degree = len(table) - 1
     if not degree:
         return [], np.zeros(table.shape[1])
@@ -105,7 +106,7 @@ def _horner(table: Floats, z: Complexes) -> Complexes:
 
 
 def _spreads(leading: Floats, guesses: list[Complexes]) -> list[Any]:
-    """For each guess, the leading coefficient times its distances to the others."""
+    """Return, for each guess, the leading coefficient times its differences from the others."""
     spreads: list[Any] = [leading if i % 2 == 0 else -leading for i in range(len(guesses))]
     for i, j in combinations(range(len(guesses)), 2):
         gap = guesses[i] - guesses[j]
@@ -114,9 +115,9 @@ def _spreads(leading: Floats, guesses: list[Complexes]) -> list[Any]:
 
 
 def _residual_bound(table: Floats, sizes: Floats, z: Complexes) -> Floats:
-    """|p(z)|, with Horner's running error and half an ulp of doubt in each coefficient.
+    """Return a bound on |p(z)|, with Horner's running error and half an ulp in each coefficient.
 
-    Complex arithmetic may err by a small factor more, which SEPARATION has room for.
+    Complex arithmetic may err by a small factor more, which SEPARATION allows for.
     """
     size = np.abs(z)
     value, doubt = table[0] + 0j, 2 * sizes[0]
@@ -130,7 +131,7 @@ def _residual_bound(table: Floats, sizes: Floats, z: Complexes) -> Floats:
 
 
 def _ascending(roots: list[Floats]) -> list[Floats]:
-    """Sorted within each row, with NaN last."""
+    """Sort the roots within each row, with NaN last."""
     for i, j in combinations(range(len(roots)), 2):
         roots[i], roots[j] = np.fmin(roots[i], roots[j]), np.maximum(roots[i], roots[j])
     return roots
@@ -169,7 +170,7 @@ def _cubic(b: Floats, c: Floats, d: Floats) -> list[Complexes]:
 
 
 def _quartic(b: Floats, c: Floats, d: Floats, e: Floats) -> list[Complexes]:
-    """Ferrari's method: the greatest root of the resolvent is the sum of two factors' constants."""
+    """Use Ferrari's method. The resolvent's greatest root is the sum of two factors' constants."""
     y = _greatest_cubic_root(-c, b * d - 4 * e, e * (4 * c - b * b) - d * d)
     slopes, constants, product = b * b / 4 - c + y, y * y / 4 - e, b * y / 4 - d / 2
     # Of the two square roots, take the one with less cancellation and divide for the other.
@@ -182,4 +183,9 @@ def _quartic(b: Floats, c: Floats, d: Floats, e: Floats) -> list[Complexes]:
     ]
 
 
-_CLOSED_FORMS: dict[int, Any] = {1: _linear, 2: _quadratic, 3: _cubic, 4: _quartic}
+_CLOSED_FORMS: dict[int, Callable[..., list[Complexes]]] = {
+    1: _linear,
+    2: _quadratic,
+    3: _cubic,
+    4: _quartic,
+}

@@ -3,8 +3,6 @@
 A polynomial here is a list of integers, highest power first, with no leading zero.
 """
 
-from __future__ import annotations
-
 import math
 import sys
 from collections.abc import Sequence
@@ -13,11 +11,11 @@ from typing import TypeAlias
 from gmcalc.formulas.roots.quick import quick_roots
 from gmcalc.values.decimals import as_integers
 
-Polynomial: TypeAlias = "list[int]"
+Polynomial: TypeAlias = list[int]
 
 
 def exact_roots(coefficients: Sequence[float]) -> list[tuple[float, int]]:
-    """Each distinct real root of the coefficients' decimal forms, with its multiplicity.
+    """Return each distinct real root of the coefficients' decimal forms, with its multiplicity.
 
     Raises OverflowError if a root is too large or too small for a double.
     """
@@ -36,13 +34,13 @@ def exact_roots(coefficients: Sequence[float]) -> list[tuple[float, int]]:
 
 
 def polished(coefficients: Sequence[float], roots: Sequence[float]) -> list[float]:
-    """Roots that are nearly right, after one Newton step on the exact residual. NaN stays NaN."""
+    """Improve nearly correct roots by one Newton step on the exact residual. NaN stays NaN."""
     polynomial = as_integers(*coefficients)[1]
     return [root if math.isnan(root) else root - _newton(polynomial, root)[1] for root in roots]
 
 
 def _square_free_chains(polynomial: Polynomial) -> list[tuple[list[Polynomial], int]]:
-    """The Sturm chain of each factor whose roots are simple and share a multiplicity."""
+    """Return the Sturm chain and the multiplicity of each square-free factor."""
     if len(polynomial) < 2:
         return []
     chain = _sturm_chain(polynomial)
@@ -67,7 +65,7 @@ def _sturm_chain(polynomial: Polynomial) -> list[Polynomial]:
 
 
 def _remainders(first: Polynomial, second: Polynomial) -> list[Polynomial]:
-    """Euclid's sequence with negated remainders. Its last member is the greatest common divisor."""
+    """Return Euclid's sequence with negated remainders. It ends in the greatest common divisor."""
     chain = [first, second]
     while len(chain[-1]) > 1 and (remainder := _divide(chain[-2], chain[-1])[1]):
         chain.append([-coefficient for coefficient in remainder])
@@ -75,7 +73,7 @@ def _remainders(first: Polynomial, second: Polynomial) -> list[Polynomial]:
 
 
 def _divide(dividend: Polynomial, divisor: Polynomial) -> tuple[Polynomial, Polynomial]:
-    """The quotient and the remainder, each times some positive number."""
+    """Return the quotient and the remainder, each times some positive number."""
     scale = abs(divisor[0]) ** max(len(dividend) - len(divisor) + 1, 0)
     rest = [coefficient * scale for coefficient in dividend]
     quotient = []
@@ -97,10 +95,10 @@ def _primitive(coefficients: list[int]) -> Polynomial:
 
 
 def _mirrored(chain: list[Polynomial]) -> list[Polynomial]:
-    """The Sturm chain of p(−x).
+    """Return the Sturm chain of p(−x).
 
-    Every other member changes its sign too. Without that, a root that lies just at the end of an
-    interval would be counted in the next one.
+    Every second member is also negated. Without that, a root exactly at the end of an interval
+    would be counted in the next one.
     """
     return [
         [-each if (place + len(member) - 1 - i) % 2 else each for i, each in enumerate(member)]
@@ -109,7 +107,7 @@ def _mirrored(chain: list[Polynomial]) -> list[Polynomial]:
 
 
 def _value(polynomial: Polynomial, numerator: int, shift: int) -> int:
-    """The value at numerator/2**shift, times a positive number."""
+    """Return the value at numerator/2**shift, times a positive number."""
     total = lift = 0
     for coefficient in polynomial:
         total = total * numerator + (coefficient << lift)
@@ -170,7 +168,7 @@ def _positive_roots(chain: list[Polynomial]) -> list[float]:
 
 
 def _bound_exponent(polynomial: Polynomial) -> int:
-    """Every root is smaller than two to this power (Fujiwara's bound)."""
+    """Return an exponent e such that every root is smaller than 2**e (Fujiwara's bound)."""
     leading = polynomial[0].bit_length() - 1
     return 1 + max(
         -((leading - each.bit_length()) // i) for i, each in enumerate(polynomial) if i and each
@@ -182,7 +180,7 @@ def _between(low: float, high: float) -> float:
 
 
 def _newton(polynomial: Polynomial, x: float) -> tuple[int, float]:
-    """A number with the sign of the residual at x, and Newton's step: NaN if there is none."""
+    """Return a number with the sign of the residual at x, and Newton's step (NaN if none)."""
     numerator, shift = _dyadic(x)
     value = slope = lift = 0
     for coefficient in polynomial:
@@ -196,7 +194,7 @@ def _newton(polynomial: Polynomial, x: float) -> tuple[int, float]:
 
 
 def _refined(polynomial: Polynomial, low: float, high: float) -> float:
-    """The double nearest to the one root in (low, high]."""
+    """Return the double nearest to the only root in (low, high]."""
     at_high = _value(polynomial, *_dyadic(high))
     if not at_high:
         return high

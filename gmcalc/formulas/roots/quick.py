@@ -1,10 +1,8 @@
-"""The shortcut for an ordinary polynomial: guess its roots in floats, and prove them in integers.
+"""A fast path for ordinary polynomials: guess the roots in floats, and prove them in integers.
 
-The discriminant gives the number of real roots. If the sign changes round that many different
-doubles, within half an ulp of each, then those are the correctly rounded roots.
+The discriminant gives the number of real roots. If the sign changes within half an ulp of that many
+different doubles, then those doubles are the correctly rounded roots.
 """
-
-from __future__ import annotations
 
 import math
 from collections.abc import Callable
@@ -13,7 +11,7 @@ TRIES = 3
 
 
 def quick_roots(polynomial: list[int]) -> list[float] | None:
-    """The real roots if all are simple and the guesses were good, else None."""
+    """Return the real roots, or None if one is repeated or a guess could not be proven."""
     if len(polynomial) not in METHODS:
         return None
     root_count, closed_form = METHODS[len(polynomial)]
@@ -28,7 +26,7 @@ def quick_roots(polynomial: list[int]) -> list[float] | None:
 
 
 def _proven(polynomial: list[int], guess: float) -> float:
-    """The double nearest to a root near the guess. Raises ValueError if none is found."""
+    """Return the double nearest to a root near the guess. Raises ValueError if none is found."""
     fraction, exponent = math.frexp(guess)
     units = int(fraction * 2**53)
     lifted = [each << (54 - exponent) * power for power, each in enumerate(polynomial)]
@@ -36,7 +34,7 @@ def _proven(polynomial: list[int], guess: float) -> float:
         low, high, below, above = 2 * units - 1, 2 * units + 1, 0, 0
         for coefficient in lifted:
             below, above = below * low + coefficient, above * high + coefficient
-        # At a power of two, and among the smallest doubles, the ulp is another size.
+        # At a power of two, and among the subnormals, the ulp has a different size.
         if below * above < 0 and 2**52 < abs(units) < 2**53 and exponent > -1000:
             return math.ldexp(units, exponent - 53)
         units -= round((above + below) / (2 * (above - below)))
@@ -71,7 +69,7 @@ def _quadratic(b: float, c: float) -> list[float]:
 
 
 def _cubic(b: float, c: float, d: float) -> list[float]:
-    """The greatest root comes first."""
+    """Return the real roots, with the greatest first."""
     q, r = (b * b - 3 * c) / 9, (b * (2 * b * b - 9 * c) + 27 * d) / 54
     if (excess := r * r - q**3) < 0:
         angle = math.acos(-r / q**1.5)
@@ -81,7 +79,7 @@ def _cubic(b: float, c: float, d: float) -> list[float]:
 
 
 def _quartic(b: float, c: float, d: float, e: float) -> list[float]:
-    """Ferrari's method, which splits it into two quadratics."""
+    """Return the real roots by Ferrari's method, which splits the quartic into two quadratics."""
     y = _cubic(-c, b * d - 4 * e, e * (4 * c - b * b) - d * d)[0]
     slope = math.sqrt(abs(b * b / 4 - c + y))
     constant = math.copysign(math.sqrt(abs(y * y / 4 - e)), b * y - 2 * d)

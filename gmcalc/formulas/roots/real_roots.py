@@ -1,11 +1,8 @@
 """Real roots of polynomials up to degree 4: exact for floats, bounded and checked for arrays."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from gmcalc.core.checks import require
-from gmcalc.formulas.roots.bulk import bulk_roots
 from gmcalc.formulas.roots.exact import exact_roots
 from gmcalc.types.annotations import LONGEST_LIST
 from gmcalc.values.numbers import NAN, Number, numpy_of
@@ -14,11 +11,14 @@ BEYOND_RANGE = "a root is beyond the range of a double"
 
 
 def real_roots(coefficients: Sequence[Number]) -> tuple[tuple[Number, ...], tuple[Number, ...]]:
-    """The distinct real roots, ascending, and their multiplicities, both padded with NaN.
+    """Return the distinct real roots, ascending, and their multiplicities, both padded with NaN.
 
-    Coefficients that are integers may be of any size.
+    Integer coefficients may be of any size.
     """
     if numpy_of(*coefficients):
+        # This module imports NumPy, which a single call must not wait for.
+        from gmcalc.formulas.roots.bulk import bulk_roots
+
         roots, multiplicities, in_range = bulk_roots(coefficients)
         require(in_range, BEYOND_RANGE)
         return tuple(roots), tuple(multiplicities)
