@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gmcalc.core.checks import require
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.types.numerals import Misspelled, is_number, read_number
-from gmcalc.values.decimals import as_whole, difference
+from gmcalc.values.decimals import POWERS_OF_TEN, as_whole, difference
 from gmcalc.values.durations import DAY, HOUR, MINUTE, Duration
 from gmcalc.values.numbers import (
     Number,
@@ -17,6 +17,7 @@ from gmcalc.values.numbers import (
     invert,
     is_whole,
     is_zero,
+    maximum,
     rint,
 )
 
@@ -116,7 +117,9 @@ def in_seconds(number: Number, unit: str) -> Number:
     if factor == divisor:
         return number
     scale, (whole,) = as_whole(number) if anywhere(invert(is_whole(number))) else (1.0, [number])
-    return whole * factor / (scale * divisor)
+    # A larger power of ten is not exact, so zeros are cancelled until the denominator fits.
+    common = maximum(scale / (POWERS_OF_TEN[-1] / divisor), 1.0)
+    return whole / common * factor / (scale / common * divisor)
 
 
 def _from_iso(opening: str, units: Sequence[str]) -> tuple[str, list[str]]:

@@ -12,7 +12,7 @@ from gmcalc.types.numerals import Misspelled
 from gmcalc.values.decimals import difference
 from gmcalc.values.digits import ClockReading, LongNumeral, as_double
 from gmcalc.values.durations import Duration
-from gmcalc.values.numbers import Number, fmod, rint, trunc
+from gmcalc.values.numbers import Number, fmod, trunc
 
 DIGITS = "0123456789"
 DIGITS_ALIKE = str.maketrans(DIGITS, "0" * len(DIGITS))
@@ -34,7 +34,6 @@ def is_date(text: str) -> bool:
 
 def read_timestamp(text: str) -> LongNumeral:
     """Parse an ISO 8601 timestamp, to any number of places. Without a zone it is in UTC."""
-
     word = text.strip().upper().replace(",", ".").replace(" UTC", "Z")
     if not word.translate(DIGITS_ALIKE).startswith(ISO_STARTS):
         doubt = "has another style" if word[:4].isdigit() else "may be day-first or month-first"
@@ -104,10 +103,12 @@ def column_seconds(number: Number | LongNumeral, unit: str, fps: float | None) -
     if not isinstance(number, LongNumeral) or unit not in PARTS_OF_A_SECOND:
         return in_seconds(as_double(number), unit)
     (head, tail, rest), parts = number, PARTS_OF_A_SECOND[unit]
-    below_a_second, whole_tail = fmod(head, parts), trunc(tail)
+    # The whole seconds are found in two steps, since `head - below_a_second` may be rounded.
+    low = fmod(head, parts * 2**26)
+    below_a_second, whole_tail = fmod(low, parts), trunc(tail)
     return LongNumeral(
         (
-            rint((head - below_a_second) / parts),
+            (head - low) / parts + (low - below_a_second) / parts,
             in_seconds(below_a_second + whole_tail, unit),
             in_seconds(difference(tail, whole_tail), unit) + rest / parts,
         )
