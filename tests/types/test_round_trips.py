@@ -92,6 +92,15 @@ def test_multiples_of_pi(spelling, sign, x, n):
     assert_reads("lerp {} 0 0", sign + text, SIGNS[sign] * Fraction(multiple) * PI)
 
 
+@pytest.mark.parametrize("code", ["d", "#x"])
+@pytest.mark.parametrize("sign", [1, -1])
+@few
+@given(st.integers(2**53, 2**64), counts)
+def test_long_whole_numbers_are_subtracted_exactly(code, sign, start, gap):
+    table = f"n\n{sign * start:{code}}\n{sign * (start + gap):{code}}\n"
+    assert int(answer("calc @n:diff --format plain", table)) == sign * gap
+
+
 DEGREES_IN = {
     **dict.fromkeys(["deg", "degree", "degrees", "°", "DEG"], 1),
     **dict.fromkeys(["rad", "radian", "radians"], 180 / PI),
@@ -176,6 +185,24 @@ def test_durations_as_python_and_pandas_print_them(microseconds):
         assert_reads(TOTAL, text, Fraction(microseconds, 10**6))
 
 
+@pytest.mark.parametrize("clock_sign", "+-")
+@few
+@given(st.integers(-400, 400), st.integers(1, 86399))
+def test_a_clock_after_days_has_its_own_sign(clock_sign, days, seconds):
+    text = f"{days} days {clock_sign}{timedelta(seconds=seconds)}"
+    assert_reads(TOTAL, text, 86400 * days + SIGNS[clock_sign] * seconds)
+
+
+@pytest.mark.parametrize("sign", ["", "-"])
+@few
+@given(st.integers(300, 10**6), st.integers(1, 10**9), st.integers(1, 10**9))
+def test_long_clocks_are_subtracted_exactly(sign, hours, start, gap):
+    seconds = [Decimal(nanoseconds).scaleb(-9) for nanoseconds in (start, start + gap)]
+    table = "t\n" + "".join(f"{sign}{hours}:00:{each:012.9f}\n" for each in seconds)
+    found = float(answer("time @t:diff -f total --format plain", table))
+    assert found == SIGNS[sign] * gap / 10**9
+
+
 @pytest.mark.parametrize("text", ["1:60", "1:60:00", "1:00:60", "1.24:00:00", "1.5:30"])
 def test_a_clock_is_refused_just_beyond_its_range(text):
     assert "is not a clock" in refusal(["time", text])
@@ -245,15 +272,25 @@ def test_a_date_alone_is_midnight_in_utc(day):
     assert float(answer("time @t:diff -f total --format plain", table)) == seconds
 
 
-@pytest.mark.parametrize(
-    ("heading", "unit"),
-    [("t_ms", "ms"), ("tUs", "us"), ("t [ns]", "ns"), ("t (min)", "min"), ("t_hours", "h")],
-)
+HEADINGS = {
+    "ns": "t_ns t_nsec t_nanos t_nanosecond tNanoseconds t[ns]",
+    "us": "tUs t(µs) t_usec t_micros t_microsecond t_microseconds",
+    "ms": "t_ms ms_taken t_msec t_msecs t_millis t_millisecond t_milliseconds",
+    "s": "t_s t_sec t_secs t_second t_seconds t_min frame_time",
+    "min": "t(min) t_mins t_minutes",
+    "h": "t(h) t_hr t_hrs t_hours",
+    "frames": "t(frame) t_frames",
+}
+
+
+@pytest.mark.parametrize("unit", HEADINGS)
 @few
 @given(decimals())
-def test_a_heading_gives_bare_numbers_their_unit(heading, unit, x):
-    found = answer("time @2 -f total --format plain", f"n,{heading}\na,{x}\n")
-    assert float(found) == pytest.approx(float(Fraction(x) * SECONDS_IN[unit]), rel=1e-14, abs=0)
+def test_a_heading_gives_bare_numbers_their_unit(unit, x):
+    expected = pytest.approx(float(Fraction(x) * SECONDS_IN[unit]), rel=1e-14, abs=0)
+    for heading in HEADINGS[unit].split():
+        done = run(TOTAL.format("@2") + " --format plain", f"n,{heading}\na,{x}\n")
+        assert float(done.out) == expected, heading
 
 
 @pytest.mark.parametrize("unit", ["ms", "us", "ns"])
@@ -318,6 +355,7 @@ QUATERNIONS = {
     "glm::quat({w}, {x}, {y}, {z})": "unity",
     "Eigen::Quaterniond({w}, {x}, {y}, {z})": "unity",
     "np.quaternion({w}, {x}, {y}, {z})": "unity",
+    "numpy.quaternion({w}, {x}, {y}, {z})": "unity",
     "Quaternion(({w}, {x}, {y}, {z}))": "unity",
     "<Quaternion (w={w}, x={x}, y={y}, z={z})>": "unity",
 }
@@ -366,6 +404,7 @@ EULER_ANGLES = {
     "(Roll={roll},Pitch={pitch},Yaw={z})": ("unreal", "xyz"),
     "X={roll} Y={pitch} Z={z}": ("unreal", "xyz"),
 }
+ORDERS = list(map("".join, permutations("xyz")))
 # Three such angles never make a half turn, where the quaternion's sign would be in doubt.
 angles = decimals(-59000, 59000)
 
@@ -379,7 +418,7 @@ def test_euler_angles(spelling, x, y, z):
     assert_rotation(text, engine, *quaternion_of(order, x=x, y=y, z=z))
 
 
-@pytest.mark.parametrize("order", list(map("".join, permutations("xyz"))))
+@pytest.mark.parametrize("order", ORDERS)
 @few
 @given(angles, angles, angles)
 def test_blenders_euler_angles_are_radians_in_their_own_order(order, x, y, z):
@@ -389,6 +428,15 @@ def test_blenders_euler_angles_are_radians_in_their_own_order(order, x, y, z):
         f"<Euler (x={a}, y={b}, z={c}), order='{order.upper()}'>",
     ):
         assert_rotation(text, "blender", *quaternion_of(order, x=x, y=y, z=z))
+
+
+@pytest.mark.parametrize("order", ORDERS)
+@few
+@given(angles, angles, angles)
+def test_godot_names_an_order_from_the_last_rotation(order, x, y, z):
+    expected = quaternion_of(order, x=x, y=y, z=z)
+    for options in f"--order {order}", f"--engine godot --order {order[::-1].upper()}":
+        assert_reads("quat {} " + options, f"{x},{y},{z}", *expected, tolerance=1e-12)
 
 
 def unit_floats(*channels):
