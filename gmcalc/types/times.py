@@ -12,7 +12,7 @@ from gmcalc.types.numerals import Misspelled
 from gmcalc.values.decimals import difference
 from gmcalc.values.digits import ClockReading, LongNumeral, as_double
 from gmcalc.values.durations import Duration
-from gmcalc.values.numbers import Number, fmod, rint, trunc
+from gmcalc.values.numbers import Number, fmod, trunc
 
 DIGITS = "0123456789"
 DIGITS_ALIKE = str.maketrans(DIGITS, "0" * len(DIGITS))
@@ -21,7 +21,7 @@ EXAMPLE = "as in 2026-04-03T12:00:00Z"
 
 
 def is_date(text: str) -> bool:
-    """Whether it starts with one, in any style."""
+    """Return whether the text starts with a date, in any style."""
     shape = text.strip()[:11].upper().translate(DIGITS_ALIKE)
     for joint in "-/.":
         if len(parts := shape.partition(" ")[0].split(joint, 2)) == 3:
@@ -33,8 +33,7 @@ def is_date(text: str) -> bool:
 
 
 def read_timestamp(text: str) -> LongNumeral:
-    """ISO 8601, to any number of places. Without a zone it is taken for UTC."""
-
+    """Parse an ISO 8601 timestamp, to any number of places. Without a zone it is in UTC."""
     word = text.strip().upper().replace(",", ".").replace(" UTC", "Z")
     if not word.translate(DIGITS_ALIKE).startswith(ISO_STARTS):
         doubt = "has another style" if word[:4].isdigit() else "may be day-first or month-first"
@@ -57,11 +56,11 @@ def read_timestamp(text: str) -> LongNumeral:
 
 PARTS_OF_A_SECOND = {"s": 1.0, "ms": 1e3, "us": 1e6, "ns": 1e9}
 THREE_PART_CLOCK = re.compile(r"[\d.]+:[\d.]+:[\d.]+")
-LONG_CLOCK = 1e6  # from so many seconds, a double may lose nanoseconds
+LONG_CLOCK = 1e6  # From this many seconds up, a double may lose nanoseconds.
 
 
 def read_time(text: str, is_subtracted: bool) -> Duration:
-    """If it is to be subtracted, its seconds keep all their places, and it may be a date."""
+    """Parse a duration. One that will be subtracted keeps all its places, and may be a date."""
     if is_date(text):
         moment: Any = read_timestamp(text)
         if not is_subtracted:
@@ -104,10 +103,12 @@ def column_seconds(number: Number | LongNumeral, unit: str, fps: float | None) -
     if not isinstance(number, LongNumeral) or unit not in PARTS_OF_A_SECOND:
         return in_seconds(as_double(number), unit)
     (head, tail, rest), parts = number, PARTS_OF_A_SECOND[unit]
-    below_a_second, whole_tail = fmod(head, parts), trunc(tail)
+    # The whole seconds are found in two steps, since `head - below_a_second` may be rounded.
+    low = fmod(head, parts * 2**26)
+    below_a_second, whole_tail = fmod(low, parts), trunc(tail)
     return LongNumeral(
         (
-            rint((head - below_a_second) / parts),
+            (head - low) / parts + (low - below_a_second) / parts,
             in_seconds(below_a_second + whole_tail, unit),
             in_seconds(difference(tail, whole_tail), unit) + rest / parts,
         )
@@ -115,7 +116,10 @@ def column_seconds(number: Number | LongNumeral, unit: str, fps: float | None) -
 
 
 def read_clock_or_date(text: str, is_subtracted: bool) -> Any:
-    """In seconds. This is for where `5m` may be metres and `16:9` a ratio, so neither is read."""
+    """Parse a clock or a date as seconds, where a plain number is expected.
+
+    There `5m` may be metres and `16:9` a ratio, so neither is accepted.
+    """
     if is_date(text):
         moment = read_timestamp(text)
         return moment if is_subtracted else sum(moment)
