@@ -1,4 +1,7 @@
-"""The `calc` command, and the scope of an expression on the command line or in a worksheet."""
+"""Expressions.
+
+This is the `calc` command, with the scope that it has on the command line and in a worksheet.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 

@@ -89,7 +89,9 @@ def _share_out(
 ) -> list[Sequence[str]]:
     """In a worksheet, a name may be a component of a vector that is given as several words."""
     if definitions and not formula.repeated and len(words) > len(formula.operands):
-        words = [definitions.with_at_signs(word, POSITIVE, Spelling()) for word in words]
+        marked = [definitions.with_at_signs(word, POSITIVE, Spelling()) for word in words]
+        pairs = zip(words, marked, strict=True)
+        words = [word if word == new else definitions.spelled_out(new) for word, new in pairs]
     return share_out(formula, words)
 
 

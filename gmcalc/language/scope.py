@@ -109,7 +109,8 @@ def type_of_cells(cells: Sequence[str]) -> Kind:
 
 
 def _is_value(text: str) -> bool:
-    return any(_is_spelled_as(kind, text) for kind in (ANY_VALUE, DURATION))
+    is_json = text[:1] + text[-1:] in ("[]", "{}")
+    return is_json or any(_is_spelled_as(kind, text) for kind in (ANY_VALUE, DURATION))
 
 
 def _is_spelled_as(kind: Kind, text: str) -> bool:

@@ -67,7 +67,7 @@ def require_degrees(value: Typed, rules: Rules) -> None:
 def in_own_unit(value: Typed, kind: Kind, rules: Rules) -> Typed:
     """Convert a sum of columns from their headings' unit, if this type is a time or an angle."""
     own, units = own_unit(kind, rules), value.facts.units
-    others = units & {*kind.heading_units.values()} - {own}
+    others = units & (kind.heading_units.keys() - {own}) if own else set()
     if not others:
         return value
     if len(units) > 1:

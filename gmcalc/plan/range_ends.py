@@ -42,7 +42,9 @@ class RangeEnds:
         kind = self._kind
         if not isinstance(kind, DurationKind):
             part = kind.part()
-            end = NumberKind(unit=part.unit, refuses_pi=getattr(part, "refuses_pi", False))
+            end = NumberKind(
+                unit=part.unit, rounds_long=True, refuses_pi=getattr(part, "refuses_pi", False)
+            )
             return float(end.read(text, self._spelling))
         seconds, frames, _, timecode = kind.read(text, self._spelling)
         if timecode:

@@ -123,7 +123,7 @@ def test_a_commands_no_answer_is_the_expressions():
         ("jump(1, 1).speed", "only gravity and velocity", 11),
         ("move((0,0), 2*tau, 1)", "--rad", 14),
         ("(1).__class__", "component", 4),
-        ("parity(1)", "gives text", 0),
+        ("parity(1) + 1", "given text", 10),
     ],
 )
 def test_an_error_points_at_its_place(text, cause, position):
@@ -145,7 +145,7 @@ def test_integer_arithmetic_is_exact_or_refused(text):
 
 def test_limits():
     assert answer(["calc", "+".join("1" * 5000)]) == "5000"
-    assert answer(["calc", "1+2*max(0," * 100 + "0" + ")" * 100]) == f"{2.0**100 - 1:.15g}"
+    assert answer(["calc", "1+2*max(0," * 100 + "0" + ")" * 100]) == str(2**100 - 1)
     assert "10,000" in refusal(["calc", "1+" * 5000 + "1"])
     for text in "(" * 101 + "1" + ")" * 101, "-" * 5000 + "1", "1^" * 4000 + "1":
         assert "100 deep" in refusal(["calc", "--", text])
@@ -166,4 +166,4 @@ def test_a_variable_that_is_only_a_colour_reads_as_one():
     table = "fg\n#ffffff\n#000\n"
     assert answer("calc 'contrast(@fg, bg)' bg=#000000 --only", table) == "calc\n21\n1"
     assert "expected a number" in refusal("calc 'contrast(c, 0) + c' c=#ffffff")
-    assert "expected a number" in refusal("calc 'd = c; e = contrast(d, 0)' c=#ffffff")
+    assert answer("calc 'd = c; e = contrast(d, 0)' c=#ffffff") == "#ffffff 21"

@@ -70,7 +70,7 @@ def test_long_times_are_subtracted_in_bulk():
 
 
 @pytest.mark.parametrize(
-    ("text", "warns"),
+    ("text", "is_changed"),
     [
         ("9007199254740993", True),
         ("-76561198012345677", True),
@@ -82,21 +82,20 @@ def test_long_times_are_subtracted_in_bulk():
         ("9.007199254740993e15", False),
     ],
 )
-def test_a_whole_number_that_a_double_changes_warns(text, warns):
+def test_a_whole_number_that_a_double_changes_is_refused_by_a_command(text, is_changed):
     runs = [
         run(["trunc", text]),
-        run(["calc", f"{text} + 0"]),
         run(["length", f"{text},1"]),
-        run("bake -", f"A = {text}"),
         in_both_lanes("trunc @x", f"x\n1\n{text}\n"),
         in_both_lanes("trunc -", f"1\n{text}\n"),
     ]
-    assert [(each.status, each.err.count("more digits")) for each in runs] == [(0, warns)] * 6
+    expected = (2, 1) if is_changed else (0, 0)
+    assert [(each.status, each.err.count("more digits")) for each in runs] == [expected] * 4
 
 
 @pytest.mark.parametrize("value", [2**53 + 1, "9007199254740993", np.array([1, 2**53 + 1])])
 def test_so_does_the_library(value):
-    with pytest.warns(gmcalc.InputWarning, match="9007199254740993"):
+    with pytest.raises(gmcalc.InputError, match="9007199254740993"):
         gmcalc.trunc(value)
 
 

@@ -128,7 +128,8 @@ class Declaration(NamedTuple):
                     "it, or --type float"
                 )
             is_long = ALL_EXACT < abs(number) < LARGEST_EXACT and number % 1 == 0
-            if not (is_long or holds_int(number)):
+            # A number such as 1e+18 has no digits to lose that were ever written.
+            if not (is_long or (holds_int(number) and "e" not in number_text(number))):
                 continue
             nearest = nearest_float(float(number)) if element == "float" else float(number)
             if nearest != number:
