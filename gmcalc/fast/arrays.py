@@ -16,6 +16,7 @@ Mask: TypeAlias = NDArray[np.bool_]
 Indexes: TypeAlias = NDArray[np.intp]
 
 POWERS = np.array(POWERS_OF_TEN)
+INTEGER_POWERS = 10 ** np.arange(20, dtype=np.uint64)
 # The sizes whose default digits `default_digits` can find with one exact power of ten.
 SMALLEST_SCALED, LARGEST_SCALED = 1e-8, 1e15
 # By a double's exponent bits, which is much quicker than a logarithm: the places that its least

@@ -23,7 +23,7 @@ from gmcalc.values.digits import LongNumeral
 from gmcalc.values.numbers import LARGEST_EXACT
 
 # The forms that Arrow and `read_timestamp` agree on, in years whose nanoseconds fit in 64 bits.
-LOCAL = r"(19|20|21)\d\d-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d{1,9})?"
+LOCAL = r"(19|20|21)\d\d-\d\d-\d\d[T ]\d\d:\d\d:\d\d([.,]\d{1,9})?"
 ZONED = LOCAL + r"(Z|[-+]\d\d:?\d\d)"
 BILLION = 10**9
 
@@ -34,7 +34,7 @@ def timestamps(kind: Kind, cells: Spans) -> Iterator[tuple[Indexes, Any]]:
     has_dash = cells.bytes_at(cells.starts + len("2026")) == ord("-")
     if not reads_dates or not has_dash.any():
         return
-    packed, unread = cells.packed(), has_dash
+    packed, unread = cells.packed().replaced(",", "."), has_dash
     for pattern, zone in (ZONED, "UTC"), (LOCAL, None):
         if not unread.any() or not (fits := packed.matches(pattern)).any():
             continue
@@ -111,7 +111,7 @@ class _ColumnReader:
             return numbers, plain
         if is_converted or (kind.any_size and not kind.keeps_digits):
             return numbers, plain & ~special
-        (head, tail, rest), fits = long_numerals(cells, decimal)
+        (head, tail, rest), fits = long_numerals(cells, plain, decimal)
         if kind.keeps_digits:
             parts = (
                 np.where(special, head, numbers),

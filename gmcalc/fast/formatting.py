@@ -8,7 +8,15 @@ from typing import Any
 
 import numpy as np
 
-from gmcalc.fast.arrays import POWERS, SMALLEST_SCALED, Floats, Mask, default_digits, rounded_digits
+from gmcalc.fast.arrays import (
+    INTEGER_POWERS,
+    POWERS,
+    SMALLEST_SCALED,
+    Floats,
+    Mask,
+    default_digits,
+    rounded_digits,
+)
 from gmcalc.fast.texts import Bytes, Packed, Texts
 from gmcalc.output.text.layouts import NUMBER, TEXT, TRUTH, WHOLE, Slot, Style
 from gmcalc.values.decimals import DEFAULT_DIGITS
@@ -23,7 +31,6 @@ _USED = _DIGITS.any(axis=1)
 # How many of a word's digits remain without its leading or its trailing zeros.
 WITHOUT_LEADING = np.where(_USED, 4 - (_DIGITS > 0).argmax(axis=1), -64).astype(np.int8)
 WITHOUT_TRAILING = np.where(_USED, 4 - (_DIGITS > 0)[:, ::-1].argmax(axis=1), -64).astype(np.int8)
-INTEGER_POWERS = 10 ** np.arange(20, dtype=np.uint64)
 
 
 def column_texts(values: Any, shown: Mask, slot: Slot, encode: Callable[[str], bytes]) -> Texts:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate
 
 import numpy as np
 
@@ -12,66 +11,31 @@ from gmcalc.blocks.column import Column
 from gmcalc.blocks.json_lines import LineShape
 from gmcalc.core import limits
 from gmcalc.fast.arrays import Indexes, Mask
-from gmcalc.fast.cells import read_column
+from gmcalc.fast.cells import LOCAL, ZONED, read_column
 from gmcalc.fast.columns import ArrayColumn, GroupColumn, set_where
 from gmcalc.fast.grid import Grid
+from gmcalc.fast.json_templates import Punctuation, Template, template_for
 from gmcalc.fast.tables import key_arrays
-from gmcalc.fast.texts import Spans, Texts, as_pattern, joined
+from gmcalc.fast.texts import Spans, Texts, concatenated
 from gmcalc.plan.plan import Argument
 from gmcalc.tables.json_lines.cells import FAULT, KeyReader, gaps_of, json_key
 from gmcalc.tables.json_lines.parsing import ParsedLines
 
 MOST_TEMPLATES = 48
-MOST_MISSES = 8  # templates that few lines fit, before the rest are parsed one by one
-LONGEST_TEMPLATE = 2**13  # beyond this, its pattern takes too long to compile
-NUMBER = r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?"
-WITHOUT_COMMAS = r'(?:[^"\\,\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*'
-
-
-class Template:
-    """Lines of one shape with as many commas in each string, so that commas locate the scalars."""
-
-    def __init__(self, shape: LineShape, scalars: Sequence[bytes], lines: Spans) -> None:
-        """`fits` says which of the lines are such."""
-        self.shape = shape
-        commas = [scalar.count(b",") for scalar in scalars]
-        between = [*map(_scalar_pattern, commas), ""]
-        pairs = zip(shape.gaps, between, strict=True)
-        pattern = "".join(as_pattern(gap) + scalar for gap, scalar in pairs)
-        self.fits = lines.packed().matches(pattern)
-        self._lines = lines[self.fits]
-        steps = (gap.count(b",") + count for gap, count in zip(shape.gaps, commas, strict=False))
-        self._commas_through = list(accumulate(steps))
-
-    def scalars(self, indexes: Sequence[int], commas: Indexes) -> list[Spans]:
-        """`commas` are all those of the chunk."""
-        lines, gaps = self._lines, self.shape.gaps
-        first_comma = commas.searchsorted(lines.starts)
-
-        def end_of(index: int) -> Indexes:
-            if index < 0:
-                return lines.starts
-            if index == len(gaps) - 2:
-                return lines.ends - len(gaps[-1])
-            next_comma: Indexes = commas.take(first_comma + self._commas_through[index])
-            return next_comma - gaps[index + 1].index(b",")
-
-        return [Spans(lines.data, end_of(i - 1) + len(gaps[i]), end_of(i)) for i in indexes]
-
-
-def _scalar_pattern(commas: int) -> str:
-    string = '"' + ",".join([WITHOUT_COMMAS] * (commas + 1)) + '"'
-    return string if commas else f"(?:{NUMBER}|{string}|true|false|null|NaN)"
+# After this many templates that few lines fit, the remaining lines are parsed one by one.
+MOST_MISSES = 8
+LONGEST_TEMPLATE = 2**13  # The pattern of a longer line takes too long to compile.
 
 
 class SortedLines:
-    """A chunk's lines: those of each template, and the others, which are parsed one by one."""
+    """A chunk's lines, grouped by template. Lines that fit no template are parsed one by one."""
 
-    def __init__(self, chunk: bytes) -> None:
+    def __init__(self, chunk: bytes, readers: Sequence[KeyReader] | None = None) -> None:
+        """With `readers`, a line's shape may show an array that they don't use as one scalar."""
         self.grid = grid = Grid(chunk, b"", 1)
-        self.commas: Indexes = np.flatnonzero(grid.data == ord(","))
+        self.punctuation = Punctuation(grid.data)
         self.templates: list[tuple[Template, Indexes]] = []
-        self.other_rows = self._sort(grid.cells(0))
+        self.other_rows = self._match_templates(grid.cells(0), readers)
         self.others = self.parsed(self.other_rows)
 
         shapes = np.full(len(grid), None)
@@ -90,8 +54,8 @@ class SortedLines:
         grid, blank = self.grid, set_where(self.is_blank)
         return Block(len(grid), columns, text=grid, blank=blank, new_column=ArrayColumn)
 
-    def _sort(self, lines: Spans) -> Indexes:
-        """Gives the rows that are left."""
+    def _match_templates(self, lines: Spans, readers: Sequence[KeyReader] | None) -> Indexes:
+        """Fill in `templates`, and return the rows that fit none of them."""
         is_left, misses = np.ones(len(lines), bool), 0
         is_candidate = (lines.starts < lines.ends) & (lines.ends - lines.starts < LONGEST_TEMPLATE)
         while misses < MOST_MISSES and len(self.templates) < MOST_TEMPLATES:
@@ -100,9 +64,8 @@ class SortedLines:
                 break
             chosen = rows[len(rows) // 2]
             is_candidate[chosen] = False
-            example, fitting = ParsedLines([lines.at(chosen)]), rows[:0]
-            if shape := example.shapes[0]:
-                template = Template(shape, example.scalars[0], lines[rows])
+            fitting = rows[:0]
+            if template := template_for(lines.at(chosen), lines[rows], readers):
                 fitting = rows[template.fits]
                 self.templates.append((template, fitting))
                 is_left[fitting] = False
@@ -113,7 +76,7 @@ class SortedLines:
 
 # The strings that mean the same without their quotes: no escapes, and no digit groups.
 PLAIN_TEXT = r'"[^\\]*"'
-PLAIN_VALUE = r'"(?:[(\[{<][^\\]*[^\\0-9]|[^\\, ]*|[^\\,]*:[^\\,]*)"'
+PLAIN_VALUE = rf'"(?:[(\[{{<][^\\]*[^\\0-9]|[^\\, ]*|[^\\,]*:[^\\,]*|{LOCAL}|{ZONED})"'
 
 
 def read_key(reader: KeyReader, lines: SortedLines) -> Column:
@@ -133,10 +96,9 @@ def _cells(reader: KeyReader, lines: SortedLines) -> Spans:
     for rows, texts in _pieces(reader, lines):
         cells = cells.patched(rows, texts, count)
     packed = Texts(cells.data, cells.bounds, np.broadcast_to(cells.picks, count)).packed()
-    # The readers count on a separator on each side of a cell, as in a table.
-    parted = packed.after(b"\n")
-    offsets = parted.offsets.astype(np.intp)
-    return Spans(np.append(parted.data, np.uint8(ord("\n"))), offsets[:-1] + 1, offsets[1:])
+    # The readers expect a separator on each side of a cell, as in a table.
+    parted = packed.after(b"\n").spans()
+    return Spans(np.append(parted.data, np.uint8(ord("\n"))), parted.starts + 1, parted.ends)
 
 
 def _pieces(reader: KeyReader, lines: SortedLines) -> Iterator[tuple[Indexes, Texts]]:
@@ -145,7 +107,7 @@ def _pieces(reader: KeyReader, lines: SortedLines) -> Iterator[tuple[Indexes, Te
     for template, rows in lines.templates:
         if not (place := reader.place_in(template.shape)):
             continue
-        parts = template.scalars(place.indexes, lines.commas)
+        parts = template.scalars(place.indexes, lines.punctuation)
         if place.fault:
             yield rows, Texts.of([FAULT + place.fault.encode()])
         elif not place.is_vector:
@@ -175,9 +137,7 @@ def _vectors(parts: Sequence[Spans], gaps: Sequence[bytes]) -> Texts:
     pieces = [Texts.of([gaps[0]])]
     for part, gap in zip(parts, gaps[1:], strict=True):
         pieces += part.packed().texts(), Texts.of([gap])
-    lengths = np.sum([part.ends - part.starts for part in parts], axis=0) + sum(map(len, gaps))
-    data, ends = np.frombuffer(joined(pieces, len(lengths)), np.uint8), np.cumsum(lengths)
-    return Texts.between(data, ends - lengths, ends)
+    return concatenated(pieces, len(parts[0])).texts()
 
 
 def _contents(reader: KeyReader, cells: Spans) -> Spans:

@@ -1,55 +1,102 @@
-"""Numerals with more digits than a double holds, such as times in nanoseconds, read in bulk."""
+"""Read numerals that have more digits than a double holds, such as times in nanoseconds.
 
-from __future__ import annotations
+Each numeral is cut into the three parts of a `LongNumeral`, and PyArrow parses the parts.
+"""
 
 import numpy as np
+from numpy.typing import NDArray
 
-from gmcalc.fast.arrays import POWERS, Floats, Indexes, Mask
-from gmcalc.fast.numerals import plain_numbers
-from gmcalc.fast.texts import Spans
+from gmcalc.fast.arrays import INTEGER_POWERS, POWERS, Floats, Indexes, Mask
+from gmcalc.fast.texts import Bytes, Spans, Texts, concatenated
 from gmcalc.tables.cells import CellReader
 from gmcalc.types.numbers import LONG_NUMERAL
 from gmcalc.values.digits import LongNumeral
 
-DECIMAL = r"[-+]?[0-9]{1,19}(\.[0-9]{0,22})?"  # its whole part fits in 64 bits
-GROUP = 8  # so many digits are read at a time
+LONGEST_NUMERAL, LONGEST_EXPONENT = 64, len("e+00")
+MOST_WHOLE_DIGITS = 19  # The whole part must fit in 64 bits.
 
 
 def is_long(reader: CellReader, cells: Spans) -> Mask:
-    """Which cells have digits that the reader keeps and a double might not."""
+    """Mark the cells whose digits the reader keeps and a double might lose."""
     if not reader.kind.keeps_digits:
         return np.zeros(len(cells), bool)
     return cells.ends - cells.starts >= LONG_NUMERAL
 
 
-def long_numerals(cells: Spans, mark: str) -> tuple[LongNumeral, Mask]:
-    """The cells with all their digits, and which of them are such numerals."""
-    fits = cells.packed().matches(DECIMAL.replace(r"\.", f"[{mark}]"))
-    first = cells.bytes_at(cells.starts)
-    starts = np.where(fits & (first < ord("0")), cells.starts + 1, cells.starts)
-    ends = np.where(fits, cells.ends, starts)
-    marks = np.append(np.flatnonzero(cells.data == ord(mark)), len(cells.data))
-    points = np.minimum(marks.take(marks.searchsorted(starts)), ends)
+def long_numerals(cells: Spans, plain: Mask, mark: str) -> tuple[LongNumeral, Mask]:
+    """Return the cells with all their digits, and a mask of those that could be read.
 
-    whole = _integers(cells, starts, points)
-    head = whole.astype(np.float64)
-    tail: Floats = (whole - head.astype(np.uint64)).view(np.int64).astype(np.float64)
-    rest = np.zeros(len(cells))
-    if (points < ends).any():
-        fraction = np.minimum(points + 1, ends)
-        ninth = np.minimum(fraction + LongNumeral.PLACES, ends)
-        scale = POWERS.take(ninth - fraction)
-        tail = (tail * scale + _integers(cells, fraction, ninth)) / scale
-        rest = _integers(cells, ninth, ends) / POWERS.take(ends - fraction)
+    `plain` is the mask that `plain_numbers` returned. The other cells are not read.
+    """
+    cells = cells.packed().spans()
+    fits = plain & (cells.ends - cells.starts <= LONGEST_NUMERAL)
+    first = cells.bytes_at(cells.starts)
+    starts = cells.starts + (fits & _is_sign(first))
+    ends = np.where(fits, cells.ends, starts)
+    stops = _first_flagged(cells.data | 32 == ord("e"), starts, ends)
+    fits &= ends - stops <= LONGEST_EXPONENT
+    ends = np.where(fits, ends, stops)
+    marks = _first_flagged(cells.data == ord(mark), starts, stops)
+    exponents = _exponents(Spans(cells.data, np.minimum(stops + 1, ends), ends))
+
+    # The digits are joined across the mark, and the exponent then says where the point falls.
+    around_mark = (starts, marks), (np.minimum(marks + 1, stops), stops)
+    digits = concatenated([Texts.between(cells.data, *each) for each in around_mark], len(cells))
+    whole_digits = marks - starts + exponents
+    fits &= whole_digits <= MOST_WHOLE_DIGITS
+    head, tail, rest = _parts(digits.spans(), np.minimum(whole_digits, MOST_WHOLE_DIGITS))
+    # If the head was rounded up, the row lane cuts the tail off in the other direction.
+    fits &= (tail >= 0) | (rest == 0)
     signs = np.where(first == ord("-"), -1.0, 1.0)
     return LongNumeral((signs * head, signs * tail, signs * rest)), fits
 
 
-def _integers(cells: Spans, starts: Indexes, ends: Indexes) -> np.typing.NDArray[np.uint64]:
-    """The value of each run of digits; 0 for an empty one."""
-    total = np.zeros(len(cells), np.uint64)
-    for place in range(0, int((ends - starts).max(initial=0)), GROUP):
-        stops = np.maximum(ends - place, starts)
-        group, is_there = plain_numbers(Spans(cells.data, np.maximum(stops - GROUP, starts), stops))
-        total += np.where(is_there, group, 0.0).astype(np.uint64) * np.uint64(10**place)
-    return total
+def _first_flagged(flagged: Mask, starts: Indexes, ends: Indexes) -> Indexes:
+    """Return the position of the first flagged byte in each span, or else the span's end."""
+    positions = np.append(np.flatnonzero(flagged), len(flagged))
+    found: Indexes = np.minimum(positions.take(positions.searchsorted(starts)), ends)
+    return found
+
+
+def _is_sign(characters: Bytes) -> Mask:
+    is_sign: Mask = (characters == ord("-")) | (characters == ord("+"))
+    return is_sign
+
+
+def _exponents(texts: Spans) -> Indexes:
+    first = texts.bytes_at(texts.starts)
+    starts = texts.starts + _is_sign(first)
+    sizes = Spans(texts.data, np.minimum(starts, texts.ends), texts.ends).packed().integers()
+    return sizes.astype(np.intp) * np.where(first == ord("-"), -1, 1)
+
+
+def _parts(digits: Spans, whole_digits: Indexes) -> tuple[Floats, Floats, Floats]:
+    """Return the head, tail and rest of digits that have `whole_digits` before their point."""
+    point = digits.starts + whole_digits
+    cut = point + LongNumeral.PLACES
+    whole = _integers(digits, digits.starts, point)
+    head = whole.astype(np.float64)
+    lacking = (whole - head.astype(np.uint64)).view(np.int64)
+    scale = POWERS[LongNumeral.PLACES]
+    tail = (lacking * scale + _integers(digits, point, cut)) / scale
+    return head, tail, _fractions(digits, np.clip(cut, digits.starts, digits.ends), point)
+
+
+def _integers(digits: Spans, starts: Indexes, ends: Indexes) -> NDArray[np.uint64]:
+    """Return the digits between these positions as integers. Digits outside a cell count as 0."""
+    first, last = (np.clip(each, digits.starts, digits.ends) for each in (starts, ends))
+    integers = Spans(digits.data, first, last).packed().integers()
+    return integers * INTEGER_POWERS.take(ends - last, mode="clip")
+
+
+def _fractions(digits: Spans, starts: Indexes, point: Indexes) -> Floats:
+    """Return the value of each cell's digits from `starts` on, correctly rounded."""
+    has_digits = starts < digits.ends
+    if not has_digits.any():
+        return np.zeros(len(digits))
+    places = np.maximum(digits.ends - point, 0)
+    exponents = Texts.of([b"e-%d" % count for count in range(places.max() + 1)], places)
+    mantissas = Texts.between(digits.data, starts, digits.ends)
+    fractions = concatenated([mantissas, exponents], len(digits)).numbers(has_digits)
+    assert fractions is not None
+    return np.where(has_digits, fractions, 0.0)

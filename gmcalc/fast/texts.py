@@ -81,7 +81,12 @@ class Texts:
 
 
 def joined(parts: Sequence[Texts], count: int) -> memoryview:
-    """Each row's pieces one after another, and the rows likewise."""
+    """Return the bytes of all the rows, with each row's parts one after another."""
+    return concatenated(parts, count).data.data
+
+
+def concatenated(parts: Sequence[Texts], count: int) -> Packed:
+    """Return one text for each row, made of that row's parts."""
     picks = np.empty((count, len(parts)), np.int32)
     bounds, entries, size = [], 0, 0
     for index, part in enumerate(parts):
@@ -89,7 +94,8 @@ def joined(parts: Sequence[Texts], count: int) -> memoryview:
         bounds.append(part.bounds + size)
         entries, size = entries + len(part.bounds), size + len(part.data)
     data = np.concatenate([part.data for part in parts])
-    return Texts(data, np.concatenate(bounds), picks.ravel()).packed().data.data
+    pieces = Texts(data, np.concatenate(bounds), picks.ravel()).packed()
+    return Packed(pieces.data, np.ascontiguousarray(pieces.offsets[:: len(parts)]))
 
 
 class Packed:
@@ -115,26 +121,45 @@ class Packed:
         bounds = np.concatenate([self.offsets[:1], self.offsets])
         return Texts(self.data, bounds, np.arange(1, len(self.offsets), dtype=np.int32))
 
+    def spans(self) -> Spans:
+        offsets = self.offsets.astype(np.intp)
+        return Spans(self.data, offsets[:-1], offsets[1:])
+
+    def replaced(self, old: str, new: str) -> Packed:
+        """Return the texts with one ASCII character replaced by another."""
+        data = self.data.tobytes().replace(old.encode(), new.encode())
+        return Packed(np.frombuffer(data, np.uint8), self.offsets)
+
     def rows_with(self, flagged: Mask) -> Indexes:
         """The row of each flagged byte."""
         return self.offsets.searchsorted(np.flatnonzero(flagged).astype(np.int32), "right") - 1
 
     def numbers(self, usable: Mask) -> Floats | None:
-        """The usable rows as numbers, or None if one of them is not a number."""
+        """Return the usable rows as numbers, or None if one of them is not a number."""
         return self._cast(usable, pa.float64(), np.float64)
 
+    def integers(self) -> NDArray[np.uint64]:
+        """Return the rows as integers, with 0 for an empty one. Each has at most 19 digits."""
+        has_digits = self.offsets[1:] > self.offsets[:-1]
+        integers = self._cast(has_digits, pa.uint64(), np.uint64)
+        assert integers is not None
+        return np.where(has_digits, integers, np.uint64(0))
+
     def nanoseconds(self, usable: Mask, zone: str | None) -> NDArray[np.int64] | None:
-        """Likewise for dates, from 1970. With a zone, each row must say its own."""
+        """Return the usable rows as nanoseconds since 1970, or None if one is not a timestamp.
+
+        If `zone` is given, every row must state its own offset.
+        """
         return self._cast(usable, pa.timestamp("ns", zone), np.int64)
 
-    def _cast(self, usable: Mask, to: Any, dtype: type) -> NDArray[Any] | None:
+    def _cast(self, usable: Mask, to: pa.DataType, dtype: type) -> NDArray[Any] | None:
         validity = None if usable.all() else np.packbits(usable, bitorder="little")
         strings = _strings(self.data, self.offsets, validity).view(pa.string())
         try:
             values = call_function("cast", [strings], CastOptions(to))
         except pa.ArrowInvalid:
             return None
-        return np.frombuffer(values.buffers()[1], dtype, len(usable))
+        return np.frombuffer(values.buffers()[1], dtype, len(strings))
 
     def matches(self, pattern: str) -> Mask:
         strings, whole = _strings(self.data, self.offsets), MatchSubstringOptions(f"^({pattern})$")

@@ -35,6 +35,7 @@ class JsonLines(StreamSource):
     def __init__(self, plan: Plan, settings: Settings, stream: Stream) -> None:
         super().__init__(stream)
         self._plan = plan
+        self._replaces = settings.replace
         self._mark = DecimalMark.given_as(",", settings.decimal)
         sample = ParsedLines(self.sample().raws)
         shapes = [shape for shape in dict.fromkeys(sample.shapes) if shape]
@@ -114,7 +115,8 @@ class JsonLines(StreamSource):
             return self.read_rows(chunk)
         from gmcalc.fast.json_lines import SortedLines, groups_in, read_key
 
-        lines = SortedLines(chunk)
+        # --replace rewrites whole lines from their shapes, so no array may be skipped.
+        lines = SortedLines(chunk, None if self._replaces else [*self._readers, *self._keys])
         columns: dict[Argument, Column] = {
             each: read_key(reader, lines)
             for each, reader in zip(self._plan.inputs, self._readers, strict=True)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from gmcalc.fast.grid import Grid
-from gmcalc.fast.numerals import plain_numbers, short_numbers
+from gmcalc.fast.numerals import plain_numbers
 from gmcalc.fast.texts import Spans
 
 
@@ -35,14 +35,8 @@ def test_bulk_reading_agrees_with_float(mark):
             for text in texts()
         ]
     )
-    is_short = np.array([len(cell.removeprefix("-")) <= 8 for cell in cells]) & (spans.ends >= 8)
-    is_short &= [not cell.startswith("+") for cell in cells]
-
-    for read, wanted in (plain_numbers, True), (short_numbers, is_short):
-        numbers, usable = read(spans, mark)
-        np.testing.assert_equal(
-            np.where(usable, numbers, np.nan), np.where(wanted, expected, np.nan)
-        )
+    numbers, usable = plain_numbers(spans, mark)
+    np.testing.assert_equal(np.where(usable, numbers, np.nan), expected)
 
 
 def test_cells_need_nothing_between_them():

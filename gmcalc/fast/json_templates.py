@@ -1,0 +1,180 @@
+"""Match many JSON lines at once against a template that is made from one of them.
+
+PyArrow's regular expressions check the syntax, and commas then locate the values. `pyarrow.json`
+can't do this job, because it reports neither a line's keys nor a number's digits, and the results
+depend on both. Without templates, `distance` on ordinary JSON lines takes 12 times as long.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate
+
+import numpy as np
+
+from gmcalc.blocks.json_lines import STRING, LineShape
+from gmcalc.fast.arrays import Indexes
+from gmcalc.fast.texts import Bytes, Spans, as_pattern
+from gmcalc.tables.json_lines.cells import KeyReader
+from gmcalc.tables.json_lines.parsing import DEEPEST, ParsedLines
+from gmcalc.types.type import Kind
+
+NUMBER = r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?"
+ESCAPE = r'\\["\\/bfnrt]|\\u[0-9a-fA-F]{4}'
+WITHOUT_COMMAS = rf'(?:[^"\\,\x00-\x1f]|{ESCAPE})*'
+WITHOUT_BRACKETS = rf'(?:[^"\\\[\]\x00-\x1f]|{ESCAPE})*'
+
+# An array that no reader uses is replaced by this scalar, so that any array matches in its place.
+SKIPPED = b"Infinity"
+# These limits keep a template's pattern small.
+MOST_SKIPPED, DEEPEST_SKIPPED = 8, 3
+# A shape caches its lookups by kind, so they all share this one.
+ANY_KIND = Kind()
+
+
+def _scalar_pattern(string: str) -> str:
+    return f"(?:{NUMBER}|{string}|true|false|null|NaN)"
+
+
+def _array_pattern(depth: int) -> str:
+    """Return a pattern for the arrays up to this depth that have no bracket in a string."""
+    string = f'"{WITHOUT_BRACKETS}"'
+    value = scalar = _scalar_pattern(string)
+    for _ in range(depth):
+        member = f"{string} *: *{value}"
+        array = rf"\[ *(?:{value} *(?:, *{value} *)*)?\]"
+        value = rf"(?:{scalar}|{array}|\{{ *(?:{member} *(?:, *{member} *)*)?\}})"
+    return array
+
+
+def _array_finder(depth: int) -> re.Pattern[bytes]:
+    """Return a search for the same arrays in valid JSON. It also matches strings, to pass them."""
+    inside = flat = rf'[^][{{}}"\t]|"{WITHOUT_BRACKETS}"'
+    for _ in range(depth - 1):
+        inside = rf"{flat}|[\[{{](?:{inside})*+[\]}}]"
+    return re.compile(STRING + rf"|(?P<array>\[(?:{inside})*+\])".encode())
+
+
+ANY_ARRAY, ARRAY_FINDER = _array_pattern(DEEPEST_SKIPPED), _array_finder(DEEPEST_SKIPPED)
+
+
+class Punctuation:
+    """The positions of the commas and brackets in a chunk."""
+
+    def __init__(self, data: Bytes) -> None:
+        self._data = data
+        self.commas: Indexes = np.flatnonzero(data == ord(","))
+
+    def array_ends(self, starts: Indexes) -> Indexes:
+        """Return the position after each array that opens at one of these positions."""
+        brackets, partners = self._brackets
+        return partners.take(brackets.searchsorted(starts)) + 1
+
+    @cached_property
+    def _brackets(self) -> tuple[Indexes, Indexes]:
+        """Return every bracket's position, and the position of the next one at the same depth."""
+        brackets = np.flatnonzero((self._data == ord("[")) | (self._data == ord("]")))
+        closes = self._data.take(brackets) == ord("]")
+        depths = np.cumsum(np.where(closes, -1, 1)) + closes
+        order = np.argsort(depths, kind="stable")
+        partners = np.zeros_like(brackets)
+        partners[order[:-1]] = brackets.take(order[1:])
+        return brackets, partners
+
+
+class Template:
+    """The lines that have one shape, and the same number of commas in each string."""
+
+    def __init__(
+        self, shape: LineShape, scalars: Sequence[bytes], skipped: Sequence[int], lines: Spans
+    ) -> None:
+        """Set `fits` to a mask of the matching lines. `skipped` indexes the skipped arrays."""
+        self.shape = shape
+        self._skipped = skipped
+        commas = [scalar.count(b",") for scalar in scalars]
+        patterns = [
+            ANY_ARRAY if index in skipped else _pattern_with_commas(count)
+            for index, count in enumerate(commas)
+        ]
+        pairs = zip(shape.gaps, [*patterns, ""], strict=True)
+        self.fits = lines.packed().matches("".join(as_pattern(gap) + each for gap, each in pairs))
+        self._lines = lines[self.fits]
+        steps = (gap.count(b",") + count for gap, count in zip(shape.gaps, commas, strict=False))
+        self._commas_through = list(accumulate(steps))
+        self._ends = {-1: self._lines.starts}
+
+    def scalars(self, indexes: Sequence[int], punctuation: Punctuation) -> list[Spans]:
+        """Return the scalars with these indexes, from every matching line."""
+        data = self._lines.data
+        return [
+            Spans(data, self._start_of(index, punctuation), self._end_of(index, punctuation))
+            for index in indexes
+        ]
+
+    def _start_of(self, index: int, punctuation: Punctuation) -> Indexes:
+        return self._end_of(index - 1, punctuation) + len(self.shape.gaps[index])
+
+    def _end_of(self, index: int, punctuation: Punctuation) -> Indexes:
+        if index not in self._ends:
+            self._ends[index] = self._find_end(index, punctuation)
+        return self._ends[index]
+
+    def _find_end(self, index: int, punctuation: Punctuation) -> Indexes:
+        gaps, commas = self.shape.gaps, punctuation.commas
+        if index == len(gaps) - 2:
+            return self._lines.ends - len(gaps[-1])
+        if index in self._skipped:
+            return punctuation.array_ends(self._start_of(index, punctuation))
+        # Commas are counted from the last skipped array, since it may hold any number of them.
+        origin = max((each for each in self._skipped if each < index), default=-1)
+        count = self._commas_through[index] - (self._commas_through[origin] if origin >= 0 else 0)
+        first = commas.searchsorted(self._end_of(origin, punctuation))
+        next_commas: Indexes = commas.take(first + count)
+        return next_commas - gaps[index + 1].index(b",")
+
+
+def _pattern_with_commas(commas: int) -> str:
+    string = '"' + ",".join([WITHOUT_COMMAS] * (commas + 1)) + '"'
+    return string if commas else _scalar_pattern(string)
+
+
+def template_for(
+    example: bytes, lines: Spans, readers: Sequence[KeyReader] | None
+) -> Template | None:
+    """Return the template of the example, or None if the example is not a JSON object.
+
+    With `readers`, the arrays that none of them uses may differ from line to line.
+    """
+    parsed, skipped = ParsedLines([example]), []
+    if parsed.shapes[0] and readers is not None and SKIPPED not in example:
+        parsed = ParsedLines([_without_unused_arrays(example, parsed.shapes[0], readers)])
+        skipped = [index for index, scalar in enumerate(parsed.scalars[0]) if scalar == SKIPPED]
+    shape = parsed.shapes[0]
+    return Template(shape, parsed.scalars[0], skipped, lines) if shape else None
+
+
+def _without_unused_arrays(line: bytes, shape: LineShape, readers: Sequence[KeyReader]) -> bytes:
+    arrays = [match.span() for match in ARRAY_FINDER.finditer(line) if match["array"]]
+    for start, end in reversed(arrays[:MOST_SKIPPED]):
+        shorter = line[:start] + SKIPPED + line[end:]
+        is_shallow = line.count(b"[", 0, start) + line.count(b"{", 0, start) < DEEPEST // 2
+        if is_shallow and all(_reads_alike(reader, shape, shorter) for reader in readers):
+            line = shorter
+    return line
+
+
+def _reads_alike(reader: KeyReader, shape: LineShape, shorter: bytes) -> bool:
+    """Return whether the reader finds the same value in the line that has its arrays skipped."""
+    parsed = ParsedLines([shorter])
+    (new_shape,), (scalars,) = parsed.shapes, parsed.scalars
+    assert new_shape
+    old, new = reader.place_in(shape), reader.place_in(new_shape)
+    if (old and (old.key, old.fault)) != (new and (new.key, new.fault)):
+        return False
+    # `@bag.5` uses the array `bag`, even if this line's array is too short to have that item.
+    places = [new, *(new_shape.find(name, ANY_KIND) for name in _outer_names(reader.name))]
+    return all(scalars[index] != SKIPPED for place in places if place for index in place.indexes)
+
+
+def _outer_names(name: str) -> Iterator[str]:
+    return (name[:at] for at, character in enumerate(name) if character == ".")
