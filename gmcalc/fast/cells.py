@@ -34,7 +34,7 @@ def timestamps(kind: Kind, cells: Spans) -> Iterator[tuple[Indexes, Any]]:
     has_dash = cells.bytes_at(cells.starts + len("2026")) == ord("-")
     if not reads_dates or not has_dash.any():
         return
-    packed, unread = cells.packed().replaced(",", "."), has_dash
+    packed, unread = cells.packed().translated(b",", b"."), has_dash
     for pattern, zone in (ZONED, "UTC"), (LOCAL, None):
         if not unread.any() or not (fits := packed.matches(pattern)).any():
             continue

@@ -90,7 +90,8 @@ class Grid(TableText):
         return set_where(self.counts < self.width) if self.shortest < self.width else 0
 
     def rows_holding(self, part: bytes, column: int, rows: RowSet) -> RowSet:
-        if part not in self.chunk:
+        # A search for one byte is many times faster, and it usually settles the matter.
+        if part[:1] not in self.chunk or part not in self.chunk:
             return 0
         return self._matching(f"(?s:.*{as_pattern(part)}.*)", column, rows)
 

@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from gmcalc.fast.arrays import Floats, Mask
-from gmcalc.fast.texts import Packed, Spans
+from gmcalc.fast.texts import Bytes, Packed, Spans
 
 DECIMAL = r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?"
 
@@ -17,7 +17,7 @@ def plain_numbers(cells: Spans, mark: str = ".") -> tuple[Floats, Mask]:
 
 def grouped_numbers(cells: Spans, mark: str) -> tuple[Floats, Mask]:
     """Return what `plain_numbers` does, for numerals with the other mark between thousands."""
-    group = _other_mark(mark)
+    group = "," if mark == "." else "."
     packed = cells.packed()
     pattern = rf"[-+]?[1-9][0-9]{{0,2}}({re.escape(group)}[0-9]{{3}})+({re.escape(mark)}[0-9]+)?"
     numbers, plain = _parse(packed.without(packed.data == ord(group)), mark)
@@ -40,24 +40,25 @@ def written_alike(cells: Spans, has_point: bool, signed: bool) -> Mask:
     return alike
 
 
-def _other_mark(mark: str) -> str:
-    return "," if mark == "." else "."
-
-
 def _parse(packed: Packed, mark: str) -> tuple[Floats, Mask]:
-    data, offsets = packed.data, packed.offsets
-    plain = offsets[1:] > offsets[:-1]
-    # One bad cell fails the whole cast, so cells with a byte that no numeral has are left out.
-    is_sign = (data == ord("-")) | (is_plus := data == ord("+"))
-    is_allowed = (data - ord("0") <= 9) | is_sign | (data == ord(mark)) | (data | 32 == ord("e"))
-    is_allowed[1:] &= ~(is_plus[:-1] & is_sign[1:])  # PyArrow would read +-1.
-    if not is_allowed.all():
-        plain[packed.rows_with(~is_allowed)] = False
     if mark == ",":
-        packed = packed.replaced(",", ".")
+        packed = packed.translated(b",.", b".,")
+    plain = packed.offsets[1:] > packed.offsets[:-1]
+    # One bad cell fails the whole cast, so the cells that are plainly not numerals are left out.
+    if packed.data.min(initial=255) < ord("-") or packed.data.max(initial=0) > ord("9"):
+        plain[packed.rows_with(_foreign_bytes(packed.data))] = False
     numbers = packed.numbers(plain)
     if numbers is None:
         plain &= packed.matches(DECIMAL)
         numbers = packed.numbers(plain)
     assert numbers is not None
     return numbers, plain & np.isfinite(numbers)
+
+
+def _foreign_bytes(data: Bytes) -> Mask:
+    """Mark the bytes that can't stand where they do in a numeral with a decimal point."""
+    is_plus, is_minus = data == ord("+"), data == ord("-")
+    is_minus[1:] &= ~is_plus[:-1]  # PyArrow would read +-1.
+    is_digit, is_exponent = data - ord("0") <= 9, data | 32 == ord("e")
+    foreign: Mask = ~(is_digit | is_plus | is_minus | is_exponent | (data == ord(".")))
+    return foreign

@@ -38,7 +38,8 @@ def take_in(
         else:
             parts = number_arrays(column, measure.size, block.count, np.nan)
             values = parts[measure.component or 0].take(wanted)
-            rows, values = wanted[is_there := ~np.isnan(values)], values[is_there]
+            is_there = ~np.isnan(values)
+            rows, values = wanted[is_there], values[is_there]
         if len(rows):
             found, firsts = _groups_among(groups, rows)
             _merge([tallies[each][index] for each in found.tolist()], values, firsts, measure)
@@ -58,9 +59,10 @@ def _merge(tallies: Sequence[Tally], values: Any, starts: Indexes, measure: Meas
     squares = np.zeros(len(starts))
     if measure.needs_numbers:
         lows, highs = np.minimum.reduceat(values, starts), np.maximum.reduceat(values, starts)
-        sums = _sums(values, starts, counts, np.maximum(-lows, highs))
         for tally, low, high in zip(tallies, lows.tolist(), highs.tolist(), strict=True):
             tally.low, tally.high = min(tally.low, low), max(tally.high, high)
+        if measure.needs_sum or measure.needs_squares:
+            sums = _sums(values, starts, counts, np.maximum(-lows, highs))
         if measure.needs_squares:
             gaps = values - np.repeat(sums.sum(axis=1) / counts, counts)
             squares = np.add.reduceat(gaps * gaps, starts)

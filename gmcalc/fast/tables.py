@@ -29,7 +29,7 @@ def key_arrays(
     """As `key_column`, for these rows, of which there must be one at least."""
     numbers, parts, empty = np.flatnonzero(rows), [], []
     for cells in columns:
-        spellings, spelled = cells[numbers].packed().distinct()
+        spellings, spelled = (cells if rows.all() else cells[numbers]).packed().distinct()
         places: dict[bytes, int] = {}
         codes = np.array([places.setdefault(key_of(cell), len(places)) for cell in spellings])
         which = codes.take(spelled)

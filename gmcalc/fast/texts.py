@@ -5,7 +5,6 @@ Values cross over as buffers, because `pa.array` and `to_numpy` import pandas wh
 
 from __future__ import annotations
 
-import contextlib
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
@@ -23,12 +22,6 @@ Bytes: TypeAlias = NDArray[np.uint8]
 Offsets: TypeAlias = NDArray[np.int32]
 
 MOST_SPACES = 64
-
-
-def use_own_allocator() -> None:
-    """PyArrow's aligned blocks break glibc's heap into gaps, which add a fifth to a long run."""
-    with contextlib.suppress(NotImplementedError):  # not every build has it
-        pa.set_memory_pool(pa.jemalloc_memory_pool())
 
 
 def check_pyarrow() -> None:
@@ -125,9 +118,9 @@ class Packed:
         offsets = self.offsets.astype(np.intp)
         return Spans(self.data, offsets[:-1], offsets[1:])
 
-    def replaced(self, old: str, new: str) -> Packed:
-        """Return the texts with one ASCII character replaced by another."""
-        data = self.data.tobytes().replace(old.encode(), new.encode())
+    def translated(self, old: bytes, new: bytes) -> Packed:
+        """Return the texts with each of the old bytes replaced by the matching new one."""
+        data = self.data.tobytes().translate(bytes.maketrans(old, new))
         return Packed(np.frombuffer(data, np.uint8), self.offsets)
 
     def rows_with(self, flagged: Mask) -> Indexes:

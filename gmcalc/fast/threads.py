@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import ctypes
 import os
-import sys
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -19,16 +17,14 @@ from gmcalc.core.errors import InputError
 from gmcalc.engine.pipeline import Outcome, Pipeline
 from gmcalc.engine.report import Report
 from gmcalc.engine.stage import Stage
-from gmcalc.fast.texts import check_pyarrow, use_own_allocator
+from gmcalc.fast.texts import check_pyarrow
 
 
 def start(pipeline: Pipeline) -> Iterator[Outcome]:
     """The outcomes of all the chunks that are left. If it raises, it has taken none of them."""
     if np.lib.NumpyVersion(np.__version__) < "2.3.0":
         raise ModuleNotFoundError(name="numpy")
-    use_own_allocator()
     check_pyarrow()
-    keep_freed_memory()
     threads = min(_usable_cores(), limits.MOST_THREADS)
     pool, all_started = ThreadPoolExecutor(threads), Event()
     try:
@@ -97,15 +93,3 @@ def _answer(pipeline: Pipeline, chunk: Any, turns: Turns) -> Outcome:
 
 def _usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-M_TRIM_THRESHOLD, M_TOP_PAD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -2, -3, -8
-
-
-def keep_freed_memory() -> None:
-    """Otherwise each chunk's arrays go back to the system, and the next faults them in again."""
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(M_MMAP_THRESHOLD, 32 * 2**20)
-        mallopt(M_TRIM_THRESHOLD, 128 * 2**20)
-        mallopt(M_TOP_PAD, 16 * 2**20)
-        mallopt(M_ARENA_MAX, 1)  # or each thread would keep its own
