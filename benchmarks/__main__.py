@@ -1,4 +1,7 @@
-"""python -m benchmarks [PART...]: exits 1 if a target is missed."""
+"""python -m benchmarks [PART...]: exits 1 if a target is missed.
+
+Set GMCALC_BASELINE to the `gmcalc` program of the release ab7a0b4 to compare with it.
+"""
 
 import os
 import platform

@@ -1,6 +1,10 @@
-"""Inputs that could fall off the quick ways, each beside a clean one."""
+"""Inputs that could miss the fast paths, each timed against a clean one."""
+
+import random
+from datetime import datetime, timedelta
 
 from benchmarks import data
+from benchmarks.json_lines import line_of
 from benchmarks.timing import GMCALC, Program, peak_megabytes, race
 
 ROWS = 500_000
@@ -8,6 +12,7 @@ ROUNDS = 5
 WIDE = 20_000
 LONG = 1_000_000
 DISTANCE = ["distance", "@pos", "@vel"]
+TIME_STEPS = ["calc", "@time:diff"]
 
 
 def awkward_inputs(scores, folder):
@@ -17,11 +22,29 @@ def awkward_inputs(scores, folder):
         ]
         race(pair, ROUNDS)
         scores.time_ratio(name, *pair, "clean", "≤ 3")
-        scores.add(name, "peak memory", peak_megabytes(pair[0].words), " MB", "≤ 250")
+        scores.add(name, "peak memory", peak_megabytes(pair[0].words), " MB", "< 200")
+
+
+def _in_full(number):
+    """Return the number as `numpy.savetxt` writes it."""
+    return f"{float(number):.18e}"
+
+
+def _log_time(row):
+    """Return a quoted timestamp as Python's `logging` writes it."""
+    moment = datetime(2026, 3, 1) + row * timedelta(milliseconds=17)
+    return f'"{moment.isoformat(" ", "milliseconds").replace(".", ",")}"'
+
+
+def _json_log(path, rows, length):
+    """Write lines with two extra arrays, and call `length` for the length of each."""
+    extras = (f'"bag": {[*range(length())]}, "hits": {[*range(length())]}, ' for _ in rows)
+    lines = [[line_of(row, "[{}, {}, {}]", more)] for row, more in zip(rows, extras, strict=True)]
+    return data.write(path, [], lines, ROWS)
 
 
 def _cases(folder):
-    """Each one's words, file and clean file. The files are written as they are needed."""
+    """Yield each case's name with its words, file and clean file. Files are written as needed."""
     rows, header = data.telemetry(), data.HEADER
     clean, other = data.write(folder / "clean.csv", header, rows, ROWS), folder / "other.csv"
     tables = {
@@ -33,6 +56,20 @@ def _cases(folder):
     }
     for name, table in tables.items():
         yield name, ([*DISTANCE, "-i"], data.write(other, header, table, ROWS), clean)
+
+    data.write(
+        other, header, [[_in_full(row[0]), row[1], *map(_in_full, row[2:])] for row in rows], ROWS
+    )
+    for words in DISTANCE, TIME_STEPS, ["length", "@pos:diff"]:
+        yield f"`{' '.join(words)}` on numbers written as `%.18e`", ([*words, "-i"], other, clean)
+
+    data.write(other, header, [[_log_time(n), *row[1:]] for n, row in enumerate(rows)], ROWS)
+    yield "timestamps with a comma before the fraction", ([*TIME_STEPS, "-i"], other, clean)
+
+    draw = random.Random(7)
+    varying = _json_log(folder / "varying.jsonl", rows, lambda: draw.randrange(12))
+    fixed = _json_log(folder / "log.jsonl", rows, lambda: 3)
+    yield "JSON lines whose arrays vary in length", ([*DISTANCE, "-i"], varying, fixed)
 
     # Padding makes each short row as long as a full one, so the clean file has full ones.
     names = [f"c{n}" for n in range(WIDE)]

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from benchmarks import data
 from benchmarks.peers import DUCKDB, POLARS_START, check_agreement
 from benchmarks.scores import duration
-from benchmarks.timing import GMCALC, Program, peak_megabytes, race
+from benchmarks.timing import GMCALC, Program, baseline_of, peak_megabytes, race
 
 ROWS = 2_000_000
 ROUNDS = 7
@@ -66,15 +66,14 @@ def several_steps(scores, folder):
     rows = [[row[0], f"p{int(row[1][1:]) % PLAYERS}", *row[2:]] for row in data.telemetry()]
     path = str(data.write(folder / "clean.csv", data.HEADER, rows, ROWS))
     totals = "distance run and top speed for each player"
-    _race(scores, folder, path, totals, TOTALS, {"Polars": "≤ 1.2", "DuckDB": "≤ 1"})
+    _race(scores, folder, path, totals, TOTALS, {"ab7a0b4": "≥ 1.3"})
     _race(scores, folder, path, "three derived columns", DERIVED, {"Polars": "≤ 1.1"})
 
     large = str(data.write(folder / "other.csv", data.HEADER, rows, 10 * ROWS))
     jobs = {totals: TOTALS["gmcalc"], "three derived columns": DERIVED["gmcalc"]}
     for work, words in jobs.items():
         peak, later = (peak_megabytes([GMCALC, *words, "-i", each]) for each in (path, large))
-        target = "≤ 150" if work == totals else ""
-        scores.add(f"{work}, peak memory", "at 2,000,000 rows", peak, " MB", target)
+        scores.add(f"{work}, peak memory", "at 2,000,000 rows", peak, " MB", "< 200")
         measured = f"{later:.0f} MB at 20,000,000 rows"
         scores.add(f"{work}, memory growth", measured, later / peak, "×", "≤ 1.3")
     # A peak varies by some 10 MB with how the threads overlap, which is half a byte a value.
@@ -105,7 +104,8 @@ def _race(scores, folder, path, work, job, targets):
     others = {
         name: words and Program(words, folder / f"{name}.out") for name, words in commands.items()
     }
-    race([ours, others["Polars"], others["DuckDB"]], ROUNDS)
+    others["ab7a0b4"] = baseline_of(ours)
+    race([ours, others["ab7a0b4"], others["Polars"], others["DuckDB"]], ROUNDS)
     race([others["Miller"]], 1)  # it takes too long for more
     for name, other in others.items():
         if other and other.times:

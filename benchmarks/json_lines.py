@@ -14,7 +14,7 @@ ROUNDS = 3
 DISTANCE = ["distance", "@pos", "@vel"]
 
 
-def _line(row, vector, more=""):
+def line_of(row, vector, more=""):
     time, player, *numbers = row
     pos, vel = vector.format(*numbers[:3]), vector.format(*numbers[3:])
     return f'{{"time": {time}, "player": "{player}", {more}"pos": {pos}, "vel": {vel}}}'
@@ -26,10 +26,10 @@ def _logs():
     as_object, by_key = '{{"x": {}, "y": {}, "z": {}}}', ['"x"', '"y"', '"z"']
     events = ["", '"hit": {"by": "p1", "hp": 12}, ', '"say": "go, \\"now\\"", ', '"bag": [1, 2], ']
     return {
-        "objects": ([_line(row, as_object) for row in rows], by_key),
-        "arrays": ([_line(row, "[{}, {}, {}]") for row in rows], [1, 2, 3]),
+        "objects": ([line_of(row, as_object) for row in rows], by_key),
+        "arrays": ([line_of(row, "[{}, {}, {}]") for row in rows], [1, 2, 3]),
         "four sorts of event": (
-            [_line(row, as_object, draw.choice(events)) for row in rows],
+            [line_of(row, as_object, draw.choice(events)) for row in rows],
             by_key,
         ),
     }
@@ -48,7 +48,7 @@ def against_miller(scores, folder):
             _check_agreement(ours.output, miller.output)
         work = f"`distance`, 500,000 JSON lines, {name}"
         scores.time_ratio(work, ours, miller, "Miller", "≥ 1")
-        scores.add(work, "peak memory", peak_megabytes(ours.words), " MB", "≤ 250")
+        scores.add(work, "peak memory", peak_megabytes(ours.words), " MB", "< 200")
 
 
 def _check_agreement(ours, theirs):

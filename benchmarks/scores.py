@@ -2,7 +2,7 @@
 
 import operator
 
-BOUNDS = {"≤": operator.le, "≥": operator.ge}
+BOUNDS = {"<": operator.lt, "≤": operator.le, "≥": operator.ge}
 
 
 class Scores:
@@ -13,8 +13,8 @@ class Scores:
         print("| Work | Measured | Figure | Target |\n|---|---|---|---|")
 
     def add(self, work, measured, figure, unit, target=""):
-        """A target is such as `≤ 1.5`."""
-        if target:
+        """Print a row. A target looks like `≤ 1.5`. One like `aim for 3.5` is only shown."""
+        if target[:1] in BOUNDS:
             bound, limit = target.split()
             if not BOUNDS[bound](figure, float(limit)):
                 self.missed.append(work)

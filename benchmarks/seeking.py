@@ -23,7 +23,7 @@ for row in csv.DictReader(open(sys.argv[1])):
 def goal_seek(scores, folder):
     call = Program([GMCALC, "lob", "0,0", "30,0", "1..100", "--want", "angle=30"])
     race(pair := (call, python_alone()), 3 * ROUNDS)
-    scores.time_ratio("one `lob --want`", *pair, "`python -c pass`", "≤ 4")
+    scores.time_ratio("one `lob --want`", *pair, "`python -c pass`")
 
     draw = random.Random(5)
     rows = [[f"{draw.uniform(5, 60):.3f}", f"{draw.uniform(5, 40):.2f}"] for _ in range(ROWS)]

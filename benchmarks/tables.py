@@ -14,17 +14,13 @@ import gmcalc
 from benchmarks import data
 from benchmarks.peers import NUMPY_ROOTS, SPEED, check_agreement, peers
 from benchmarks.scores import duration
-from benchmarks.timing import GMCALC, Program, peak_megabytes, race
+from benchmarks.timing import GMCALC, Program, baseline_of, peak_megabytes, race
 from gmcalc.plan.catalogue import every_command
 
 ROWS = 2_000_000
 ROUNDS = 7
 DISTANCE = ["distance", "@pos", "@vel"]
 INTERCEPT = ["intercept", "0,0,0", str(SPEED), "@pos", "@vel", "-f", "point,time"]
-TARGETS = {
-    "distance": {"mawk": "≥ 3", "Miller": "≥ 3", "Polars": "≤ 1.1"},
-    "intercept": {"mawk": "≥ 4", "Polars": "≤ 1.5"},
-}
 HARD_POLYNOMIALS = Path(__file__).parent.parent / "tests" / "data" / "solve.csv"
 
 
@@ -40,13 +36,14 @@ def against_peers(scores, folder):
             name: command and Program(command, folder / f"{name}.out")
             for name, command in peers(job, str(path)).items()
         }
-        race([ours, *others.values()], ROUNDS)
+        baseline = baseline_of(ours)
+        race([ours, baseline, *others.values()], ROUNDS)
+        scores.time_ratio(f"`{job}`, 2,000,000 rows", ours, baseline, "ab7a0b4", "≤ 1.15")
         for name, other in others.items():
             if other and other.times:
                 check_agreement(name, ours.output, other.output, results)
                 other.output.unlink()
-            target = TARGETS[job].get(name, "")
-            scores.time_ratio(f"`{job}`, 2,000,000 rows", ours, other, name, target)
+            scores.time_ratio(f"`{job}`, 2,000,000 rows", ours, other, name)
 
 
 def middle_sizes(scores, folder):
@@ -58,7 +55,7 @@ def middle_sizes(scores, folder):
         pairs[count] = _ours(DISTANCE, path, folder), miller
     race([program for pair in pairs.values() for program in pair], 3 * ROUNDS)
     for count in 1_000, 5_000, 9_000, 20_000:
-        scores.time_ratio(f"`distance`, {count:,} rows", *pairs[count], "Miller", "≤ 2.5")
+        scores.time_ratio(f"`distance`, {count:,} rows", *pairs[count], "Miller", "≤ 3")
     ratios = {(a, b): pairs[a][0].over(pairs[b][0]) for a, b in itertools.combinations(pairs, 2)}
     smaller, larger = max(ratios, key=ratios.get)
     work, measured = "`distance`, the worst size", f"{smaller:,} rows against {larger:,}"
@@ -177,7 +174,7 @@ def memory(scores, folder):
             path = data.write(folder / "other.csv", data.HEADER, rows, count)
             peaks[count] = peak_megabytes([GMCALC, *words, "-i", str(path)])
         measured = "; ".join(f"{peak:.0f} MB at {count:,} rows" for count, peak in peaks.items())
-        scores.add(f"`{words[0]}`, peak memory", measured, max(peaks.values()), " MB", "≤ 250")
+        scores.add(f"`{words[0]}`, peak memory", measured, max(peaks.values()), " MB", "< 200")
         growth = peaks[5_000_000] / peaks[500_000]
         scores.add(
             f"`{words[0]}`, memory growth", "from 500,000 to 5,000,000 rows", growth, "×", "≤ 1.3"

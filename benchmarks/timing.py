@@ -13,6 +13,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 GMCALC = str(Path(sys.executable).with_name("gmcalc"))
+# This names the `gmcalc` program of the release ab7a0b4, to which some targets refer.
+BASELINE = os.environ.get("GMCALC_BASELINE")
 MEDDLING = ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "PYTHONPATH")
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in MEDDLING}
 # A child's peak memory starts at its parent's, so a small process has to be the parent.
@@ -72,6 +74,13 @@ class Program:
                 os.close(descriptor)
         if done.returncode:
             sys.exit(f"{' '.join(self.words)} failed: {done.stderr.decode()[-500:]}")
+
+
+def baseline_of(ours):
+    """Return the same call for the earlier release, or None if GMCALC_BASELINE is not set."""
+    if not BASELINE:
+        return None
+    return Program([BASELINE, *ours.words[1:]], ours.output.with_name("baseline.out"))
 
 
 def race(programs, rounds):

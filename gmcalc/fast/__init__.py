@@ -1,1 +1,1 @@
-"""The column lane. Importing any of its modules loads NumPy, and most load PyArrow too."""
+"""The column lane. Each of its modules imports NumPy, and most import PyArrow too."""

@@ -1,6 +1,4 @@
-"""The parts of the core that only arrays need. Importing this module loads NumPy."""
-
-from __future__ import annotations
+"""Helpers for values that are made of NumPy arrays, and for their decimal digits."""
 
 from collections.abc import Iterator
 from typing import Any, TypeAlias
@@ -17,46 +15,47 @@ Indexes: TypeAlias = NDArray[np.intp]
 
 POWERS = np.array(POWERS_OF_TEN)
 INTEGER_POWERS = 10 ** np.arange(20, dtype=np.uint64)
-# The sizes whose default digits `default_digits` can find with one exact power of ten.
+# Between these sizes, `default_digits` needs only one exact power of ten.
 SMALLEST_SCALED, LARGEST_SCALED = 1e-8, 1e15
-# By a double's exponent bits, which is much quicker than a logarithm: the places that its least
-# value has, and the power of ten from which there is one fewer.
+# These tables are indexed by a double's exponent bits, which is much faster than a logarithm.
+# PLACES has the decimal places of the smallest double with that exponent. A double of at least
+# NEXT_DECADE has one place fewer.
 _DECADES = np.clip(np.floor((np.arange(2048) - 1023) * np.log10(2)), -9, 14).astype(np.intp)
 PLACES = DEFAULT_DIGITS - 1 - _DECADES
 NEXT_DECADE = np.array([float(f"1e{power}") for power in range(-8, 16)]).take(_DECADES + 9)
 
 
 def leaves(value: Any) -> list[Any]:
-    """The numbers, texts or columns in a value, however it nests."""
+    """Return the numbers, texts or arrays in a value, flattening nested tuples."""
     if isinstance(value, tuple):
         return [leaf for part in value for leaf in leaves(part)]
     return [value]
 
 
 def rebuilt(like: Any, new_leaves: Iterator[Any]) -> Any:
-    """A value of the same form as `like`, with other leaves."""
+    """Return a value that has the structure of `like` and the given leaves."""
     if isinstance(like, tuple):
         return tuple.__new__(type(like), [rebuilt(part, new_leaves) for part in like])
     return next(new_leaves)
 
 
 def in_row(value: Any, row: int) -> Any:
-    """The plain Python value that a value made of columns has in one row."""
+    """Return one row of a value that is made of arrays, as a plain Python value."""
     picked = (leaf.item(row) if isinstance(leaf, np.ndarray) else leaf for leaf in leaves(value))
     return rebuilt(value, picked)
 
 
 def default_digits(sizes: Floats) -> tuple[Floats, Indexes]:
-    """The 15 digits that `%.15g` prints, as a whole number, and how many are after the point.
+    """Return the 15 digits that `%.15g` prints as a whole number, and their decimal places.
 
-    The sizes lie from SMALLEST_SCALED up to LARGEST_SCALED.
+    Each size must be at least SMALLEST_SCALED and below LARGEST_SCALED.
     """
     exponents = sizes.view(np.int64) >> 52
     places = PLACES.take(exponents)
     places -= (sizes >= NEXT_DECADE.take(exponents)).astype(places.dtype)
     scaled = sizes * POWERS.take(places)
     whole = np.rint(scaled)
-    # A product that came out as a half may have been rounded to it; its error says from where.
+    # A product may have been rounded to a half. Its rounding error tells which side it was on.
     ties = np.flatnonzero(np.abs(scaled - whole) == 0.5)
     error = rounding_of_product(sizes[ties], POWERS[places[ties]], scaled[ties])
     whole[ties] = np.rint(scaled[ties] + 0.25 * np.sign(error))
@@ -64,7 +63,7 @@ def default_digits(sizes: Floats) -> tuple[Floats, Indexes]:
 
 
 def rounded_digits(sizes: Floats, precision: int) -> tuple[Floats, Indexes]:
-    """`default_digits`, rounded to at most `precision` places with halves going up."""
+    """Return `default_digits` rounded to at most `precision` places. Halves round up."""
     whole, places = default_digits(sizes)
     kept = np.minimum(places, precision)
     step = POWERS[places - kept]
@@ -72,7 +71,7 @@ def rounded_digits(sizes: Floats, precision: int) -> tuple[Floats, Indexes]:
 
 
 def split_all_rounded(sizes: Floats, precision: int) -> tuple[Floats, Any]:
-    """`split_rounded` for a column. The units are integers, since they may have 17 digits."""
+    """Apply `split_rounded` to a column. The units are integers, since they may have 17 digits."""
     usual = (sizes >= SMALLEST_SCALED) & (sizes < LARGEST_SCALED)
     digits, places = rounded_digits(np.where(usual, sizes, 1.0), precision)
     digits[~usual] = 0
@@ -85,7 +84,7 @@ def split_all_rounded(sizes: Floats, precision: int) -> tuple[Floats, Any]:
 
 
 def digit_texts(whole: Floats, width: int, base: int) -> NDArray[np.str_]:
-    """Whole numbers as text, padded with zeros to at least `width`. NaN counts as 0."""
+    """Return whole numbers as text, padded with zeros to at least `width`. NaN counts as 0."""
     rest = np.nan_to_num(whole, posinf=0).astype(np.int64)
     longest = max(width, len(np.base_repr(int(rest.max(initial=0)), base)))
     lengths = np.full(len(rest), width)

@@ -1,4 +1,4 @@
-"""One calculation on whole columns. Rows that don't fit the arrays are done by the row lane."""
+"""Run one calculation on whole columns. The row lane handles rows that don't fit the arrays."""
 
 from __future__ import annotations
 
@@ -24,50 +24,51 @@ RowLane: TypeAlias = Callable[[Block, RowSet], list[Column]]
 
 
 def calculate_columns(task: Task, block: Block, rows: RowSet, by_rows: RowLane) -> list[Column]:
-    """A column for each of the task's results, worked out in these rows."""
-    given = [
+    """Calculate these rows, and return a column for each of the task's results."""
+    inputs = [
         ArrayColumn(each.value)
         if isinstance(each, Constant)
         else cast(ArrayColumn, block.columns[each])
         for each in task.arguments
     ]
-    singly = rows & union(each.odd_rows for each in given) if task.operation.takes_arrays else rows
+    odd_rows = union(each.odd_rows for each in inputs)
+    one_by_one = rows & odd_rows if task.operation.takes_arrays else rows
     context = ArrayCheckContext(task, block, by_rows)
     values: Sequence[Any] = [None] * len(task.results)
     try:
-        if rows & ~singly:
+        if rows & ~one_by_one:
             with np.errstate(all="ignore"), context:
-                values = _for_each_choice(task, given, rows & ~singly, context)
-        singly |= context.deferred
+                values = _for_each_choice(task, inputs, rows & ~one_by_one, context)
+        one_by_one |= context.deferred
     except (InputError, NoAnswer, ZeroDivisionError, OverflowError):
-        # Something is wrong with all the rows at once, and each is to say so in its own words.
-        singly, context = rows, ArrayCheckContext(task, block, by_rows)
+        # The error affects every row. The row lane gives each row its own message.
+        one_by_one, context = rows, ArrayCheckContext(task, block, by_rows)
     absent = union(
         diagnostic.rows for diagnostic in context.diagnostics if diagnostic.severity != WARNING
     )
-    if not singly:
+    if not one_by_one:
         return [ArrayColumn(value, absent, context.diagnostics) for value in values]
 
     columns: list[Column] = []
-    for value, redone in zip(values, by_rows(block, singly), strict=True):
-        odd = {row: redone.values[row] for row in in_order(singly & ~redone.absent)}
+    for value, redone in zip(values, by_rows(block, one_by_one), strict=True):
+        odd = {row: redone.values[row] for row in in_order(one_by_one & ~redone.absent)}
         diagnostics = [*context.diagnostics, *redone.diagnostics]
         columns.append(ArrayColumn(value, absent | redone.absent, diagnostics, odd))
     return columns
 
 
 def _for_each_choice(
-    task: Task, given: Sequence[ArrayColumn], rows: RowSet, context: ArrayCheckContext
+    task: Task, inputs: Sequence[ArrayColumn], rows: RowSet, context: ArrayCheckContext
 ) -> tuple[Any, ...]:
-    """A formula branches on a choice with a plain `if`, so it is given one at a time."""
+    """Call the formula once for each combination of choices, since it branches with `if`."""
     results: tuple[Any, ...] = ()
-    for ways in product(*map(_ways, given)):
+    for variants in product(*map(_variants, inputs)):
         chosen = rows
-        for _, where in ways:
+        for _, where in variants:
             chosen &= where
         if not chosen:
             continue
-        arguments = [value for value, _ in ways]
+        arguments = [value for value, _ in variants]
         context.alive = chosen
         found = task.function_for(arguments)(*arguments)
         found = (found,) if len(task.results) == 1 else found
@@ -75,16 +76,16 @@ def _for_each_choice(
     return results
 
 
-def _ways(column: ArrayColumn) -> list[tuple[Any, RowSet]]:
-    """Each value that the column is to be given as, with the rows that it is for."""
+def _variants(column: ArrayColumn) -> list[tuple[Any, RowSet]]:
+    """Return each value to pass for the column, with the rows that it applies to."""
     if not column.choices:
         return [(column.values, ~0)]
-    ways = [(choice, set_where(column.values == choice)) for choice in column.choices]
-    return [(choice, rows) for choice, rows in ways if rows]
+    variants = [(choice, set_where(column.values == choice)) for choice in column.choices]
+    return [(choice, rows) for choice, rows in variants if rows]
 
 
 class ArrayCheckContext(CheckContext):
-    """A row that is bad or has no answer stops being `alive`, just as on floats it would raise."""
+    """Records errors for each row. A row leaves `alive` where the row lane would raise."""
 
     def __init__(self, task: Task, block: Block, by_rows: RowLane) -> None:
         super().__init__()
@@ -95,31 +96,33 @@ class ArrayCheckContext(CheckContext):
         self._task, self._block, self._by_rows = task, block, by_rows
 
     def refuse(self, rows: Truth, message: str, values: tuple[object, ...]) -> None:
-        self.alive &= ~self._note(BAD, rows, message, values)
+        self.alive &= ~self._record(BAD, rows, message, values)
 
     def give_up(self, rows: Truth, message: str, values: tuple[object, ...]) -> None:
-        self.alive &= ~self._note(UNANSWERED, rows, message, values)
+        self.alive &= ~self._record(UNANSWERED, rows, message, values)
 
     def defer(self, rows: Truth) -> None:
         self.deferred |= self.alive & set_where(np.broadcast_to(rows, self.count))
         self.alive &= ~self.deferred
 
     def warn(self, rows: Truth, message: str, values: tuple[object, ...]) -> None:
-        self._note(WARNING, rows, message, values)
+        self._record(WARNING, rows, message, values)
 
-    def _note(self, sort: str, rows: Truth, message: str, values: tuple[object, ...]) -> RowSet:
+    def _record(
+        self, severity: str, rows: Truth, message: str, values: tuple[object, ...]
+    ) -> RowSet:
         block, by_rows = self._block, self._by_rows
-        topic = message if sort == WARNING else ""
+        topic = message if severity == WARNING else ""
 
         def message_at(row: int) -> str:
-            """The row lane's, since only a fault that raises can be told where it is."""
+            """Ask the row lane, since only a raised error gains the place where it happened."""
             for diagnostic in by_rows(block, 1 << row)[0].diagnostics:
-                if (diagnostic.severity, diagnostic.topic) == (sort, topic):
+                if (diagnostic.severity, diagnostic.topic) == (severity, topic):
                     return diagnostic.message_at(row)
             return fill(message, in_row(values, row))
 
-        if noted := self.alive & set_where(np.broadcast_to(rows, self.count)):
+        if affected := self.alive & set_where(np.broadcast_to(rows, self.count)):
             self.diagnostics.append(
-                self._task.diagnostic(sort, noted, len(self.diagnostics), message_at, topic)
+                self._task.diagnostic(severity, affected, len(self.diagnostics), message_at, topic)
             )
-        return noted
+        return affected

@@ -1,6 +1,4 @@
-"""Reading a column of cells into arrays: in bulk where possible, and otherwise cell by cell."""
-
-from __future__ import annotations
+"""Read a column of cells into arrays, in bulk where possible and otherwise cell by cell."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -22,14 +20,14 @@ from gmcalc.types.type import SECONDS, Kind
 from gmcalc.values.digits import LongNumeral
 from gmcalc.values.numbers import LARGEST_EXACT
 
-# The forms that Arrow and `read_timestamp` agree on, in years whose nanoseconds fit in 64 bits.
+# PyArrow and `read_timestamp` agree on these forms. The years keep nanoseconds within 64 bits.
 LOCAL = r"(19|20|21)\d\d-\d\d-\d\d[T ]\d\d:\d\d:\d\d([.,]\d{1,9})?"
 ZONED = LOCAL + r"(Z|[-+]\d\d:?\d\d)"
 BILLION = 10**9
 
 
 def timestamps(kind: Kind, cells: Spans) -> Iterator[tuple[Indexes, Any]]:
-    """Some rows and their value, for each form that the cells have."""
+    """Yield the rows and values of the timestamps that have a zone, then of the local ones."""
     reads_dates = kind.keeps_digits if kind.unit == SECONDS else kind.reads_clocks
     has_dash = cells.bytes_at(cells.starts + len("2026")) == ord("-")
     if not reads_dates or not has_dash.any():
@@ -47,12 +45,12 @@ def timestamps(kind: Kind, cells: Spans) -> Iterator[tuple[Indexes, Any]]:
             yield np.flatnonzero(fits), kind.from_number(value, 1.0)
 
 
-# Every row of a text column takes the room of the longest.
+# Longer texts are read one by one, because every row takes as much memory as the longest.
 LONGEST_TEXT = 128
 
 
 def read_column(reader: CellReader, written: Spans, contents: Spans, wanted: Mask) -> ArrayColumn:
-    """`contents` are the cells without their spaces and quotes."""
+    """Read the wanted rows. `contents` holds the cells without their spaces and quotes."""
     return _ColumnReader(reader, wanted).read(written, contents)
 
 
@@ -61,7 +59,7 @@ class _ColumnReader:
         self._reader = reader
         self._unread = wanted.copy()
         self._arrays = ArrayFiller(len(wanted))
-        self._rounded: RowSet = 0  # the whole numbers that a double changes
+        self._rounded: RowSet = 0  # These rows hold whole numbers that a double rounds.
 
     def read(self, written: Spans, contents: Spans) -> ArrayColumn:
         reader, kind = self._reader, self._reader.kind
@@ -82,26 +80,26 @@ class _ColumnReader:
         reader, mark = self._reader, self._reader.mark
         decimal = mark.decimal if mark else "."
         if reader.holds_numbers and not reader.keeps_point:
-            numbers, plain = self._plain(cells, decimal)
+            numbers, plain = self._plain_numbers(cells, decimal)
             if plain.all():
                 self._arrays.values = self._from_bare(numbers)
                 self._unread[:] = False
                 return
             kept = rebuilt(numbers, (leaf[plain] for leaf in leaves(numbers)))
             self._put(np.flatnonzero(plain), self._from_bare(kept))
-            if mark and mark.proven and len(rows := self._many_unread(cells)):
+            if mark and mark.proven and len(rows := self._rows_for_bulk(cells)):
                 numbers, plain = grouped_numbers(cells[rows], decimal)
                 plain &= (np.abs(numbers) < LARGEST_EXACT) & ~is_long(reader, cells[rows])
                 self._put(rows[plain], self._from_bare(numbers[plain]))
-        if reader.holds_numbers and len(rows := self._many_unread(cells)):
+        if reader.holds_numbers and len(rows := self._rows_for_bulk(cells)):
             for found, value in timestamps(reader.kind, cells[rows]):
                 self._put(rows[found], value)
-        if len(rows := self._many_unread(cells)):
+        if len(rows := self._rows_for_bulk(cells)):
             for found, value in by_pattern(reader, cells[rows]):
                 self._put(rows[found], value)
 
-    def _plain(self, cells: Spans, decimal: str) -> tuple[Any, Mask]:
-        """As `plain_numbers`, and as the kind reads those with more digits than a double holds."""
+    def _plain_numbers(self, cells: Spans, decimal: str) -> tuple[Any, Mask]:
+        """Return what `plain_numbers` does, but read long numerals as the column's kind does."""
         kind = self._reader.kind
         numbers, plain = plain_numbers(cells, decimal)
         is_large = plain & (np.abs(numbers) >= LARGEST_EXACT)
@@ -131,7 +129,7 @@ class _ColumnReader:
         if len(rows) and self._arrays.put(rows, value):
             self._unread[rows] = False
 
-    def _many_unread(self, cells: Spans) -> Indexes:
+    def _rows_for_bulk(self, cells: Spans) -> Indexes:
         rows: Indexes = np.flatnonzero(self._unread & (cells.starts < cells.ends))
         return rows if len(rows) >= limits.FEW_ROWS else rows[:0]
 
@@ -147,7 +145,7 @@ class _ColumnReader:
         self._arrays.values = matrix.astype(np.uint32).view(f"U{width}")[:, 0]
 
     def _read_each(self, written: Spans) -> tuple[RowSet, list[Diagnostic]]:
-        """Each distinct cell that is left is read once, as the row lane reads it."""
+        """Read each distinct remaining cell once, with the row lane's reader."""
         rows = np.flatnonzero(self._unread)
         cells, which = written[rows].packed().distinct()
         readings = list(map(self._reader.attempt, cells))

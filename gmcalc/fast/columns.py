@@ -1,4 +1,4 @@
-"""Columns in the column lane. Importing this module loads NumPy."""
+"""The column lane's columns, which hold NumPy arrays."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any, cast
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gmcalc.blocks.block import Block, Key
 from gmcalc.blocks.column import Column
@@ -27,10 +28,11 @@ def set_where(mask: Mask) -> RowSet:
 
 
 class ArrayColumn(Column):
-    """One value whose numbers are arrays, as a `Vec` of three. Absent rows hold anything.
+    """A column that holds one value made of arrays, such as a `Vec` of three arrays.
 
-    An odd row has a value of another shape than the rest, and is worked on as in the row lane.
-    `values` is None if no row is in the arrays.
+    The arrays' contents in absent rows are arbitrary. An odd row is one whose value has another
+    shape than the rest. It is kept in `odd`, and the row lane calculates it. `values` is None if
+    no row is in the arrays.
     """
 
     def __init__(
@@ -44,18 +46,18 @@ class ArrayColumn(Column):
         super().__init__(values, absent, diagnostics)
         self.odd = odd or {}
         self.odd_rows = set_of(self.odd) & ~absent
-        self.choices = choices  # if its texts are among these
+        self.choices = choices  # If there are any, each text is one of them.
 
     def take(self, rows: Sequence[int]) -> Sequence[Any]:
         if not rows:
             return []
         picked, parts = _indexes(rows), list(leaves(self.values))
-        different = len(rows) if any(map(np.ndim, parts)) else 1  # a constant is made only once
+        distinct = len(rows) if any(map(np.ndim, parts)) else 1  # A constant is built once.
         lists = [
-            part[picked].tolist() if np.ndim(part) else [np.asarray(part).item()] * different
+            part[picked].tolist() if np.ndim(part) else [np.asarray(part).item()] * distinct
             for part in parts
         ]
-        values = _joined(self.values, lists[::-1]) * (len(rows) // different)
+        values = _zipped(self.values, lists[::-1]) * (len(rows) // distinct)
         if self.odd:
             values = list(map(self.odd.get, rows, values))
         if self.absent:
@@ -111,7 +113,7 @@ class ArrayColumn(Column):
 
 
 def _indexes(rows: Sequence[int]) -> Indexes:
-    """NumPy would go through a range item by item."""
+    """Return the rows as an array. A range is special because NumPy would iterate over it."""
     if isinstance(rows, range):
         return np.arange(rows.start, rows.stop, rows.step, dtype=np.intp)
     return np.asarray(rows, np.intp)
@@ -123,7 +125,7 @@ def _are_plain_and_alike(vectors: Sequence[Vec]) -> bool:
 
 
 def number_arrays(column: ArrayColumn, size: int, count: int, empty: float) -> list[Floats]:
-    """An array for each component of a column of this size, with `empty` where it is absent."""
+    """Return an array for each of the column's `size` components, with `empty` in absent rows."""
     parts = np.full((size or 1, count), empty)
     if column.values is not None:
         is_there, values = ~mask_of(column.absent, count), plain(column.values)
@@ -136,7 +138,7 @@ def number_arrays(column: ArrayColumn, size: int, count: int, empty: float) -> l
 
 
 def merged(mask: Mask, new: Any, old: Any) -> Any:
-    """Of two values of one shape, the new one where the mask is true, and elsewhere the old."""
+    """Return `new` where the mask is true and `old` elsewhere. Both must have the same shape."""
     pairs = zip(leaves(new), leaves(old), strict=True)
     return rebuilt(new, (np.where(mask, first, second) for first, second in pairs))
 
@@ -145,25 +147,25 @@ def shape_of(value: Any) -> object:
     return (type(value), *map(shape_of, value)) if isinstance(value, tuple) else None
 
 
-def _joined(like: Any, lists: list[list[Any]]) -> list[Any]:
-    """A value of this form for each row, made of lists that are taken from the end."""
+def _zipped(like: Any, lists: list[list[Any]]) -> list[Any]:
+    """Return a value shaped as `like` for each row. Its leaves are popped from `lists`."""
     if not isinstance(like, tuple):
         return lists.pop()
-    parts = [_joined(part, lists) for part in like]
+    parts = [_zipped(part, lists) for part in like]
     return [tuple.__new__(type(like), row) for row in zip(*parts, strict=True)]
 
 
 class ArrayFiller:
-    """Makes a column's arrays piece by piece. The first value decides their shape."""
+    """Builds a column's arrays piece by piece. The first value decides their shape."""
 
     def __init__(self, count: int, values: Any = None) -> None:
-        """It writes into the arrays of `values`, which must be its own."""
+        """The filler writes into the arrays of `values`, so nothing else may share them."""
         self.count = count
         self.values = values
         self.odd: dict[int, Any] = {}
 
     def put(self, rows: Indexes, value: Any) -> bool:
-        """Place a value made of arrays, if it is of the right shape."""
+        """Store a value that is made of arrays in these rows. Return False if its shape differs."""
         if self.values is None:
             self.values = rebuilt(value, (_empty_like(leaf, self.count) for leaf in leaves(value)))
         elif not _fits(value, self.values):
@@ -172,8 +174,8 @@ class ArrayFiller:
             array[rows] = part
         return True
 
-    def put_each(self, rows: Indexes, values: Sequence[Any], which: Any) -> None:
-        """Give each row the plain value that `which` picks for it. None is passed over."""
+    def put_each(self, rows: Indexes, values: Sequence[Any], which: NDArray[np.integer]) -> None:
+        """Give `rows[i]` the plain value `values[which[i]]`, unless that is None."""
         like = self.values
         if like is None:
             like = next((value for value in values if value is not None), None)
@@ -189,14 +191,14 @@ class ArrayFiller:
             self.odd[row] = values[index]
 
 
-def _empty_like(leaf: Any, count: int) -> Any:
-    kind = np.asarray(leaf).dtype
-    return np.zeros(count, kind) if kind.kind == "U" else np.full(count, np.nan)
+def _empty_like(leaf: object, count: int) -> NDArray[Any]:
+    dtype = np.asarray(leaf).dtype
+    return np.zeros(count, dtype) if dtype.kind == "U" else np.full(count, np.nan)
 
 
 def _fits(value: Any, like: Any) -> bool:
     if isinstance(value, str):
-        if isinstance(like, str):  # the arrays are yet to be made
+        if isinstance(like, str):  # The arrays do not exist yet.
             return "\0" not in value
         fixed_width = isinstance(like, np.ndarray) and like.dtype.kind == "U"
         return fixed_width and 4 * len(value) <= like.itemsize and "\0" not in value
@@ -205,25 +207,25 @@ def _fits(value: Any, like: Any) -> bool:
         return alike and all(map(_fits, value, like))
     if isinstance(value, bool):
         return isinstance(like, np.ndarray)
-    return not isinstance(value, int)  # one too large for a double
+    return not isinstance(value, int)  # An int is too large for a double.
 
 
 class GroupColumn(Column):
-    """The --by key of each row. `order` has the rows group by group."""
+    """Each row's --by key. `order` lists the rows sorted by group."""
 
     def __init__(
         self,
         keys: Sequence[Key],
         rows: Indexes,
-        which: Any,
+        which: NDArray[np.integer],
         count: int,
         diagnostics: Sequence[Diagnostic] = (),
     ) -> None:
-        """`which` is the place among the distinct `keys` of each of the `rows`."""
+        """`keys` are distinct, and the key of `rows[i]` is `keys[which[i]]`."""
         super().__init__(np.zeros(count, np.intp), 0, diagnostics)
         self.keys = keys
         self.values[rows] = which
-        # Small integers get a radix sort.
+        # NumPy sorts small integer types with a radix sort, which is much faster.
         small = which.astype(np.min_scalar_type(len(keys)))
         self.order: Indexes = rows.take(np.argsort(small, kind="stable")) if len(keys) > 1 else rows
         self.stops = np.cumsum(np.bincount(small))
@@ -233,12 +235,12 @@ class GroupColumn(Column):
     @classmethod
     def of_parts(
         cls,
-        parts: Sequence[tuple[Sequence[bytes], Any]],
+        parts: Sequence[tuple[Sequence[bytes], Indexes]],
         rows: Indexes,
         count: int,
         diagnostics: Sequence[Diagnostic] = (),
     ) -> GroupColumn:
-        """Each part has a column's distinct cells, and which of them each of the rows has."""
+        """Combine several key columns. A part is a column's distinct cells and each row's index."""
         keys: list[Key] = [()]
         which = np.zeros(len(rows), np.intp)
         for cells, codes in parts:
@@ -251,7 +253,7 @@ class GroupColumn(Column):
         return cls(keys, rows, which, count, diagnostics)
 
     def spans(self) -> list[tuple[int, int]]:
-        """Where each group lies in `order`."""
+        """Return the start and stop of each group in `order`."""
         return list(zip(self.starts.tolist(), self.stops.tolist(), strict=True))
 
     def take(self, rows: Sequence[int]) -> Sequence[Key]:
@@ -259,7 +261,7 @@ class GroupColumn(Column):
 
 
 def group_column(by: Column | None, block: Block) -> GroupColumn:
-    """The column of --by; without one, all the block's rows as one group."""
+    """Return the --by column, or else a column that puts all the rows in one group."""
     if by:
         return cast(GroupColumn, by)
     return GroupColumn.of_parts([], np.flatnonzero(mask_of(block.rows, block.count)), block.count)

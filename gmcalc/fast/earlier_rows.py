@@ -1,6 +1,4 @@
-"""Previous values and running totals for a whole block. They share the row lane's state."""
-
-from __future__ import annotations
+"""Previous values and running totals for a whole block. Their state is shared with the row lane."""
 
 from typing import Any, cast
 
@@ -31,6 +29,7 @@ def running_totals(
     size: int,
     is_computed: bool,
 ) -> tuple[Column, list[int], RowSet]:
+    """Return the totals, the rows that start new groups, and the rows whose totals overflow."""
     groups = group_column(by, block)
     starts = [
         row
@@ -38,9 +37,8 @@ def running_totals(
         if key not in states
     ]
     results, is_finite = [], np.ones(block.count, bool)
-    for part, numbers in enumerate(
-        number_arrays(cast(ArrayColumn, column), size, block.count, 0.0)
-    ):
+    components = number_arrays(cast(ArrayColumn, column), size, block.count, 0.0)
+    for part, numbers in enumerate(components):
         totals = numbers.take(groups.order)
         excesses = np.asarray(decimal_excess(totals, is_computed))
         for key, (start, stop) in zip(groups.keys, groups.spans(), strict=True):
@@ -61,7 +59,7 @@ def running_totals(
 def shifted(
     column: Column, by: Column | None, block: Block, last: dict[Key, Any], skips_empty: bool
 ) -> tuple[Column, list[int]]:
-    """The column, and the rows at which new groups start. It brings `last` up to date."""
+    """Return each row's previous value, and the rows that start new groups. Update `last`."""
     now, count, groups = cast(ArrayColumn, column), block.count, group_column(by, block)
     is_absent = mask_of(now.absent, count)
     before, leading, lasts = _earlier_rows(groups, is_absent if skips_empty else None, count)
@@ -91,7 +89,7 @@ def shifted(
 def _earlier_rows(
     groups: GroupColumn, skipped: Mask | None, count: int
 ) -> tuple[Indexes, Indexes, Indexes]:
-    """The row before each; the rows that have none in the block; and each group's last row."""
+    """Return each row's previous row, the rows with none in the block, and each group's last."""
     order, before = groups.order, np.zeros(count, np.intp)
     if skipped is None:
         before[order[1:]] = order[:-1]

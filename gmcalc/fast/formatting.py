@@ -1,18 +1,18 @@
-"""A column of values as text, exactly as `Style.text` writes each."""
-
-from __future__ import annotations
+"""Format a column of values, exactly as `Style.text` formats each one."""
 
 from collections.abc import Callable
 from functools import cache
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gmcalc.fast.arrays import (
     INTEGER_POWERS,
     POWERS,
     SMALLEST_SCALED,
     Floats,
+    Indexes,
     Mask,
     default_digits,
     rounded_digits,
@@ -21,22 +21,22 @@ from gmcalc.fast.texts import Bytes, Packed, Texts
 from gmcalc.output.text.layouts import NUMBER, TEXT, TRUTH, WHOLE, Slot, Style
 from gmcalc.values.decimals import DEFAULT_DIGITS
 
-# Outside these sizes there is an exponent, or more digits than are worked with here.
+# A number outside these sizes needs an exponent, or more digits than this module handles.
 SMALLEST_PLAIN, LARGEST_PLAIN, LARGEST_SHORTEST = 1e-4, 1e14, 1e10
 
 # Digits are looked up four at a time, as one 32-bit word.
 _DIGITS = (np.arange(10_000)[:, None] // [1000, 100, 10, 1] % 10).astype(np.uint8)
 WORDS = (_DIGITS + np.uint8(ord("0"))).view(np.uint32)[:, 0]
 _USED = _DIGITS.any(axis=1)
-# How many of a word's digits remain without its leading or its trailing zeros.
+# These count the digits that a word has without its leading zeros, or its trailing zeros.
 WITHOUT_LEADING = np.where(_USED, 4 - (_DIGITS > 0).argmax(axis=1), -64).astype(np.int8)
 WITHOUT_TRAILING = np.where(_USED, 4 - (_DIGITS > 0)[:, ::-1].argmax(axis=1), -64).astype(np.int8)
 
 
 def column_texts(values: Any, shown: Mask, slot: Slot, encode: Callable[[str], bytes]) -> Texts:
-    """The slot's text in each shown row; what the others hold is arbitrary.
+    """Return the slot's text for each shown row. The other rows' texts are arbitrary.
 
-    Each piece of a row costs time to join, so a separator of one byte is included.
+    A separator of one byte is included in the text, because each extra piece takes time to join.
     """
     style, lead = slot.style, slot.before if len(slot.before) == 1 else ""
     if not isinstance(values, np.ndarray):
@@ -65,7 +65,7 @@ def _numbers(values: Floats, style: Style, lead: str) -> tuple[Texts, Mask]:
         sizes = np.where(usual, sizes, 0.0)
     precision = None if style.form == WHOLE else style.precision
     if precision is None and (np.floor(sizes) == sizes).all():
-        return _laid_out(values < 0, sizes, [], style, lead), usual
+        return _decimal_texts(values < 0, sizes, [], style, lead), usual
     nonzero = sizes >= (SMALLEST_PLAIN if precision is None else SMALLEST_SCALED)
     usual &= nonzero | (sizes <= (0.0 if precision is None else 0.1 / POWERS[precision]))
     if style.full:
@@ -80,7 +80,8 @@ def _numbers(values: Floats, style: Style, lead: str) -> tuple[Texts, Mask]:
     )
     digits[~nonzero] = 0.0
     scale = POWERS.take(places)
-    if precision is not None and (places < precision).any():  # more than 15 digits are asked for
+    if precision is not None and (places < precision).any():
+        # More than 15 digits are wanted, so zeros may only pad a number that has no more.
         usual &= (places == precision) | (digits / scale == sizes) | ~nonzero
     whole = np.floor(digits / scale)
     # The point takes the place of a leading zero in the first word of the fraction.
@@ -88,11 +89,11 @@ def _numbers(values: Floats, style: Style, lead: str) -> tuple[Texts, Mask]:
     fraction = (digits - whole * scale).astype(np.int64).view(np.uint64)
     fraction *= INTEGER_POWERS.take(4 * count - 1 - places)
     negative = (values < 0) & (digits > 0)
-    return _laid_out(negative, whole, _words(fraction, count), style, lead), usual
+    return _decimal_texts(negative, whole, _words(fraction, count), style, lead), usual
 
 
 def _with_exponents(values: Floats, style: Style, lead: str) -> Texts:
-    """Python formats them all in one call, which is twice as quick as a call for each."""
+    """Format all the values with one `%`, which is twice as fast as one for each."""
     text = f" %.{DEFAULT_DIGITS}g" * len(values) % tuple(values.tolist())
     data = _with_mark(np.frombuffer(bytearray(text, "ascii"), np.uint8), style.mark)
     spaces = np.flatnonzero(data == ord(" "))
@@ -103,8 +104,8 @@ def _with_exponents(values: Floats, style: Style, lead: str) -> Texts:
     return Texts.between(data, spaces, ends)
 
 
-def _words(number: Any, count: int) -> list[Any]:
-    """The number in base 10,000, highest first. Division is quick only in 32 bits."""
+def _words(number: NDArray[np.integer], count: int) -> list[Indexes]:
+    """Return the digits in base 10,000, highest first. Division is fast only in 32 bits."""
     if count == 1:
         return [number.astype(np.intp)]
     if count == 2:
@@ -115,10 +116,12 @@ def _words(number: Any, count: int) -> list[Any]:
     return [*_words(high, count - 2), *_words(number - high * 10**8, 2)]
 
 
-def _laid_out(negative: Mask, whole: Floats, fraction: list[Any], style: Style, lead: str) -> Texts:
-    """Rows of fixed width with the points in line, so that each number is one piece of its row."""
+def _decimal_texts(
+    negative: Mask, whole: Floats, fraction: list[Indexes], style: Style, lead: str
+) -> Texts:
+    """Write the numbers into fixed-width rows with their points aligned, and return the spans."""
     longest = len(str(int(whole.max())))
-    point = (longest + len(lead)) // 4 + 1  # in words, with room for a minus
+    point = (longest + len(lead)) // 4 + 1  # This counts words, and leaves room for a minus.
     matrix = np.empty((len(whole), point + len(fraction)), np.uint32)
     before, after = np.ones(len(whole), np.int8), np.zeros(len(whole), np.int8)
     for place, word in enumerate(reversed(_words(whole.astype(np.int64), (longest + 3) // 4))):
@@ -143,7 +146,7 @@ def _laid_out(negative: Mask, whole: Floats, fraction: list[Any], style: Style, 
     return Texts.between(data, starts, points + after)
 
 
-def _strings(values: Any, style: Style, lead: str) -> tuple[Texts, Mask]:
+def _strings(values: NDArray[np.str_], style: Style, lead: str) -> tuple[Texts, Mask]:
     lengths, width = np.strings.str_len(values), values.itemsize // 4
     codes = np.ascontiguousarray(values).view(np.uint32)
     data = np.minimum(codes, 255).astype(np.uint8)
@@ -161,12 +164,12 @@ def _strings(values: Any, style: Style, lead: str) -> tuple[Texts, Mask]:
 
 @cache
 def _safe_bytes(escape: Callable[[str], str] | None) -> list[Mask]:
-    """The ASCII characters that need no escaping inside a text, at its start and at its end."""
+    """Return masks of the bytes that need no escaping inside a text, at its start and its end."""
     tables = []
     for form in "a{}a", "{}a", "a{}":
         texts = [form.format(chr(byte)) for byte in range(128)]
         tables.append(np.array([not escape or escape(t) == t for t in texts] + [False] * 128))
-    tables[0][0] = True  # the padding
+    tables[0][0] = True  # NumPy pads short texts with zero bytes.
     return tables
 
 

@@ -1,6 +1,9 @@
-"""Where the records and cells of a chunk lie."""
+"""Find the byte offsets of a chunk's rows and cells. PyArrow then parses the cells.
 
-from __future__ import annotations
+`pyarrow.csv` does not replace this module. It reads a clean file no faster, it gives no offsets
+for copying rows byte for byte, and it can't read ragged rows or columns aligned by spaces. Those
+files would need the row lane, where `distance` on 500,000 rows takes 6 times as long.
+"""
 
 from collections.abc import Sequence
 
@@ -38,9 +41,9 @@ class Grid(TableText):
         self.shortest, self.longest = int(self.counts.min()), int(self.counts.max())
 
     def _find_cells(self, is_end: Mask, has_returns: bool) -> Indexes:
-        """Finds the rows too, and gives the number of cells in each."""
+        """Locate the rows and cells, and return the number of cells in each row."""
         data, separator = self.data, self.separator
-        # The separators and line ends that are outside quotes.
+        # A mark is a separator or a line end that is outside quotes.
         marks = np.flatnonzero(is_end | (data == separator[0]) if separator else is_end)
         if self.has_quotes:
             marks = outside_quotes(data, marks, separator[0])
@@ -54,7 +57,7 @@ class Grid(TableText):
         return counts
 
     def _end_rows_at(self, ends: Indexes, has_returns: bool) -> None:
-        """`ends` has the last byte of each row's line end."""
+        """Set the rows' offsets. `ends` holds the position of the last byte of each line end."""
         self.stops = ends + 1
         self.starts = np.concatenate([[0], self.stops[:-1]])
         if has_returns:
@@ -107,7 +110,7 @@ class Grid(TableText):
         return set_where(found)
 
     def first_bytes(self) -> Bytes:
-        """Of each row's first cell; if that is empty, the byte after it."""
+        """Return the first byte of each row's first cell, or the next byte if the cell is empty."""
         return self.data.take(self.starts)
 
     def blank_rows(self) -> Mask:
@@ -131,25 +134,25 @@ class Grid(TableText):
         return too_long
 
     def _only_filler(self, spans: Spans) -> tuple[Mask, Mask]:
-        """Which spans hold only separators and spaces, and which others add only quotes."""
+        """Mark the spans of only separators and spaces, and the spans that also have quotes."""
         packed = spans.packed()
         filler = as_pattern(filler_for(self.separator))
         bare = packed.matches(f"[{filler}]*")
         return bare, packed.matches(f'[{filler}"]*') & ~bare
 
     def ends_of(self, column: int) -> Indexes:
-        """Where each row's cell ends; in a row too short to have it, where the row does."""
+        """Return where each row's cell ends, or where the row ends if it has no such cell."""
         if column < self.shortest == self.longest:
             return self._marks[column :: self.longest]
         places: Indexes = np.minimum(self._first + column, self._last)
         return self._marks.take(places)
 
     def ends_under_header(self) -> Indexes:
-        """Where each row's results go."""
+        """Return where each row's results are inserted."""
         return self.ends_of(self.width - 1)
 
     def cells(self, column: int) -> Spans:
-        """A column's cells as they are written."""
+        """Return a column's cells as they are written."""
         ends = self.ends_of(column)
         starts = self.ends_of(column - 1) + 1 if column else self.starts
         if column >= self.shortest:
@@ -157,7 +160,7 @@ class Grid(TableText):
         return Spans(self.data, starts, ends)
 
     def contents(self, cells: Spans) -> Spans:
-        """The cells without their spaces and quotes. Quotes inside them are still doubled."""
+        """Return the cells without their spaces and quotes. Inner quotes are still doubled."""
         cells = cells.stripped() if self.has_spaces else cells
         return cells.unquoted() if self.has_quotes else cells
 
@@ -168,12 +171,12 @@ def is_white_space(data: Bytes) -> Mask:
 
 
 def outside_quotes(data: Bytes, marks: Indexes, separator: int) -> Indexes:
-    """The marks that are not quoted, by the rule that `gmcalc.blocks.cutting` states."""
+    """Return the marks outside quotes, by the rule that `gmcalc.blocks.cutting` states."""
     quotes = np.flatnonzero(data == QUOTE)
     if not (begins_run := np.diff(quotes, prepend=-2) > 1).all():
         firsts = np.flatnonzero(begins_run)
         quotes = quotes[firsts[np.diff(firsts, append=len(quotes)) % 2 == 1]]
-    # Nearly always every other run opens a cell, and then the rest can only close one.
+    # Usually every second run of quotes opens a cell, so the runs between them close one.
     if not _at_cell_start(data, quotes[::2], separator).all():
         flips = _at_cell_start(data, quotes, separator)
         count = np.cumsum(flips)
@@ -204,7 +207,10 @@ def _at_cell_start(data: Bytes, positions: Indexes, separator: int) -> Mask:
 
 
 class SpacedGrid(Grid):
-    """A blank row has no cells. One that a row lacks is an empty span at its end."""
+    """A chunk whose cells are separated by runs of white space.
+
+    A blank row has no cells. A cell that a row lacks is an empty span at the row's end.
+    """
 
     def _find_cells(self, is_end: Mask, has_returns: bool) -> Indexes:
         is_gap = is_white_space(self.data)
@@ -214,7 +220,7 @@ class SpacedGrid(Grid):
             is_gap[gaps] = True
             is_end = is_end & is_gap
         self._end_rows_at(np.flatnonzero(is_end), has_returns)
-        # The start and the end of each cell in turn. The spare pair is for a chunk that has none.
+        # The edges are each cell's start and end. A spare pair serves a chunk without cells.
         is_edge = np.ones(len(is_gap) + 2, bool)
         is_edge[0] = not is_gap[0]
         np.not_equal(is_gap[1:], is_gap[:-1], out=is_edge[1:-2])
@@ -225,7 +231,7 @@ class SpacedGrid(Grid):
         return counts
 
     def _edge(self, place: int) -> Indexes:
-        """Each row's edge of this number, or the row's end if it has too few."""
+        """Return each row's edge with this index, or the row's end if it has too few edges."""
         if place < 2 * self.shortest == 2 * self.longest:
             return self._edges[place : -2 : 2 * self.longest]
         edges: Indexes = np.minimum(self._edges.take(self._first + place, mode="clip"), self.ends)

@@ -1,6 +1,4 @@
-"""Reading a key's cells from a whole chunk of JSON Lines."""
-
-from __future__ import annotations
+"""Read a key's cells from a whole chunk of JSON Lines."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -74,7 +72,7 @@ class SortedLines:
         return np.flatnonzero(is_left)
 
 
-# The strings that mean the same without their quotes: no escapes, and no digit groups.
+# These strings mean the same without their quotes, since they have no escapes or digit groups.
 PLAIN_TEXT = r'"[^\\]*"'
 PLAIN_VALUE = rf'"(?:[(\[{{<][^\\]*[^\\0-9]|[^\\, ]*|[^\\,]*:[^\\,]*|{LOCAL}|{ZONED})"'
 
@@ -102,7 +100,7 @@ def _cells(reader: KeyReader, lines: SortedLines) -> Spans:
 
 
 def _pieces(reader: KeyReader, lines: SortedLines) -> Iterator[tuple[Indexes, Texts]]:
-    """Some rows at a time, with their cells."""
+    """Yield groups of rows with their cells."""
     singly = []
     for template, rows in lines.templates:
         if not (place := reader.place_in(template.shape)):
@@ -128,7 +126,7 @@ def _texts(cells: Sequence[bytes]) -> Texts:
 
 
 def _is_numeral(scalars: Spans) -> Mask:
-    """Of the scalars that a template matches, only a number ends in a digit."""
+    """Mark the numbers, which are the only scalars in a template that end in a digit."""
     ends_in_digit: Mask = scalars.bytes_at(scalars.ends - 1) - ord("0") <= 9
     return ends_in_digit
 
@@ -141,7 +139,7 @@ def _vectors(parts: Sequence[Spans], gaps: Sequence[bytes]) -> Texts:
 
 
 def _contents(reader: KeyReader, cells: Spans) -> Spans:
-    """The cells without their quotes. Those that only the reader can judge are left empty."""
+    """Return the cells without their quotes. A cell that needs the row lane is left empty."""
     first = cells.bytes_at(cells.starts)
     is_string = first == ord('"')
     is_plain = ~is_string & (first != FAULT[0]) & (first != ord("n"))

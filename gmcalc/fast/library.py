@@ -1,6 +1,4 @@
-"""NumPy arrays as a block, and a block's results as arrays."""
-
-from __future__ import annotations
+"""Convert the library's NumPy arrays to a block, and a block's results to arrays."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -27,16 +25,16 @@ def array_block(values: Mapping[Input, Any], missing: Mapping[Argument, Mask], r
 
 
 def output_sizes(plan: Plan, values: Mapping[Input, Any], rows: int) -> list[int]:
-    """From the first row, since a message about sizes would be unreadable with columns in it."""
+    """Return the outputs' sizes. Only the first row is used, to keep error messages readable."""
     examples = {each: in_row(value, 0) if rows else value for each, value in values.items()}
     try:
         return plan.output_sizes(examples)
     except InputError as error:
-        raise InputError(str(error)) from None  # the public class, which can be pickled
+        raise InputError(str(error)) from None  # Only the public class can be pickled.
 
 
 def result_arrays(plan: Plan, block: Block, sizes: list[int]) -> dict[str, Any]:
-    """An array for each field. A row that has no result holds NaN, False or no text."""
+    """Return an array for each field. A row without a result holds NaN, False or empty text."""
     arrays = {}
     for output, size in zip(plan.outputs, sizes, strict=True):
         kind, column = output.field.kind, block.columns[output.value]
@@ -50,8 +48,8 @@ def result_arrays(plan: Plan, block: Block, sizes: list[int]) -> dict[str, Any]:
     return arrays
 
 
-def _parts(column: Column, size: int, count: int, empty: Any) -> list[Any]:
-    """An array for each component, or for the whole of a value that has none."""
+def _parts(column: Column, size: int, count: int, empty: float | str) -> list[Any]:
+    """Return an array for each component, or one array if the values are not vectors."""
     if column.values is not None and not column.odd_rows:
         return list(column.values) if size else [column.values]
     nothing = (empty,) * size if size else empty

@@ -1,6 +1,4 @@
-"""Joining a block's results and the input's own text into lines."""
-
-from __future__ import annotations
+"""Join a block's results and the input's own text into lines."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -30,7 +28,7 @@ def value_parts(
     empty: Layout,
     encode: Callable[[str], bytes],
 ) -> list[Texts]:
-    """The text of the column in these rows, in pieces that are empty in all others."""
+    """Return the column's text in these rows, as pieces that are empty in all other rows."""
     present, parts = rows & ~column.absent, []
     for slot in layout.slots if present else ():
         parts += _slot_parts(slot, slot.part_of(column.values), mask_of(present, count), encode)
@@ -53,7 +51,8 @@ def _slot_parts(
 ) -> list[Texts]:
     parts = []
     shown = rows & ~np.isnan(values) if slot.style.form in (NUMBER, WHOLE) else rows
-    before = "" if len(slot.before) == 1 else slot.before  # column_texts includes one character
+    # `column_texts` writes a separator of one character itself.
+    before = "" if len(slot.before) == 1 else slot.before
     if before or (slot.blank and (rows & ~shown).any()):
         texts = Texts.of([encode(slot.blank), encode(before)], shown.astype(np.int32))
         parts.append(texts.only(rows))
@@ -65,7 +64,7 @@ def _slot_parts(
 def block_lines(
     block: Block, parts: list[Texts], singly: RowSet, lines: Sequence[bytes]
 ) -> memoryview:
-    """`lines` are those of the rows that were written `singly`, in place of their parts."""
+    """Join the parts into lines. The rows in `singly` take their text from `lines` instead."""
     in_bulk = (block.rows | block.blank) & ~singly
     if in_bulk != rows_before(block.count):
         kept = mask_of(in_bulk, block.count)
@@ -81,6 +80,7 @@ def constant(text: bytes, block: Block) -> list[Texts]:
 
 
 def verbatim(block: Block, results: list[Texts]) -> list[Texts]:
+    """Return the input's rows with the results inserted. Short rows are padded first."""
     grid = cast(Grid, block.text)
     row = Texts.between(grid.data, grid.starts, grid.ends_under_header())
     rest = Texts(grid.data, np.append(row.bounds, np.int32(len(grid.data))), row.picks + 1)
@@ -92,7 +92,7 @@ def verbatim(block: Block, results: list[Texts]) -> list[Texts]:
 
 
 def rewritten_ends(block: Block, blank_lines: Callable[[Records], list[bytes]]) -> list[Texts]:
-    """Each row's line end, and the whole of each line that only passes through."""
+    """Return each row's line end, or the whole line for a row that only passes through."""
     grid = cast(Grid, block.text)
     endings = Texts.between(grid.data, grid.ends, grid.stops)
     if not block.blank:
@@ -151,7 +151,7 @@ def short_rows(block: Block, cells: int) -> RowSet:
 
 
 def replaced(block: Block, new: dict[int, list[Texts]]) -> list[Texts]:
-    """The rows, with the pieces for each column in place of its cell, wherever they hold text."""
+    """Return the rows with new text in some columns. Where that is empty, the old cell stays."""
     grid = cast(Grid, block.text)
     parts: list[Texts] = []
     done = grid.starts
@@ -168,6 +168,7 @@ def replaced(block: Block, new: dict[int, list[Texts]]) -> list[Texts]:
 
 
 def inside_objects(block: Block, before: bytes, results: list[Texts]) -> list[Texts]:
+    """Return the JSON lines with the results after their last members."""
     grid, rows = cast(Grid, block.text), mask_of(block.rows, block.count)
     lengths = {shape: shape.closing_length if shape else 0 for shape in set(block.shapes)}
     cuts = grid.ends - np.fromiter(map(lengths.get, block.shapes), np.intp, block.count)

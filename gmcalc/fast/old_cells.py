@@ -1,4 +1,4 @@
-"""Comparing results with the cells that `--replace` would write them over, in the column lane."""
+"""Compare results with the cells that `--replace` would overwrite."""
 
 from typing import cast
 
@@ -12,7 +12,7 @@ from gmcalc.fast.numerals import plain_numbers
 from gmcalc.fast.texts import Spans
 from gmcalc.output.selection import OutputColumn
 
-SURELY_CHANGED = 1e-13  # a share of the old number that shows in 15 digits
+SURELY_CHANGED = 1e-13  # A relative change of this size always shows in 15 digits.
 
 
 def odd_cells(block: Block, index: int, mark: str) -> RowSet:
@@ -32,16 +32,14 @@ def compared(
     new = column.values if output.component is None else column.values[output.component]
     if output.kind.is_truth:
         is_true, is_false = map(cells.packed().matches, ("(?i)true|1", "(?i)false|0"))
-        return rows & set_where(np.where(new, is_true, is_false)), rows & ~set_where(
-            is_true | is_false
-        )
+        is_same, is_decided = np.where(new, is_true, is_false), is_true | is_false
+        return rows & set_where(is_same), rows & ~set_where(is_decided)
     old, is_plain = plain_numbers(cells, mark)
     if rounds:
         return 0, rows & ~set_where(is_plain)
-    is_same, is_changed = old == new, np.abs(new - old) > SURELY_CHANGED * np.abs(old)
-    return rows & set_where(is_plain & is_same), rows & ~set_where(
-        is_plain & (is_same | is_changed)
-    )
+    is_same = is_plain & (old == new)
+    is_changed = is_plain & (np.abs(new - old) > SURELY_CHANGED * np.abs(old))
+    return rows & set_where(is_same), rows & ~set_where(is_same | is_changed)
 
 
 def _cells(block: Block, index: int) -> Spans:

@@ -1,11 +1,10 @@
-"""Cells that hold several numerals, such as `(1.5, 2)`, `0,0 3,4` or `1:01:01.5`, read in bulk.
+"""Read cells that hold several numerals, such as `(1.5, 2)`, `0,0 3,4` or `1:01:01.5`, in bulk.
 
-A cell is a pattern: numerals, and the gaps round them. What a pattern means is learnt by putting
-made-up numbers in it to the row lane's reader, so these spellings need no second grammar. Read one
-by one, 500,000 lines of two vectors take 60 times as long.
+A cell's pattern is the text around its numerals, which is called its gaps. The row lane's reader
+is given the pattern with made-up numbers to learn what it means, so these spellings need no second
+grammar. PyArrow parses the numerals, but has no reader for such cells. Without this module,
+500,000 lines of two vectors take 60 times as long.
 """
-
-from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -29,14 +28,15 @@ from gmcalc.types.type import SECONDS
 from gmcalc.values.decimals import POWERS_OF_TEN, as_whole
 from gmcalc.values.numbers import LARGEST_EXACT, Truth
 
-# Makes a value of columns from a pattern's numbers, and says in which rows it holds.
+# A meaning builds a value from a pattern's numbers, and marks the rows where it is valid.
 Meaning: TypeAlias = Callable[[Sequence[Floats]], tuple[Any, Truth]]
 
 MOST_PATTERNS = 12
 MOST_NUMERALS = 32
 SIGNED = re.compile(rb"((?<![A-Za-z0-9.])[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)")
 UNSIGNED = re.compile(rb"(?<![A-Za-z0-9.])(\d+\.?\d*|\.\d+)")
-IN_DURATIONS = re.compile(rb"(\d+(?=\.\d\d:\d+:)|\d+\.?\d*|(?<!\d)\.\d+)")  # 2.03:00:00 has 4
+# The days in 2.03:00:00 are a numeral of their own.
+IN_DURATIONS = re.compile(rb"(\d+(?=\.\d\d:\d+:)|\d+\.?\d*|(?<!\d)\.\d+)")
 CLOCK = re.compile(rb"\d+(:\d\d){1,2}(\.\d+)?")
 WHOLE_TYPE = re.compile(rb"int|ivec|i ?\(", re.IGNORECASE)
 HEX_VALUES = np.array(
@@ -46,7 +46,7 @@ HEX_VALUES = np.array(
 
 
 def by_pattern(reader: CellReader, cells: Spans) -> Iterator[tuple[Indexes, Any]]:
-    """For each of the commonest patterns, the rows that have it and their value."""
+    """Yield the rows and the value for each of the most common patterns."""
     rows = np.arange(len(cells))
     for _ in range(MOST_PATTERNS):
         if not len(rows):
@@ -63,17 +63,17 @@ def _read_like(reader: CellReader, example: bytes, cells: Spans) -> tuple[Any, M
     nothing = None, np.zeros(len(cells), bool)
     is_clock = reader.kind.reads_clocks and bool(CLOCK.fullmatch(example))
     is_duration = (reader.kind.unit == SECONDS or is_clock) and reader.holds_numbers
-    if reader.holds_numbers and example.endswith(b"%") and (found := _per_cent(reader, cells)):
+    if reader.holds_numbers and example.endswith(b"%") and (found := _percentages(reader, cells)):
         return found
     is_colour = isinstance(reader.kind, ColourKind)
     if is_colour and (found := _hex_like(reader, example, cells)):
         return found
-    if is_colour and reader.spelling.colour_form == "hex":  # so digits are no decimal numeral
+    if is_colour and reader.spelling.colour_form == "hex":  # Digits are not decimal here.
         return nothing
     finder = IN_DURATIONS if is_duration else UNSIGNED if is_colour else SIGNED
     pieces = finder.split(example, MOST_NUMERALS)
     gaps, points = pieces[::2], [b"." in numeral for numeral in pieces[1::2]]
-    if any(gap.endswith(b"+") or b'"' in gap for gap in gaps):  # +-1 is no number
+    if any(gap.endswith(b"+") or b'"' in gap for gap in gaps):  # +-1 is not a number.
         return nothing
     if not points or _marks_interfere(reader, gaps, any(points)):
         return nothing
@@ -90,21 +90,21 @@ def _read_like(reader: CellReader, example: bytes, cells: Spans) -> tuple[Any, M
     for numeral, has_point, gap in zip(numerals, points, gaps, strict=False):
         numbers, plain = plain_numbers(numeral)
         fits &= plain & (np.abs(numbers) < LARGEST_EXACT) & ~is_long(reader, numeral)
-        if is_duration and gap == b".":  # the hours after .NET's days
+        if is_duration and gap == b".":  # In .NET's form, two-digit hours follow the days.
             fits &= numeral.ends - numeral.starts == 2
-        if is_clock and gap:  # 16:9 is none
+        if is_clock and gap:  # 16:9 is not a clock.
             fits &= _has_two_digits(numeral)
         if is_duration or reader.keeps_point or by_comma or WHOLE_TYPE.search(gaps[0]):
             fits &= written_alike(numeral, has_point, signed=finder is SIGNED)
-        if not is_duration:  # 008000 may be hex, and 1,000 one number
+        if not is_duration:  # 008000 may be hex, and 1,000 may be one number.
             fits &= ~_has_leading_zero(numeral)
         columns.append(numbers)
     value, holds = meaning(columns)
     return value, fits & holds
 
 
-def _per_cent(reader: CellReader, cells: Spans) -> tuple[Any, Mask] | None:
-    """Cells such as `12.34%`. Whole numbers divided once give the double nearest the decimal."""
+def _percentages(reader: CellReader, cells: Spans) -> tuple[Any, Mask] | None:
+    """Read cells such as `12.34%`. One division of whole numbers gives the nearest double."""
     convert = reader.kind.bare_conversion(reader.spelling)
     if reader.keeps_point or (convert and not isinstance(reader.kind, DurationKind)):
         return None
@@ -117,7 +117,7 @@ def _per_cent(reader: CellReader, cells: Spans) -> tuple[Any, Mask] | None:
 
 
 def _marks_interfere(reader: CellReader, gaps: Sequence[bytes], has_points: bool) -> bool:
-    """Whether the gaps may be decimal marks or digit groups, which only the row lane can tell."""
+    """Return whether the gaps may be decimal marks or digit groups, which need the row lane."""
     if not reader.mark:
         return False
     by_comma = reader.mark.decimal == ","
@@ -127,14 +127,15 @@ def _marks_interfere(reader: CellReader, gaps: Sequence[bytes], has_points: bool
 
 
 def _has_leading_zero(numerals: Spans) -> Mask:
-    numerals = numerals.without_plus()
-    second_is_digit = numerals.bytes_at(numerals.starts + 1) - ord("0") <= 9
-    first_is_zero: Mask = numerals.bytes_at(numerals.starts) == ord("0")
-    return first_is_zero & second_is_digit & (numerals.ends - numerals.starts > 1)
+    starts = numerals.starts + (numerals.bytes_at(numerals.starts) == ord("+"))
+    second_is_digit = numerals.bytes_at(starts + 1) - ord("0") <= 9
+    first_is_zero = numerals.bytes_at(starts) == ord("0")
+    found: Mask = first_is_zero & second_is_digit & (numerals.ends - starts > 1)
+    return found
 
 
 def _has_two_digits(numerals: Spans) -> Mask:
-    """Before any point."""
+    """Mark the numerals that have exactly two digits before any point."""
     first, second, third = (numerals.bytes_at(numerals.starts + i) for i in range(3))
     lengths = numerals.ends - numerals.starts
     are_digits: Mask = (first - ord("0") <= 9) & (second - ord("0") <= 9) & (lengths >= 2)
@@ -143,7 +144,7 @@ def _has_two_digits(numerals: Spans) -> Mask:
 
 
 def _split(cells: Spans, gaps: Sequence[bytes]) -> tuple[list[Spans], Mask]:
-    """What lies between the gaps in each cell, and which cells have those gaps."""
+    """Return the pieces between the gaps, and a mask of the cells that have those gaps."""
     first, *middle, last = gaps
     ends = np.maximum(cells.ends - len(last), cells.starts)
     fits = _has_at(cells, cells.starts, first) & _has_at(cells, ends, last)
@@ -169,7 +170,7 @@ def _has_at(cells: Spans, positions: Indexes, text: bytes) -> Mask:
 
 
 def _learnt_meaning(reader: CellReader, gaps: list[bytes], points: list[bool]) -> Meaning | None:
-    """The pattern's meaning, if each number ends up in the value as it is."""
+    """Return the pattern's meaning, or None unless each number reaches the value unchanged."""
     trials = []
     for start in 11, 53:
         numbers = [start + i + (0.5 if has_point else 0) for i, has_point in enumerate(points)]
@@ -195,7 +196,6 @@ def _learnt_meaning(reader: CellReader, gaps: list[bytes], points: list[bool]) -
 
 
 def _duration_meaning(reader: CellReader, gaps: list[bytes], points: list[bool]) -> Meaning | None:
-
     texts = [decoded(gap) for gap in gaps]
     try:
         duration_of(texts, [0.0] * len(points), points[-1])
@@ -217,11 +217,11 @@ def _duration_meaning(reader: CellReader, gaps: list[bytes], points: list[bool])
 
 
 def _hex_like(reader: CellReader, example: bytes, cells: Spans) -> tuple[Any, Mask] | None:
-    """Colours with the same prefix as the example, and as many hex digits."""
+    """Read the colours that have the same prefix and number of hex digits as the example."""
     if not (match := re.fullmatch(rb"(#|\$|0x|)([0-9a-fA-F]{3,8})", example)):
         return None
     prefix, length = match[1], len(match[2])
-    width = 1 if length < 6 else 2  # of a channel, where #f80 is #ff8800
+    width = 1 if length < 6 else 2  # A channel has this many digits. #f80 is #ff8800.
     names = "abcd"[: length // width]
     probe = [int(2 * name, 16) for name in names]
     try:

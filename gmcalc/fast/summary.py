@@ -1,6 +1,4 @@
-"""Taking a whole block into a summary's tallies."""
-
-from __future__ import annotations
+"""Add a whole block to a summary's tallies."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, cast
@@ -25,7 +23,7 @@ def take_in(
     groups = group_column(by, block)
     wanted = groups.order[mask_of(block.rows, block.count).take(groups.order)]
     present, starts = _groups_among(groups, wanted)
-    # Asked for in the order of their first rows, since that is the order of the output.
+    # Tallies are created in the order of their groups' first rows, which is the output's order.
     tallies = {
         each: tallies_of(groups.keys[each]) for each in present[np.argsort(wanted[starts])].tolist()
     }
@@ -46,7 +44,7 @@ def take_in(
 
 
 def _groups_among(groups: GroupColumn, rows: Indexes) -> tuple[Indexes, Indexes]:
-    """The groups of these rows, which are in order of group, and where each starts among them."""
+    """Return the groups of these rows and where each starts. The rows are sorted by group."""
     which = groups.values.take(rows)
     starts = np.concatenate([[0], np.flatnonzero(which[1:] != which[:-1]) + 1])
     return which[starts], starts
@@ -55,7 +53,7 @@ def _groups_among(groups: GroupColumn, rows: Indexes) -> tuple[Indexes, Indexes]
 def _merge(tallies: Sequence[Tally], values: Any, starts: Indexes, measure: Measure) -> None:
     stops = np.append(starts[1:], len(values))
     counts = stops - starts
-    sums: Any = np.zeros((len(starts), 0))
+    sums: Floats = np.zeros((len(starts), 0))
     squares = np.zeros(len(starts))
     if measure.needs_numbers:
         lows, highs = np.minimum.reduceat(values, starts), np.maximum.reduceat(values, starts)
@@ -80,7 +78,7 @@ def _merge(tallies: Sequence[Tally], values: Any, starts: Indexes, measure: Meas
 
 
 def _sums(values: Floats, starts: Indexes, counts: Indexes, largest: Floats) -> Floats:
-    """Each group's sum in two parts: on a grid so coarse that it is exact, and of the rest."""
+    """Return each group's sum in two parts: an exact sum on a coarse grid, and the remainder."""
     coarse = np.repeat(np.ldexp(1.0, np.minimum(np.frexp(largest * counts)[1] + 1, 1020)), counts)
     on_grid = (values + coarse) - coarse
     return np.stack([np.add.reduceat(part, starts) for part in (on_grid, values - on_grid)], axis=1)

@@ -1,6 +1,4 @@
-"""Reading a chunk of a table, or of lines, as a block of arrays."""
-
-from __future__ import annotations
+"""Read a chunk of a table, or of lines, as a block of arrays."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -26,7 +24,7 @@ from gmcalc.tables.group_keys import empty_key_warnings, table_key
 def key_arrays(
     columns: Iterable[Spans], headings: Iterable[str], key_of: Callable[[bytes], bytes], rows: Mask
 ) -> GroupColumn:
-    """As `key_column`, for these rows, of which there must be one at least."""
+    """Return what `key_column` does, for the marked rows. At least one row must be marked."""
     numbers, parts, empty = np.flatnonzero(rows), [], []
     for cells in columns:
         spellings, spelled = (cells if rows.all() else cells[numbers]).packed().distinct()
@@ -71,7 +69,7 @@ def table_block(
 
 
 def lines_block(chunk: bytes, reader: CellReader, inputs: Sequence[Input], is_whole: bool) -> Block:
-    """Unless one input takes the whole line, the reader's value is a tuple with one for each."""
+    """Read one value a line. Unless `is_whole`, that value is a tuple with a part per input."""
     grid = Grid(chunk, b"", 1)
     written = grid.cells(0)
     contents = written if reader.kind.is_text else grid.contents(written)

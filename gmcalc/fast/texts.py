@@ -1,6 +1,6 @@
-"""Columns of text, as pieces of a byte buffer. This is the only module that calls PyArrow.
+"""Columns of text, held as pieces of a byte buffer. This is the only module that calls PyArrow.
 
-Values cross over as buffers, because `pa.array` and `to_numpy` import pandas where it is installed.
+Values are passed as buffers, because `pa.array` and `to_numpy` import pandas if it is installed.
 """
 
 from __future__ import annotations
@@ -11,21 +11,21 @@ from typing import Any, TypeAlias
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
+
+# Importing `pyarrow.compute` builds wrappers for every function, which adds 26% to 20,000 rows.
 from pyarrow._compute import CastOptions, MatchSubstringOptions, TakeOptions, call_function
 
 from gmcalc.fast.arrays import Floats, Indexes, Mask
 
-# `pyarrow.compute` makes wrappers that are never called here, and adds 26% to 20,000 rows.
-
-
 Bytes: TypeAlias = NDArray[np.uint8]
 Offsets: TypeAlias = NDArray[np.int32]
+Picks: TypeAlias = int | NDArray[np.integer]
 
 MOST_SPACES = 64
 
 
 def check_pyarrow() -> None:
-    """Raises if it lacks something that is used here, or gets it wrong."""
+    """Raise if PyArrow lacks a function that this module uses, or gives a wrong result."""
     packed = Texts.of([b"1.5"], np.zeros(1, np.int32)).packed()
     numbers = packed.numbers(packed.matches("[0-9.]+"))
     if numbers is None or Packed.shortest_digits(numbers).distinct()[0] != [b"1.5"]:
@@ -35,25 +35,25 @@ def check_pyarrow() -> None:
 class Texts:
     """Row `i` is `data[bounds[j]:bounds[j + 1]]` for `j = picks[i]`. Entry 0 is always empty."""
 
-    def __init__(self, data: Bytes, bounds: Offsets, picks: Any) -> None:
+    def __init__(self, data: Bytes, bounds: Offsets, picks: Picks) -> None:
         self.data = data
         self.bounds = bounds
-        self.picks = picks  # one for each row, or one for all
+        self.picks = picks  # This has an entry for each row, or one for all rows.
 
     @classmethod
-    def of(cls, entries: Sequence[bytes], picks: Any = 0) -> Texts:
+    def of(cls, entries: Sequence[bytes], picks: Picks = 0) -> Texts:
         bounds = np.cumsum([0, 0, *map(len, entries)], dtype=np.int32)
         return cls(np.frombuffer(b"".join(entries), np.uint8), bounds, picks + 1)
 
     @classmethod
-    def between(cls, data: Bytes, starts: Any, ends: Any) -> Texts:
-        """Pieces that come in order and don't overlap."""
+    def between(cls, data: Bytes, starts: Indexes, ends: Indexes) -> Texts:
+        """Return the pieces between these offsets, which must be in order and must not overlap."""
         bounds = np.empty(2 * len(starts) + 2, np.int32)
         bounds[:2], bounds[2::2], bounds[3::2] = 0, starts, ends
         return cls(data, bounds, np.arange(2, len(bounds), 2, dtype=np.int32))
 
     def only(self, rows: Mask) -> Texts:
-        """Empty in the other rows."""
+        """Return texts that are empty outside these rows."""
         return (
             self
             if rows.all()
@@ -61,7 +61,7 @@ class Texts:
         )
 
     def patched(self, rows: Indexes, other: Texts, count: int) -> Texts:
-        """With the other's rows in place of these."""
+        """Return a copy in which these rows take their texts from `other`."""
         picks = np.array(np.broadcast_to(self.picks, count))
         picks[rows] = other.picks + len(self.bounds)
         bounds = np.concatenate([self.bounds, other.bounds + len(self.data)])
@@ -92,14 +92,14 @@ def concatenated(parts: Sequence[Texts], count: int) -> Packed:
 
 
 class Packed:
-    """Texts that lie end to end, as PyArrow wants them."""
+    """Texts that lie end to end in one buffer, which is PyArrow's layout."""
 
     def __init__(self, data: Bytes, offsets: Offsets) -> None:
         self.data = data
         self.offsets = offsets
 
     @classmethod
-    def of(cls, array: Any) -> Packed:
+    def of(cls, array: pa.Array) -> Packed:
         _, offsets, data = array.buffers()
         offsets = np.frombuffer(offsets, np.int32, len(array) + 1)
         return cls(np.frombuffer(data or b"", np.uint8, offsets[-1]), offsets)
@@ -124,7 +124,7 @@ class Packed:
         return Packed(np.frombuffer(data, np.uint8), self.offsets)
 
     def rows_with(self, flagged: Mask) -> Indexes:
-        """The row of each flagged byte."""
+        """Return the row of each flagged byte."""
         return self.offsets.searchsorted(np.flatnonzero(flagged).astype(np.int32), "right") - 1
 
     def numbers(self, usable: Mask) -> Floats | None:
@@ -161,7 +161,7 @@ class Packed:
         return np.unpackbits(bits, count=len(strings), bitorder="little").view(bool)
 
     def after(self, lead: bytes) -> Packed:
-        """With a byte, if there is one, before each text."""
+        """Return the texts with `lead` before each. It is one byte, or empty."""
         if not lead:
             return self
         offsets = (self.offsets + np.arange(len(self.offsets))).astype(np.int32)
@@ -172,19 +172,19 @@ class Packed:
         return Packed(self.data[~dropped], (self.offsets - before).astype(np.int32))
 
     def distinct(self) -> tuple[list[bytes], Offsets]:
-        """The distinct texts, and which of them each row has."""
+        """Return the distinct texts, and each row's index among them."""
         encoded = call_function("dictionary_encode", [_strings(self.data, self.offsets)])
         which = np.frombuffer(encoded.indices.buffers()[1], np.int32, len(encoded))
         return encoded.dictionary.to_pylist(), which
 
 
 def as_pattern(text: bytes) -> str:
-    """What stands for just these bytes in a pattern of `Packed.matches`, or within its [ ]."""
+    """Escape these bytes for a pattern of `Packed.matches`, inside or outside its [ ]."""
     return "".join(f"\\x{byte:02x}" for byte in text)
 
 
 class Spans:
-    """A piece of the input for each row, in order."""
+    """One span of a buffer for each row. The spans are in order."""
 
     def __init__(self, data: Bytes, starts: Indexes, ends: Indexes) -> None:
         self.data = data
@@ -194,7 +194,7 @@ class Spans:
     def __len__(self) -> int:
         return len(self.starts)
 
-    def __getitem__(self, rows: Any) -> Spans:
+    def __getitem__(self, rows: Indexes | Mask) -> Spans:
         return Spans(self.data, self.starts[rows], self.ends[rows])
 
     def texts(self) -> Texts:
@@ -209,23 +209,15 @@ class Spans:
     def bytes_at(self, positions: Indexes) -> Bytes:
         return self.data.take(positions, mode="clip")
 
-    def without_plus(self) -> Spans:
-        """Without a first +, unless that would make a number of `+-1`."""
-        signed = self.bytes_at(self.starts) == ord("+")
-        if not signed.any():
-            return self
-        signed &= (self.bytes_at(self.starts + 1) != ord("-")) & (self.ends - self.starts >= 2)
-        return Spans(self.data, np.where(signed, self.starts + 1, self.starts), self.ends)
-
     def matrix(self, width: int) -> Bytes:
-        """The first bytes of each piece as a row, padded with zeros."""
+        """Return a matrix with the first `width` bytes of each span, padded with zeros."""
         padded = np.concatenate([self.data, np.zeros(width, np.uint8)])
         rows: Bytes = np.lib.stride_tricks.sliding_window_view(padded, width)[self.starts]
         rows[np.arange(width) >= (self.ends - self.starts)[:, None]] = 0
         return rows
 
     def stripped(self) -> Spans:
-        """Without spaces at either end, up to a number that no ordinary cell has."""
+        """Return the spans with up to MOST_SPACES spaces removed from each end."""
         starts, ends = self.starts, self.ends
         for _ in range(MOST_SPACES):
             leading = (self.bytes_at(starts) == ord(" ")) & (starts < ends)
@@ -245,11 +237,11 @@ class Spans:
         return Spans(self.data, self.starts + margin, self.ends - margin)
 
 
-def _array(element: Any, values: NDArray[Any]) -> Any:
+def _array(element: pa.DataType, values: NDArray[np.number]) -> pa.Array:
     buffer = pa.py_buffer(np.ascontiguousarray(values))
     return pa.Array.from_buffers(element, len(values), [None, buffer])
 
 
-def _strings(data: Bytes, offsets: Offsets, validity: Bytes | None = None) -> Any:
+def _strings(data: Bytes, offsets: Offsets, validity: Bytes | None = None) -> pa.Array:
     buffers = [None if part is None else pa.py_buffer(part) for part in (validity, offsets, data)]
     return pa.Array.from_buffers(pa.binary(), len(offsets) - 1, buffers)

@@ -1,4 +1,4 @@
-"""Running chunks on threads, and handing their outcomes on in order."""
+"""Process chunks on threads, and yield their outcomes in order."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from threading import Event
-from typing import Any
 
 import numpy as np
 
@@ -21,14 +20,15 @@ from gmcalc.fast.texts import check_pyarrow
 
 
 def start(pipeline: Pipeline) -> Iterator[Outcome]:
-    """The outcomes of all the chunks that are left. If it raises, it has taken none of them."""
+    """Return the outcomes of all remaining chunks. If this raises, no chunk has been consumed."""
     if np.lib.NumpyVersion(np.__version__) < "2.3.0":
         raise ModuleNotFoundError(name="numpy")
     check_pyarrow()
     threads = min(_usable_cores(), limits.MOST_THREADS)
     pool, all_started = ThreadPoolExecutor(threads), Event()
     try:
-        for _ in range(threads):  # now, while a failure can still be mended
+        # The threads start now, while the row lane can still take over after a failure.
+        for _ in range(threads):
             pool.submit(all_started.wait)
     finally:
         all_started.set()
@@ -46,8 +46,8 @@ def _outcomes(pipeline: Pipeline, pool: ThreadPoolExecutor, threads: int) -> Ite
                 chunk, failure = None, error
             if chunk:
                 turns = Turns(pipeline.stages, turns)
-                running.append(pool.submit(_answer, pipeline, chunk, turns))
-            # Before a wait for more input, or the end, everything that has come is answered.
+                running.append(pool.submit(_process, pipeline, chunk, turns))
+            # All pending outcomes are yielded before waiting for more input, and at the end.
             while running and (not chunk or len(running) > threads or running[0].done()):
                 yield running.popleft().result()
             if chunk is None:
@@ -61,7 +61,7 @@ def _outcomes(pipeline: Pipeline, pool: ThreadPoolExecutor, threads: int) -> Ite
 
 
 class Turns:
-    """A chunk's place in the queue at each stage that takes its blocks in order."""
+    """Makes a chunk wait for the previous one at each stage that needs its blocks in order."""
 
     def __init__(self, stages: Sequence[Stage], before: Turns | None) -> None:
         self._passed: dict[Stage, Event] = {stage: Event() for stage in stages if stage.in_order}
@@ -80,7 +80,7 @@ class Turns:
             event.set()
 
 
-def _answer(pipeline: Pipeline, chunk: Any, turns: Turns) -> Outcome:
+def _process(pipeline: Pipeline, chunk: object, turns: Turns) -> Outcome:
     try:
         with np.errstate(all="ignore"):
             block = pipeline.source.read_columns(chunk)
@@ -88,7 +88,7 @@ def _answer(pipeline: Pipeline, chunk: Any, turns: Turns) -> Outcome:
                 block = turns.apply(stage, block)
             return pipeline.outcome(block)
     finally:
-        turns.leave()  # a failure must not leave later chunks waiting
+        turns.leave()  # A failure must not leave later chunks waiting.
 
 
 def _usable_cores() -> int:

@@ -1,6 +1,4 @@
-"""A search's trials in the column lane, where each probe is a row of a block of its own."""
-
-from __future__ import annotations
+"""A goal seek's trials in the column lane. Each probe is one row of a temporary block."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, cast
@@ -42,7 +40,7 @@ class ColumnTrials(Trials):
         found = cast(ArrayColumn, block.columns[plan.outputs[0].value])
         return number_arrays(found, 0, len(row), np.nan)[0]
 
-    def _in_rows(self, value: Any, row: Any) -> Any:
+    def _in_rows(self, value: Any, row: Number) -> Any:
         return value if row is self.rows else _taken(value, row)
 
     def only(self, lead: Lead, condition: Truth) -> list[Lead]:

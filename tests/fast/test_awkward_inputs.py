@@ -56,7 +56,7 @@ def test_long_numerals_have_the_parts_that_the_row_lane_gives_them(mark):
         + draw.choice(["", f"e{draw.randint(-30, 20):+03}", f"E{draw.randint(-120, 20)}"])
         for _ in range(5000)
     ]
-    texts += ["", "e", "1e", "-", "1e+", "x.y", "9999999999999999999", "0e99", ".5", "-.5e3", "0e999"]
+    texts += ["", "e", "1e", "-", "1e+", "x.y", "9" * 19, "0e99", ".5", "-.5e3", "0e999"]
     cells = Grid("".join(f"{text}\n" for text in texts).replace(".", mark).encode(), b"", 1)
     parts, fits = read_long(cells.cells(0), mark)
     assert fits.mean() > 0.7
