@@ -71,6 +71,11 @@ def _cases(folder):
     fixed = _json_log(folder / "log.jsonl", rows, lambda: 3)
     yield "JSON lines whose arrays vary in length", ([*DISTANCE, "-i"], varying, fixed)
 
+    mixed = [[f'{{"pos": [{", ".join(row[2 : draw.choice([4, 5])])}]}}'] for row in rows]
+    alike = [[f'{{"pos": [{", ".join(row[2:5])}]}}'] for row in rows]
+    files = data.write(varying, [], mixed, ROWS), data.write(fixed, [], alike, ROWS)
+    yield "JSON lines that mix 2D and 3D vectors", (["length", "@pos", "-i"], *files)
+
     # Padding makes each short row as long as a full one, so the clean file has full ones.
     names = [f"c{n}" for n in range(WIDE)]
     full = data.write(folder / "full.csv", names, [["1"] + [""] * (WIDE - 1)], 20_000)

@@ -53,8 +53,19 @@ def calculate_columns(task: Task, block: Block, rows: RowSet, by_rows: RowLane) 
     for value, redone in zip(values, by_rows(block, one_by_one), strict=True):
         odd = {row: redone.values[row] for row in in_order(one_by_one & ~redone.absent)}
         diagnostics = [*context.diagnostics, *redone.diagnostics]
-        columns.append(ArrayColumn(value, absent | redone.absent, diagnostics, odd))
+        arrays, odd = _with_numbers_merged(value, odd)
+        columns.append(ArrayColumn(arrays, absent | redone.absent, diagnostics, odd))
     return columns
+
+
+def _with_numbers_merged(value: Any, odd: dict[int, Any]) -> tuple[Any, dict[int, Any]]:
+    """Move the odd rows into the array if all are plain numbers, so later stages stay in bulk."""
+    is_numbers = isinstance(value, np.ndarray) and value.ndim == 1 and value.dtype == float
+    if not is_numbers or set(map(type, odd.values())) != {float}:
+        return value, odd
+    numbers = value.copy()
+    numbers[list(odd)] = list(odd.values())
+    return numbers, {}
 
 
 def _for_each_choice(

@@ -126,8 +126,12 @@ class _ColumnReader:
         return convert(numbers) if convert else numbers
 
     def _put(self, rows: Indexes, value: Any) -> None:
-        if len(rows) and self._arrays.put(rows, value):
-            self._unread[rows] = False
+        if not len(rows):
+            return
+        if not self._arrays.put(rows, value):
+            values = ArrayColumn(value).take(range(len(rows)))
+            self._arrays.odd.update(zip(rows.tolist(), values, strict=True))
+        self._unread[rows] = False
 
     def _rows_for_bulk(self, cells: Spans) -> Indexes:
         rows: Indexes = np.flatnonzero(self._unread & (cells.starts < cells.ends))

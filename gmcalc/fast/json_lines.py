@@ -55,6 +55,7 @@ class SortedLines:
     def _match_templates(self, lines: Spans, readers: Sequence[KeyReader] | None) -> Indexes:
         """Fill in `templates`, and return the rows that fit none of them."""
         is_left, misses = np.ones(len(lines), bool), 0
+        comma_counts = self.punctuation.comma_counts(lines)
         is_candidate = (lines.starts < lines.ends) & (lines.ends - lines.starts < LONGEST_TEMPLATE)
         while misses < MOST_MISSES and len(self.templates) < MOST_TEMPLATES:
             rows = np.flatnonzero(is_left & is_candidate)
@@ -63,8 +64,8 @@ class SortedLines:
             chosen = rows[len(rows) // 2]
             is_candidate[chosen] = False
             fitting = rows[:0]
-            if template := template_for(lines.at(chosen), lines[rows], readers):
-                fitting = rows[template.fits]
+            if template := template_for(lines.at(chosen), readers):
+                fitting = rows[template.matches(lines[rows], comma_counts[rows])]
                 self.templates.append((template, fitting))
                 is_left[fitting] = False
             if len(fitting) <= limits.FEW_ROWS:
@@ -105,7 +106,7 @@ def _pieces(reader: KeyReader, lines: SortedLines) -> Iterator[tuple[Indexes, Te
     for template, rows in lines.templates:
         if not (place := reader.place_in(template.shape)):
             continue
-        parts = template.scalars(place.indexes, lines.punctuation)
+        parts = template.scalars(place.indexes, lines.grid.cells(0)[rows], lines.punctuation)
         if place.fault:
             yield rows, Texts.of([FAULT + place.fault.encode()])
         elif not place.is_vector:

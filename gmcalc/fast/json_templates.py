@@ -13,7 +13,7 @@ from itertools import accumulate
 import numpy as np
 
 from gmcalc.blocks.json_lines import STRING, LineShape
-from gmcalc.fast.arrays import Indexes
+from gmcalc.fast.arrays import Indexes, Mask
 from gmcalc.fast.texts import Bytes, Spans, as_pattern
 from gmcalc.tables.json_lines.cells import KeyReader
 from gmcalc.tables.json_lines.parsing import DEEPEST, ParsedLines
@@ -65,6 +65,10 @@ class Punctuation:
         self._data = data
         self.commas: Indexes = np.flatnonzero(data == ord(","))
 
+    def comma_counts(self, lines: Spans) -> Indexes:
+        """Return the number of commas in each line. The lines must be all those of the chunk."""
+        return np.diff(self.commas.searchsorted(lines.ends), prepend=0)
+
     def array_ends(self, starts: Indexes) -> Indexes:
         """Return the position after each array that opens at one of these positions."""
         brackets, partners = self._brackets
@@ -85,10 +89,8 @@ class Punctuation:
 class Template:
     """The lines that have one shape, and the same number of commas in each string."""
 
-    def __init__(
-        self, shape: LineShape, scalars: Sequence[bytes], skipped: Sequence[int], lines: Spans
-    ) -> None:
-        """Set `fits` to a mask of the matching lines. `skipped` indexes the skipped arrays."""
+    def __init__(self, shape: LineShape, scalars: Sequence[bytes], skipped: Sequence[int]) -> None:
+        """`skipped` has the indexes of the scalars that stand for skipped arrays."""
         self.shape = shape
         self._skipped = skipped
         commas = [scalar.count(b",") for scalar in scalars]
@@ -97,40 +99,34 @@ class Template:
             for index, count in enumerate(commas)
         ]
         pairs = zip(shape.gaps, [*patterns, ""], strict=True)
-        self.fits = lines.packed().matches("".join(as_pattern(gap) + each for gap, each in pairs))
-        self._lines = lines[self.fits]
+        self._pattern = "".join(as_pattern(gap) + each for gap, each in pairs)
         steps = (gap.count(b",") + count for gap, count in zip(shape.gaps, commas, strict=False))
         self._commas_through = list(accumulate(steps))
-        self._ends = {-1: self._lines.starts}
+        self._comma_count = sum(commas) + b"".join(shape.gaps).count(b",")
 
-    def scalars(self, indexes: Sequence[int], punctuation: Punctuation) -> list[Spans]:
-        """Return the scalars with these indexes, from every matching line."""
-        data = self._lines.data
-        return [
-            Spans(data, self._start_of(index, punctuation), self._end_of(index, punctuation))
-            for index in indexes
-        ]
+    def matches(self, lines: Spans, comma_counts: Indexes) -> Mask:
+        """Mark the lines that fit. Their numbers of commas rule most others out cheaply."""
+        fits: Mask = comma_counts == self._comma_count
+        if self._skipped:
+            fits = comma_counts >= self._comma_count
+        fits[fits.copy()] = lines[fits].packed().matches(self._pattern)
+        return fits
 
-    def _start_of(self, index: int, punctuation: Punctuation) -> Indexes:
-        return self._end_of(index - 1, punctuation) + len(self.shape.gaps[index])
-
-    def _end_of(self, index: int, punctuation: Punctuation) -> Indexes:
-        if index not in self._ends:
-            self._ends[index] = self._find_end(index, punctuation)
-        return self._ends[index]
-
-    def _find_end(self, index: int, punctuation: Punctuation) -> Indexes:
-        gaps, commas = self.shape.gaps, punctuation.commas
-        if index == len(gaps) - 2:
-            return self._lines.ends - len(gaps[-1])
-        if index in self._skipped:
-            return punctuation.array_ends(self._start_of(index, punctuation))
-        # Commas are counted from the last skipped array, since it may hold any number of them.
-        origin = max((each for each in self._skipped if each < index), default=-1)
-        count = self._commas_through[index] - (self._commas_through[origin] if origin >= 0 else 0)
-        first = commas.searchsorted(self._end_of(origin, punctuation))
-        next_commas: Indexes = commas.take(first + count)
-        return next_commas - gaps[index + 1].index(b",")
+    def scalars(self, indexes: Sequence[int], lines: Spans, marks: Punctuation) -> list[Spans]:
+        """Return the scalars with these indexes, from lines that fit."""
+        gaps = self.shape.gaps
+        wanted = {*indexes, *self._skipped}
+        ends = {-1: lines.starts, len(gaps) - 2: lines.ends - len(gaps[-1])}
+        # Adding `_commas_through` to this gives the index of the comma that follows a scalar.
+        base = marks.commas.searchsorted(lines.starts)
+        for index in sorted({*wanted, *(each - 1 for each in wanted)} - ends.keys()):
+            if index in self._skipped:
+                ends[index] = marks.array_ends(ends[index - 1] + len(gaps[index]))
+                base = marks.commas.searchsorted(ends[index]) - self._commas_through[index]
+            else:
+                commas = marks.commas.take(base + self._commas_through[index])
+                ends[index] = commas - gaps[index + 1].index(b",")
+        return [Spans(lines.data, ends[at - 1] + len(gaps[at]), ends[at]) for at in indexes]
 
 
 def _pattern_with_commas(commas: int) -> str:
@@ -138,9 +134,7 @@ def _pattern_with_commas(commas: int) -> str:
     return string if commas else _scalar_pattern(string)
 
 
-def template_for(
-    example: bytes, lines: Spans, readers: Sequence[KeyReader] | None
-) -> Template | None:
+def template_for(example: bytes, readers: Sequence[KeyReader] | None) -> Template | None:
     """Return the template of the example, or None if the example is not a JSON object.
 
     With `readers`, the arrays that none of them uses may differ from line to line.
@@ -150,7 +144,7 @@ def template_for(
         parsed = ParsedLines([_without_unused_arrays(example, parsed.shapes[0], readers)])
         skipped = [index for index, scalar in enumerate(parsed.scalars[0]) if scalar == SKIPPED]
     shape = parsed.shapes[0]
-    return Template(shape, parsed.scalars[0], skipped, lines) if shape else None
+    return Template(shape, parsed.scalars[0], skipped) if shape else None
 
 
 def _without_unused_arrays(line: bytes, shape: LineShape, readers: Sequence[KeyReader]) -> bytes:

@@ -148,6 +148,13 @@ def test_an_unused_json_array_is_still_checked(array):
     in_both_lanes("calc @t --on-error keep", "".join(f'{{"a": {a}, "t": 1}}\n' for a in arrays))
 
 
+@pytest.mark.parametrize("call", ["length @v", "normalize @v", "calc length(@v)*2", "calc @{v.1}"])
+def test_json_vectors_that_vary_in_size(call):
+    draw = random.Random(4)
+    vectors = [[draw.uniform(1, 9) for _ in range(draw.randint(2, 3))] for _ in range(ROWS)]
+    read_in_bulk(call, "".join(f'{{"v": {vector}}}\n' for vector in vectors))
+
+
 def test_a_json_array_wins_over_keys_for_its_components():
     lines = [f'{{"pos": {[1] * (n % 4)}, "pos_x": 3, "pos_y": 4}}\n' for n in range(40)]
     in_both_lanes("length @pos --on-error keep", "".join(lines))
