@@ -120,7 +120,10 @@ class JsonLines(StreamReader):
             return self.read_rows(chunk)
         from gmcalc.fast.json_lines import SortedLines, groups_in, read_key
 
-        lines = SortedLines(chunk)
+        # --replace rewrites whole lines from their shapes, so no array may be skipped.
+        lines = SortedLines(
+            chunk, None if self._settings.replace else [*self._readers, *self._keys]
+        )
         columns: dict[Argument, Column] = {
             each: read_key(reader, lines)
             for each, reader in zip(self._plan.inputs, self._readers, strict=True)
