@@ -6,6 +6,7 @@ import shlex
 from gmcalc.cli.tools import subcommand_named
 from gmcalc.cli.words import well_formed_request
 from gmcalc.plan.operand_words import share_out
+from gmcalc.types.colours import ColourType
 from gmcalc.types.numbers import WHOLE
 from gmcalc.types.type import Spelling
 
@@ -74,7 +75,7 @@ def like_example(formula, rows):
     for operand, share in zip(formula.operands, shares, strict=True):
         for word in share:
             name = f"{operand.name}{len(words)}"
-            columns = _makers(name, operand.kind, word, draw, whole=formula.name == "random")
+            columns = _makers(name, operand.type, word, draw, whole=formula.name == "random")
             makers |= columns
             words.append(f"@{name}" if columns else word)
     kept = max(len(HEADER) - len(makers), 0)
@@ -82,23 +83,23 @@ def like_example(formula, rows):
     return [formula.name, *words], HEADER[:kept] + list(makers), table
 
 
-def _makers(name, kind, word, draw, whole):
-    if kind.choices:
+def _makers(name, type_, word, draw, whole):
+    if type_.choices:
         return {}
-    if kind.noun == "text":
+    if type_.noun == "text":
         return {name: lambda: f"{word} {draw.randrange(10**6)}"}
-    if kind.noun == "colour":
+    if isinstance(type_, ColourType):
         return {name: lambda: f"#{draw.randrange(2**24):06x}"}
-    if kind.noun == "duration":
+    if type_.noun == "duration":
         return {name: lambda: f"{draw.uniform(0, 1e5):.3f}"}
 
     def near(value):
-        if whole or WHOLE in kind.bounds:
+        if whole or WHOLE in type_.bounds:
             return lambda: str(int(value) + draw.randrange(4))
         centre = value if value == value else 0.0
-        return lambda: f"{centre + draw.uniform(0, 0.9 if kind.allows(centre + 1) else 0.1):.3f}"
+        return lambda: f"{centre + draw.uniform(0, 0.9 if type_.allows(centre + 1) else 0.1):.3f}"
 
-    value = kind.read("0,0,0" if word == "identity" else word, Spelling())
+    value = type_.read("0,0,0" if word == "identity" else word, Spelling())
     if isinstance(value, tuple):
         return {f"{name}_{axis}": near(part) for axis, part in zip("xyzw", value, strict=False)}
     return {name: near(value)}

@@ -37,11 +37,11 @@ def test_in_both_lanes(formula, words, printed):
     elif is_equation(formula, operands):
         cells, names = ["0"], [operands[0] + "+shift", *operands[1:], "shift=@c0"]
     else:
-        kinds = [each.kind for each in formula.operands] + [formula.operands[-1].kind] * 9
+        types = [each.type for each in formula.operands] + [formula.operands[-1].type] * 9
         cells = operands
         names = [
-            word if kind.choices else f"@c{i}"
-            for i, (word, kind) in enumerate(zip(operands, kinds, strict=False))
+            word if type_.choices else f"@c{i}"
+            for i, (word, type_) in enumerate(zip(operands, types, strict=False))
         ]
     table = io.StringIO()
     csv.writer(table).writerows([[f"c{i}" for i in range(len(cells))], *[cells] * 3])

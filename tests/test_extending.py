@@ -30,7 +30,7 @@ class Pairs(StreamReader):
         lines = chunk.decode().splitlines()
         rows = [dict(pair.split("=") for pair in line.split()) for line in lines]
         return Block(len(rows), {
-            each: Column([each.kind.read(row[each.text], self.plan.spelling) for row in rows])
+            each: Column([each.type.read(row[each.text], self.plan.spelling) for row in rows])
             for each in self.plan.inputs
         })
 
@@ -42,6 +42,7 @@ def open_pairs(plan, settings, stream):
 """
 # It takes over :prev, and holds every row back so as to give it the last row's value.
 HOLDING_STAGE = """
+from dataclasses import replace
 from gmcalc.blocks.column import Column
 from gmcalc.engine.stage import Stage
 
@@ -54,7 +55,7 @@ class Last(Stage):
     def apply(self, block):
         last = block.columns[self.task.arguments[0]].values[-1]
         self.held = self.task.done(block, [Column([last] * block.count)])
-        return self.held.but(rows=0)
+        return replace(self.held, rows=0)
 
     def finish(self):
         return self.held

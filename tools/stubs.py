@@ -9,8 +9,12 @@ from gmcalc.commands.command import OPTION
 from gmcalc.commands.docs import Docs
 from gmcalc.formulas import every_formula
 from gmcalc.library.functions import is_public, keyword_of
-from gmcalc.types.annotations import PRECISION, CrossKind
-from gmcalc.types.rotations import OrderKind
+from gmcalc.types.annotations import PRECISION
+from gmcalc.types.lists import ListType
+from gmcalc.types.rotations import OrderType
+from gmcalc.types.text import TextType
+from gmcalc.types.truths import FlagType
+from gmcalc.types.vectors import CrossType
 from gmcalc.values.space import ENGINES
 
 HEAD = '''"""Written by `make generate`."""
@@ -72,7 +76,7 @@ def _record_classes(formula):
     for mode in "vectors", "arrays":
         lines = [f"class {_record_name(formula, mode)}:"]
         for field in formula.fields:
-            is_mixed = mode == "vectors" and field.kind.or_number
+            is_mixed = mode == "vectors" and field.type.or_number
             lines.append(f"    {field.name}: {_given(field, 'mixed' if is_mixed else mode)}")
         yield "\n".join(lines)
 
@@ -82,7 +86,7 @@ def _record_name(formula, mode):
 
 
 def _overloads(formula):
-    takes_either = any(each.kind.or_number and each.kind.is_vector for each in formula.parameters)
+    takes_either = any(each.type.or_number and each.type.is_vector for each in formula.parameters)
     modes = ["numbers", "vectors", "arrays"] if takes_either else ["vectors", "arrays"]
     repeat = "trace: Literal[True]" if formula.has_steps else ""
     repeat = "count: _Int" if formula.is_random else repeat
@@ -107,16 +111,16 @@ def _overloads(formula):
 
 
 def _taken(parameter, mode):
-    kind = parameter.kind
-    if kind.is_flag or kind is PRECISION:
-        return "bool" if kind.is_flag else "_Int | None"
-    if kind.choices:
-        capitals = map(str.upper, kind.choices) if isinstance(kind, OrderKind) else ()
-        types = [f"Literal[{', '.join(map(repr, [*kind.choices, *capitals]))}]"]
-    elif kind.or_number and kind.is_vector and mode == "numbers":
+    type_ = parameter.type
+    if isinstance(type_, FlagType) or type_ is PRECISION:
+        return "bool" if isinstance(type_, FlagType) else "_Int | None"
+    if type_.choices:
+        capitals = map(str.upper, type_.choices) if isinstance(type_, OrderType) else ()
+        types = [f"Literal[{', '.join(map(repr, [*type_.choices, *capitals]))}]"]
+    elif type_.or_number and type_.is_vector and mode == "numbers":
         types = ["_Float"]
     else:
-        types = ["_Float", TAKEN[kind.noun]] if kind.or_number else [TAKEN[kind.noun]]
+        types = ["_Float", TAKEN[type_.noun]] if type_.or_number else [TAKEN[type_.noun]]
         if mode == "arrays":
             types.append("_Array")
     if parameter.role == OPTION and parameter.default is None:
@@ -125,27 +129,31 @@ def _taken(parameter, mode):
 
 
 def _given(field, mode):
-    kind = field.kind
-    if mode == "arrays" and kind.is_numeric:
+    type_ = field.type
+    if mode == "arrays" and type_.is_numeric:
         return "_Floats"
     if mode == "arrays":
-        return "NDArray[np.str_]" if kind.is_text else "NDArray[np.bool_]"
-    given = "_Int" if kind.whole else "_Float"
-    if isinstance(kind, CrossKind) or mode == "mixed":
+        return "NDArray[np.str_]" if isinstance(type_, TextType) else "NDArray[np.bool_]"
+    given = "_Int" if type_.whole else "_Float"
+    if isinstance(type_, CrossType) or mode == "mixed":
         return "Any"  # a number or a Vec, as the operands' sizes decide
-    if kind.or_number and mode == "numbers":
+    if type_.or_number and mode == "numbers":
         return given
-    if not kind.is_numeric:
-        given = "str" if kind.is_text else "bool"
-    elif kind.is_compound:
-        given = f"tuple[{given}, ...]" if kind.is_list else "Vec"
+    if not type_.is_numeric:
+        given = "str" if isinstance(type_, TextType) else "bool"
+    elif type_.is_compound:
+        given = f"tuple[{given}, ...]" if isinstance(type_, ListType) else "Vec"
     return f"{given} | None" if field.optional else given
 
 
 def _returned(formula, mode, repeated):
     fields = [field for field in formula.fields if repeated or not field.traced]
     result = _record_name(formula, mode) if len(fields) > 1 else _given(fields[0], mode)
-    if mode != "arrays" and not fields[0].kind.is_list and _may_have_no_answer(formula.function):
+    if (
+        mode != "arrays"
+        and not isinstance(fields[0].type, ListType)
+        and _may_have_no_answer(formula.function)
+    ):
         result += " | None"
     return f"list[{result}]" if repeated else result
 

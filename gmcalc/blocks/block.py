@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 from gmcalc.blocks.column import Column
@@ -10,39 +11,38 @@ from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.json_lines import LineShape
 from gmcalc.blocks.records import RawText
 from gmcalc.blocks.rowsets import RowSet, first_of, in_order, rows_before, set_of, union
-from gmcalc.core.record import Immutable
 from gmcalc.plan.plan import Argument, Constant
 from gmcalc.values.vec import size_of
 
 Key: TypeAlias = tuple[bytes, ...]  # These are a row's cells in the columns of --by.
 
 
-class Block(Immutable):
+@dataclass(eq=False)
+class Block:
     """A batch of rows. A stage drops rows by removing them from `rows`, and moves no values."""
 
-    columns: Mapping[Argument, Column] = {}
-    rows: RowSet = 0  # These rows hold data and are still wanted.
+    count: int
+    columns: Mapping[Argument, Column]
+    rows: RowSet = ~0  # These rows hold data and are still wanted. By default, all do.
     blank: RowSet = 0  # These rows only pass through.
     blank_warnings: Sequence[Diagnostic] = ()  # Blank rows have no values to carry their warnings.
     left_out: RowSet = 0  # --where has removed these from `rows`.
-    is_last = False  # --until has ended the run in this block.
+    is_last: bool = False  # --until has ended the run in this block.
     text: RawText | None = None
     shapes: Sequence[LineShape | None] = ()  # In JSON Lines, each row that is an object has one.
     new_column: type[Column] | None = None  # This is ArrayColumn in the column lane.
-    sizes_vary = False  # One column may hold numbers and vectors of any size.
+    sizes_vary: bool = False  # One column may hold numbers and vectors of any size.
     report: Any = None  # The error policy puts its Report here.
 
-    def __init__(self, count: int, columns: Mapping[Argument, Column], **rest: Any) -> None:
-        rows = rows_before(count) & ~rest.get("blank", 0)
-        super().__init__(columns=columns, rows=rows, **rest)
-        self.count = count
+    def __post_init__(self) -> None:
+        self.rows &= rows_before(self.count) & ~self.blank
 
     @property
     def in_arrays(self) -> bool:
         return self.new_column is not None
 
     def adding(self, columns: Mapping[Argument, Column]) -> Block:
-        return self.but(columns={**self.columns, **columns})
+        return replace(self, columns={**self.columns, **columns})
 
     def column_of(self, argument: Argument) -> Column:
         return (

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from gmcalc.blocks.records import decoded
 from gmcalc.blocks.rowsets import RowSet, set_of
-from gmcalc.types.type import Kind
+from gmcalc.types.type import Type
 
 JSON_SPACES = b" \t"
 STRING = rb'"(?:[^"\\]++|\\.)*+"'
@@ -46,11 +46,11 @@ class LineShape:
         inside = gaps[-1].rstrip(JSON_SPACES).removesuffix(b"}").rstrip(JSON_SPACES)
         self.closing_length = len(gaps[-1]) - len(inside)  # This many bytes follow the last member.
 
-    def find(self, name: str, kind: Kind) -> Place | None:
+    def find(self, name: str, type_: Type) -> Place | None:
         """Return the place of the key's value, or None if the line has no such key."""
         raise NotImplementedError
 
-    def text_for(self, name: str, kind: Kind, scalars: Sequence[bytes]) -> str:
+    def text_for(self, name: str, type_: Type, scalars: Sequence[bytes]) -> str:
         """Return the JSON text of the key's value, or "" if the line has no such key."""
         raise NotImplementedError
 
@@ -69,9 +69,9 @@ class JsonForm(NamedTuple):
     decimal: str = "."  # This is the decimal mark inside strings.
     plain: Callable[[str], str] = str  # It gives a string a decimal point and no digit groups.
 
-    def key_for(self, name: str, kind: Kind) -> str:
+    def key_for(self, name: str, type_: Type) -> str:
         """Return the key that the name finds in the first lines, or else the name."""
-        places = filter(None, (shape.find(name, kind) for shape in self.first_shapes))
+        places = filter(None, (shape.find(name, type_) for shape in self.first_shapes))
         return next((place.key for place in places), name)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from gmcalc.blocks.row_form import RowForm
 from gmcalc.cli.in_place import check_in_place
@@ -14,7 +15,6 @@ from gmcalc.cli.shells.traps import shell_changes
 from gmcalc.cli.words import Request
 from gmcalc.commands.command import Command
 from gmcalc.core import limits
-from gmcalc.core.checks import CheckContext
 from gmcalc.core.errors import ANSWERED, NO_ANSWER, InputError, WrongTypeError, printable
 from gmcalc.core.settings import Settings
 from gmcalc.core.streams import is_terminal
@@ -34,6 +34,8 @@ from gmcalc.plan.samples import ColumnSample
 from gmcalc.plan.summary import Summary
 from gmcalc.tables.opening import open_reader, origin_of_rows
 from gmcalc.tables.reader import Reader
+from gmcalc.types.lists import PathType
+from gmcalc.values.checks import CheckContext
 
 
 class BetweenSteps(Exception):  # noqa: N818 - it is never shown
@@ -169,7 +171,7 @@ def _plan(
         raise
     if settings.where is not None or settings.until is not None:
         plan = with_conditions(plan, settings, samples)
-    plan = plan.but(is_summarised=bool(settings.summary), is_plotted=settings.plot)
+    plan = replace(plan, is_summarised=bool(settings.summary), is_plotted=settings.plot)
     summarised = SummaryColumns(plan, settings) if settings.summary else None
     columns = summarised.output_columns if summarised else _output_columns(plan, settings)
     return for_output_columns(plan, columns), columns, summarised
@@ -199,7 +201,7 @@ def _source(plan: Plan, settings: Settings) -> Reader:
     is_cut_down = plan.conditions() or settings.summary
     holds_rows = format_of(settings).in_memory and not is_cut_down
     most_rows = limits.MOST_ROWS_IN_MEMORY if holds_rows else limits.MOST_ROWS
-    draws_a_row = any(each.field.kind.is_path for each in plan.outputs)
+    draws_a_row = any(isinstance(each.field.type, PathType) for each in plan.outputs)
     if settings.plot and not (draws_a_row or origin_of_rows(plan, settings)):
         with_range = "give an operand a range, such as 0..1:n=50"
         fix = "say --trace" if plan.command.has_steps else with_range

@@ -17,6 +17,7 @@ from gmcalc.core.errors import InputError, listed, quoted
 from gmcalc.output.files import Destination
 from gmcalc.plan.plan import MODIFIERS, TIME_UNITS
 from gmcalc.plan.summary import STATISTICS
+from gmcalc.types.rotations import RotationOperandType
 
 # The values of options that a template completes in a way of their own.
 VALUE_SORTS = ("FILE", "COLUMN", "FIELDS", "FIELD=VALUE", "STATS")
@@ -81,7 +82,11 @@ def _own_answers(subcommand: Subcommand) -> Iterator[tuple[str, Sequence[str]]]:
     fields = [key for key, (_, component) in known.items() if component is None or "." in key]
     yield f"{name}/fields", [key for key in fields if not key.startswith("value.")]
     for number, operand in enumerate(command.operands, 1):
-        if words := ["identity"] if operand.kind.noun == "rotation" else operand.kind.choices:
+        if (
+            words := ["identity"]
+            if isinstance(operand.type, RotationOperandType)
+            else operand.type.choices
+        ):
             yield f"{name}/{number}", words
 
 

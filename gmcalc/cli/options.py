@@ -8,6 +8,7 @@ from gmcalc.commands.command import Command, DeclarationError, Parameter
 from gmcalc.core.errors import listed
 from gmcalc.language.catalogue import find_command
 from gmcalc.output.formats import FORMATS
+from gmcalc.types.truths import FlagType
 from gmcalc.values.space import ENGINES
 
 BETWEEN_VALUES = "\0"  # those of a repeated option, since no word can hold it
@@ -118,9 +119,11 @@ def _own_option(command: Command, parameter: Parameter) -> Option:
         raise DeclarationError(
             f"{command.name}: {parameter.label} is one of gmcalc's own options; choose another name"
         )
-    kind = parameter.kind
-    value = {"choice": "NAME", "number": "N"}.get(kind.noun, kind.noun.upper())
-    return Option(parameter.label, "" if kind.is_flag else value, choices=kind.choices)
+    type_ = parameter.type
+    value = {"choice": "NAME", "number": "N"}.get(type_.noun, type_.noun.upper())
+    return Option(
+        parameter.label, "" if isinstance(type_, FlagType) else value, choices=type_.choices
+    )
 
 
 _calculators: dict[str, Subcommand] = {}

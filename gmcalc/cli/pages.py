@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from gmcalc.cli.options import Option, Subcommand
 from gmcalc.cli.tools import TOOLS
 from gmcalc.commands.command import Command, Field, Parameter
 from gmcalc.commands.docs import Docs
-from gmcalc.core.checks import shown
-from gmcalc.core.record import Immutable
 from gmcalc.language.catalogue import every_command
+from gmcalc.types.rotations import RotationOperandType
+from gmcalc.types.truths import FlagType
+from gmcalc.values.checks import shown
 
 Rows: TypeAlias = list[tuple[str, str]]
 
@@ -43,8 +44,11 @@ BATCHES: Rows = [
 STATUSES = "0 an answer, 1 no answer, 2 bad usage or input, 130 interrupted."
 
 
-class Page(Immutable):
-    name = usage = summary = details = ""
+class Page(NamedTuple):
+    name: str
+    usage: str
+    summary: str = ""
+    details: str = ""
     operands: Sequence[tuple[str, str]] = ()
     options: Sequence[tuple[str, str]] = ()
     fields: Sequence[tuple[str, str]] = ()
@@ -58,11 +62,13 @@ def page_of(subcommand: Subcommand) -> Page:
     page = Page(name=name, usage=subcommand.usage, options=options)
     if not (command := subcommand.command):
         examples = [(f"gmcalc {name} {words}", "") for words in TOOLS[name].examples]
-        return page.but(summary=TOOLS[name].summary, details=TOOLS[name].details, examples=examples)
+        return page._replace(
+            summary=TOOLS[name].summary, details=TOOLS[name].details, examples=examples
+        )
     docs = Docs(command)
     own = zip(options, command.options, strict=False)
     explained = [(flags, _explained(parameter, docs)) for (flags, _), parameter in own]
-    return page.but(
+    return page._replace(
         summary=docs.summary,
         details=docs.details,
         operands=[(each.label, _explained(each, docs)) for each in command.operands],
@@ -102,9 +108,11 @@ def topics(with_headline: bool) -> dict[str, list[Command]]:
 
 
 def _explained(parameter: Parameter, docs: Docs) -> str:
-    kind, default = parameter.kind, parameter.default
-    notes = [kind.help_note()]
-    if default is not None and not kind.is_flag:
-        notes.append("default " + ("identity" if kind.noun == "rotation" else shown(default)))
+    type_, default = parameter.type, parameter.default
+    notes = [type_.help_note()]
+    if default is not None and not isinstance(type_, FlagType):
+        notes.append(
+            "default " + ("identity" if isinstance(type_, RotationOperandType) else shown(default))
+        )
     note = "; ".join(filter(None, notes))
     return docs.parameters[parameter.name] + (f" [{note}]" if note else "")

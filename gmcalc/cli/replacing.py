@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
 from typing import Any
 
 from gmcalc.blocks.row_form import RowForm
@@ -16,7 +18,7 @@ from gmcalc.plan.quantities import ANGLE, TIME, Quantity
 from gmcalc.tables.delimited.header import Header, Wanted
 from gmcalc.types.headings import ANGLE_UNITS, TIME_UNITS, declared_unit
 from gmcalc.types.numbers import NUMBER
-from gmcalc.types.type import DEGREES, RADIANS, SECONDS
+from gmcalc.types.type import DEGREES, RADIANS, SECONDS, Type
 from gmcalc.values.vec import per_component
 
 
@@ -31,7 +33,7 @@ def for_replacing(printout: Printout) -> Printout:
         )
     if form.json:  # each line has its own places for the results
         output_columns = list(printout.output_columns)
-        labels = [(form.json.key_for(output.name, output.kind), "") for output in output_columns]
+        labels = [(form.json.key_for(output.name, output.type), "") for output in output_columns]
     else:
         output_columns, form = _by_column(printout.output_columns, form)
         units = dict(enumerate(form.units))
@@ -46,7 +48,7 @@ def for_replacing(printout: Printout) -> Printout:
         for value in (output.value, output.exact)
     ]
     return printout._replace(
-        plan=printout.plan.but(outputs=outputs), output_columns=output_columns, form=form
+        plan=replace(printout.plan, outputs=outputs), output_columns=output_columns, form=form
     )
 
 
@@ -72,9 +74,7 @@ def _columns_of(output: OutputColumn, size: int, header: Header, form: RowForm) 
         Wanted(f"{{{name}}}" if is_heading else name, NUMBER)
         for name, is_heading in zip(names, are_headings, strict=True)
     ]
-    as_vector = Wanted(
-        output.name, output.kind.but(takes_number=False, sizes=(len(names), 2, 3, 4))
-    )
+    as_vector = Wanted(output.name, _as_vector(output.type, len(names)))
     if all(map(header.has, by_name)):
         found = [header.find(each)[0][0] for each in by_name]
     elif len(names) > 1 and header.has(as_vector):
@@ -108,7 +108,7 @@ def _in_unit_of_column(
         own, unit = "s", next(filter(None, named), "")
         unit = unit or declared_unit(heading, units_cell, TIME_UNITS)
     else:
-        own = "rad" if printout.settings.rad or output.kind.unit == RADIANS else "deg"
+        own = "rad" if printout.settings.rad or output.type.unit == RADIANS else "deg"
         unit = declared_unit(heading, units_cell, ANGLE_UNITS)
     output, fps = output._replace(unit="" if quantity.is_unclear else own), plan.spelling.fps
     if unit in ("", own):
@@ -132,8 +132,15 @@ def _in_unit_of_column(
 
 
 def _quantity_of(output: OutputColumn, printout: Printout) -> Quantity:
-    if not output.kind.is_numeric:
+    if not output.type.is_numeric:
         return Quantity()
-    if output.kind.unit in (SECONDS, DEGREES, RADIANS):
-        return Quantity(TIME if output.kind.unit == SECONDS else ANGLE)
+    if output.type.unit in (SECONDS, DEGREES, RADIANS):
+        return Quantity(TIME if output.type.unit == SECONDS else ANGLE)
     return printout.plan.quantity_of(output.value)
+
+
+def _as_vector(type_: Type, size: int) -> Type:
+    """Return a type that finds a column for each component, however many the table has."""
+    vector = copy(type_)
+    vector.takes_number, vector.sizes = False, (size, 2, 3, 4)
+    return vector

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from gmcalc.cli.options import BETWEEN_VALUES, Subcommand
 from gmcalc.core.errors import InputError, listed, quoted, suggestion
-from gmcalc.core.record import Immutable
 from gmcalc.types.numerals import CIRCLE_CONSTANTS, is_number
 
 
@@ -36,15 +36,12 @@ def _ways_to_say(subcommand: Subcommand, name: str) -> list[str]:
     return ways
 
 
-class Request(Immutable):
-    """A command line, sorted but not yet read. Options are by name: True, or their text."""
+class Request(NamedTuple):
+    """A command line whose words are sorted, but not yet read."""
 
-    def __init__(
-        self, subcommand: Subcommand, operands: Sequence[str], options: Mapping[str, str | bool]
-    ) -> None:
-        self.subcommand = subcommand
-        self.operands = operands
-        self.options = options
+    subcommand: Subcommand
+    operands: Sequence[str]
+    options: Mapping[str, str | bool]  # Each is True, or its text.
 
     def only_operand(self) -> str:
         usage = self.subcommand.usage

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
 from gmcalc.core.errors import InputError, MissingWordError, Span, UsageError
-from gmcalc.core.record import Immutable, Record
+from gmcalc.core.record import Record
 from gmcalc.types.annotations import FRAME_RATE, ROW_NUMBER, SPACE, STEPS
-from gmcalc.types.type import SECONDS, Kind
+from gmcalc.types.colours import ColourType
+from gmcalc.types.type import SECONDS, Type
 from gmcalc.values.space import ASSUMED, Space
 
 # A parameter's role. REPEATED is a last operand `*values`, and SUPPLIED is not typed by the user.
@@ -20,24 +23,24 @@ class DeclarationError(Exception):
 
 
 class Parameter:
-    def __init__(self, keyword: str, kind: Kind, role: str, default: Any = None) -> None:
+    def __init__(self, keyword: str, type_: Type, role: str, default: Any = None) -> None:
         self.keyword = keyword
         self.name = keyword.rstrip("_")
-        self.kind = kind
+        self.type = type_
         self.role = role
         self.default = default
         self.label = f"--{self.name.replace('_', '-')}" if role == OPTION else self.name.upper()
 
     def in_space(self, space: Space) -> Parameter:
-        default = space if self.kind is SPACE else self.default
-        return Parameter(self.keyword, self.kind.in_space(space), self.role, default)
+        default = space if self.type is SPACE else self.default
+        return Parameter(self.keyword, self.type.in_space(space), self.role, default)
 
 
 class Field(NamedTuple):
     """One named part of a result."""
 
     name: str
-    kind: Kind
+    type: Type
     main: bool = True  # It is printed by default.
     optional: bool = False  # It may be NaN, which means that it is empty.
     traced: bool = False  # It exists only with --trace.
@@ -46,60 +49,47 @@ class Field(NamedTuple):
     is_computed: bool = True  # It was not copied as typed, so it may have rounding noise.
 
 
-class Command(Immutable):
+@dataclass(eq=False, kw_only=True)
+class Command:
     """Help, completions, the manual and the library's signatures all follow from this."""
 
-    record: type[Record] | None = None  # what the library returns the fields in
-    differs: Mapping[str, str] = {}  # how a function of a name in `also` answers otherwise
-    repeats: tuple[int, int | None] = (0, None)  # how few and how many a REPEATED operand takes
-    more_usage = ""
-    space = ASSUMED
-    path: Field | None = None  # what --plot draws of each result, though it is no field
-    takes_equation = False  # in the place of the coefficients that it repeats
-    takes_expression = False  # so an operand may start with - and a letter, and rows never hold it
+    name: str
+    parameters: Sequence[Parameter]
+    fields: Sequence[Field]
+    docstring: str | None
+    module: str  # The first line of this module's docstring names the command's topic.
+    examples: Mapping[str, str]
+    also: Sequence[str] = ()
+    differs: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    headline: int = 0
+    record: type[Record] | None = None  # The library returns the fields in this.
+    repeats: tuple[int, int | None] = (0, None)  # A repeated operand takes this few and this many.
+    more_usage: str = ""
+    space: Space = ASSUMED
+    path: Field | None = None  # --plot draws this of each result, though it is not a field.
+    takes_equation: bool = False  # An equation may stand for the coefficients that it repeats.
+    takes_expression: bool = False  # Its operand may start with a `-`, and rows never hold it.
 
-    def __init__(
-        self,
-        name: str,
-        parameters: Sequence[Parameter],
-        fields: Sequence[Field],
-        *,
-        docstring: str | None,
-        module: str,
-        examples: Mapping[str, str],
-        also: Sequence[str] = (),
-        headline: int = 0,
-    ) -> None:
-        """The first line of the `module`'s docstring names the command's topic."""
-        self.name = name
-        self.identifier = name.replace("-", "_")
-        self._take(parameters)
-        self.fields = fields
-        self.docstring = docstring
-        self.module = module
-        self.examples = examples
-        self.also = also
-        self.headline = headline
-
-    def _take(self, parameters: Sequence[Parameter]) -> None:
-        self.parameters = parameters
+    def __post_init__(self) -> None:
+        parameters = self.parameters
+        self.identifier = self.name.replace("-", "_")
         self.operands = [each for each in parameters if each.role in (OPERAND, REPEATED)]
         self.options = [each for each in parameters if each.role == OPTION]
         self.repeated = next((each for each in parameters if each.role == REPEATED), None)
         self.single_operands = [each for each in parameters if each.role == OPERAND]
-        self.is_random = any(each.kind is ROW_NUMBER for each in parameters)
-        self.has_steps = any(each.kind is STEPS for each in parameters)
+        self.is_random = any(each.type is ROW_NUMBER for each in parameters)
+        self.has_steps = any(each.type is STEPS for each in parameters)
 
     @property
     def needs_frame_rate(self) -> bool:
         """Whether it takes a time, but has no --fps of its own to read frames with."""
-        takes_time = any(each.kind.unit == SECONDS for each in self.parameters)
+        takes_time = any(each.type.unit == SECONDS for each in self.parameters)
         return takes_time and all(each.name != "fps" for each in self.options)
 
     @property
     def depends_on_space(self) -> bool:
         return any(
-            each.kind is SPACE or each.kind.in_space(ASSUMED) is not each.kind
+            each.type is SPACE or each.type.in_space(ASSUMED) is not each.type
             for each in self.parameters
         )
 
@@ -107,28 +97,22 @@ class Command(Immutable):
         """The command as it is for that engine."""
         if space.is_assumed or not self.depends_on_space:
             return self
-        changed = self.written_in(space).but(space=space)
-        changed._take([each.in_space(space) for each in self.parameters])
-        return changed
+        parameters = [each.in_space(space) for each in self.parameters]
+        return replace(self.written_in(space), space=space, parameters=parameters)
 
     def at_frame_rate(self, fps: float | None) -> Self:
         """Return the command with this default for an --fps that only gives a frame's length."""
         if fps is None:
             return self
-        changed = self.but()
-        changed._take(
-            [
-                Parameter(each.keyword, each.kind, each.role, fps)
-                if each.kind is FRAME_RATE
-                else each
-                for each in self.parameters
-            ]
-        )
-        return changed
+        parameters = [
+            Parameter(each.keyword, each.type, each.role, fps) if each.type is FRAME_RATE else each
+            for each in self.parameters
+        ]
+        return replace(self, parameters=parameters)
 
     def written_in(self, space: Space) -> Self:
-        return self.but(
-            fields=[each._replace(kind=each.kind.in_space(space)) for each in self.fields]
+        return replace(
+            self, fields=[each._replace(type=each.type.in_space(space)) for each in self.fields]
         )
 
     @property
@@ -164,8 +148,8 @@ def selectable(fields: Sequence[Field]) -> dict[str, tuple[Field, int | None]]:
     known: dict[str, tuple[Field, int | None]] = {field.name: (field, None) for field in fields}
     main = [field for field in fields if field.main]
     for field in fields:
-        axes = field.kind.axes[: max(field.kind.sizes, default=0)]
-        for index, axis in *enumerate(axes), *enumerate(field.kind.named_axes):
+        axes = field.type.axes[: max(field.type.sizes, default=0)]
+        for index, axis in *enumerate(axes), *enumerate(field.type.named_axes):
             known.setdefault(f"{field.name}.{axis}", (field, index))
             if main == [field]:
                 known.setdefault(axis, (field, index))
@@ -177,6 +161,6 @@ def no_operands(command: Command) -> InputError:
         f"no operands were given. Usage: gmcalc {command.usage()}",
         f"For example: gmcalc {command.name} {next(iter(command.examples))}",
     ]
-    if command.operands[0].kind.noun == "colour":
+    if isinstance(command.operands[0].type, ColourType):
         lines.append("To a shell, # starts a comment, so it needs quotes: '#ff8000'")
     return MissingWordError("\n".join(lines))

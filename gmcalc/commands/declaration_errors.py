@@ -11,6 +11,7 @@ from gmcalc.commands.command import DeclarationError
 from gmcalc.commands.docs import Docs
 from gmcalc.commands.formula import Formula
 from gmcalc.core.errors import listed
+from gmcalc.types.truths import FlagType
 
 
 def check_declaration(formula: Formula, taken_names: Collection[str]) -> None:
@@ -29,10 +30,10 @@ def _in_signature(formula: Formula) -> Iterator[str]:
     for option in formula.options:
         if option.keyword not in (function.__kwdefaults__ or {}):
             yield f"the option {option.keyword} needs a default"
-        elif option.kind.is_flag and option.default is not False:
+        elif isinstance(option.type, FlagType) and option.default is not False:
             yield f"the flag {option.keyword} must default to False"
     for operand in formula.operands:
-        if operand.kind.is_flag:
+        if isinstance(operand.type, FlagType):
             yield f"the flag {operand.keyword} must come after `*`"
     names = [parameter.name for parameter in formula.parameters]
     for name in sorted({name for name in names if names.count(name) > 1}):

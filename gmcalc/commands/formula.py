@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import inspect
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 from gmcalc.commands.command import (
@@ -18,28 +20,24 @@ from gmcalc.commands.command import (
 )
 from gmcalc.core.errors import suggestion
 from gmcalc.core.record import Record
-from gmcalc.types.annotations import (
-    FLAG,
-    PRECISION,
-    ROW_NUMBER,
-    SPACE,
-    TRUTH_KIND,
-    USERS_TEXT,
-    VECTOR,
-)
-from gmcalc.types.choices import ChoiceKind
+from gmcalc.types.annotations import FLAG, PRECISION, ROW_NUMBER, SPACE, TRUTH, USERS_TEXT, VECTOR
+from gmcalc.types.choices import ChoiceType
 from gmcalc.types.colours import COLOUR
 from gmcalc.types.durations import DURATION
 from gmcalc.types.numbers import NUMBER
 from gmcalc.types.rotations import QUATERNION
-from gmcalc.types.type import Kind
+from gmcalc.types.type import Type
 from gmcalc.values.space import SPACES
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_HAS_STAR_ARGS = 0x04
+ROLES: dict[int, str] = {
+    inspect.Parameter.POSITIONAL_OR_KEYWORD: OPERAND,
+    inspect.Parameter.VAR_POSITIONAL: REPEATED,
+    inspect.Parameter.KEYWORD_ONLY: OPTION,
+}
 # The classes of values serve as annotations too.
-CORE_KINDS: dict[str, Kind] = {
+CORE_TYPES: dict[str, Type] = {
     "Number": NUMBER,
     "Vec": VECTOR,
     "Quat": QUATERNION,
@@ -47,7 +45,7 @@ CORE_KINDS: dict[str, Kind] = {
     "Duration": DURATION,
     "Space": SPACE,  # It is supplied from --engine.
     "Text": USERS_TEXT,
-    "Truth": TRUTH_KIND,
+    "Truth": TRUTH,
     "bool": FLAG,
 }
 
@@ -55,6 +53,7 @@ CORE_KINDS: dict[str, Kind] = {
 DECLARED: dict[str, Callable[[], Formula]] = {}
 
 
+@dataclass(eq=False, kw_only=True)
 class Formula(Command):
     """A command whose work is one function. `formula` explains the attributes."""
 
@@ -128,24 +127,31 @@ def formula(
             raise DeclarationError(f"{name} is declared in {first}, and in {function.__module__}")
 
         def make() -> Formula:
-            parameters, record = _parameters_of(function), _record_of(function)
-            made = Formula(
-                name,
-                parameters,
-                _fields_of(function, record),
+            record = _record_of(function)
+            return Formula(
+                name=name,
+                function=function,
+                parameters=_parameters_of(function),
+                fields=_fields_of(function, record),
+                record=record,
                 docstring=function.__doc__,
                 module=function.__module__,
                 examples=examples,
                 also=also,
+                differs=differs or {},
                 headline=headline,
+                repeats=repeats,
+                takes_equation=takes_equation,
+                caption=caption,
+                ends=ends,
+                ends_only_with=ends_only_with,
+                colour_form=colour_form,
+                chooses=chooses,
+                keeps_unit=keeps_unit or chooses or bool(ends),
+                rounds=rounds,
+                target_engine=target_engine,
+                path=path,
             )
-            made.function, made.record, made.caption = function, record, caption
-            made.differs = differs or {}
-            made.repeats, made.takes_equation, made.ends = repeats, takes_equation, ends
-            made.colour_form, made.chooses, made.rounds = colour_form, chooses, rounds
-            made.target_engine, made.path, made.ends_only_with = target_engine, path, ends_only_with
-            made.keeps_unit = keeps_unit or chooses or bool(ends)
-            return made
 
         DECLARED[name] = make
         return function
@@ -154,23 +160,17 @@ def formula(
 
 
 def _parameters_of(function: Callable[..., Any]) -> list[Parameter]:
-    """Read from the code object, because importing `inspect` would triple the start-up time."""
-    code = function.__code__
-    names, positional = code.co_varnames, code.co_argcount
-    named = positional + code.co_kwonlyargcount
-    roles = dict.fromkeys(names[:positional], OPERAND)
-    if code.co_flags & _HAS_STAR_ARGS:
-        roles[names[named]] = REPEATED
-    if not roles:
+    signature = inspect.signature(function).parameters
+    roles = {name: ROLES[parameter.kind] for name, parameter in signature.items()}
+    if set(roles.values()) <= {OPTION}:
         raise DeclarationError(f"{function.__name__} needs at least one operand")
-    roles |= dict.fromkeys(names[positional:named], OPTION)
     defaults = function.__kwdefaults__ or {}
     parameters = []
     for name, role in roles.items():
-        kind = _kind_of(function, name, function.__annotations__.get(name), function.__globals__)
-        is_supplied = kind in (ROW_NUMBER, PRECISION, SPACE)
+        type_ = _type_of(function, name, function.__annotations__.get(name), function.__globals__)
+        is_supplied = type_ in (ROW_NUMBER, PRECISION, SPACE)
         parameters.append(
-            Parameter(name, kind, SUPPLIED if is_supplied else role, defaults.get(name))
+            Parameter(name, type_, SUPPLIED if is_supplied else role, defaults.get(name))
         )
     return parameters
 
@@ -184,14 +184,14 @@ def _fields_of(function: Callable[..., Any], record: type[Record] | None) -> lis
     names = function.__globals__
     if not record:
         annotation = function.__annotations__.get("return")
-        return [Field("value", _kind_of(function, "the result", annotation, names))]
+        return [Field("value", _type_of(function, "the result", annotation, names))]
     for ancestor in record.__mro__[:-2]:
         if ancestor.__module__ != function.__module__:  # its annotations have that module's names
             names = vars(sys.modules[ancestor.__module__]) | names
     return [
         Field(
             name,
-            _kind_of(function, f"the field {name}", annotation, names),
+            _type_of(function, f"the field {name}", annotation, names),
             main=name in record.main_fields,
             optional=annotation.endswith("None"),
             traced=name in record.traced_fields,
@@ -200,29 +200,29 @@ def _fields_of(function: Callable[..., Any], record: type[Record] | None) -> lis
     ]
 
 
-def _kind_of(
+def _type_of(
     function: Callable[..., Any], what: str, annotation: object, names: dict[str, Any]
-) -> Kind:
+) -> Type:
     if not annotation:
         problem = "has no annotation; choose one from gmcalc.types"
     elif not isinstance(annotation, str):
         problem = "needs `from __future__ import annotations` at the top of its module"
-    elif kind := _kind_named(annotation.removesuffix(" | None"), names):
-        return kind
+    elif type_ := _type_named(annotation.removesuffix(" | None"), names):
+        return type_
     else:
         found = vars(sys.modules["gmcalc.types.annotations"]) | names
-        known = [name for name in found if _kind_named(name, found)]
-        hint = suggestion(annotation, [*known, *CORE_KINDS]) or " A plain number is a Number."
+        known = [name for name in found if _type_named(name, found)]
+        hint = suggestion(annotation, [*known, *CORE_TYPES]) or " A plain number is a Number."
         problem = f"is annotated {annotation}, which is not in gmcalc.types.{hint}"
     raise DeclarationError(f"{function.__name__}: {what} {problem}")
 
 
-def _kind_named(name: str, names: Mapping[str, object]) -> Kind | None:
+def _type_named(name: str, names: Mapping[str, object]) -> Type | None:
     """Return the type that a value's class, or an `Annotated` or `Literal` alias, stands for."""
     alias = names.get(name)
     if get_origin(alias) is Annotated:
-        kind: Kind = get_args(alias)[1]
-        return kind
+        type_: Type = get_args(alias)[1]
+        return type_
     if get_origin(alias) is Literal:
-        return ChoiceKind(choices=get_args(alias))
-    return CORE_KINDS.get(name)
+        return ChoiceType(choices=get_args(alias))
+    return CORE_TYPES.get(name)

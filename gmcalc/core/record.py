@@ -1,25 +1,9 @@
-"""Objects that are just named parts: results with several fields, and immutable settings."""
+"""The base of a formula's result that has several fields."""
 
 from __future__ import annotations
 
 from functools import cached_property
-from typing import Any, ClassVar, Self, dataclass_transform
-
-
-class Immutable:
-    """Its attributes are set once, over the class's defaults. `but` gives a changed copy."""
-
-    def __init__(self, **attributes: object) -> None:
-        for name in attributes:
-            getattr(self, name)  # so that a misspelt one raises
-        self.__dict__ |= attributes
-
-    def but(self, **changes: object) -> Self:
-        copy = object.__new__(type(self))
-        for name in changes:
-            getattr(self, name)
-        copy.__dict__ = self.__dict__ | changes
-        return copy
+from typing import Any, ClassVar, dataclass_transform
 
 
 @dataclass_transform(kw_only_default=True)

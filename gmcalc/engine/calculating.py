@@ -7,10 +7,10 @@ from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column, absent_from, diagnostics_on
 from gmcalc.blocks.diagnostic import BAD, UNANSWERED, WARNING, Diagnostic
 from gmcalc.blocks.rowsets import RowSet, in_order, set_of
-from gmcalc.core.checks import NOT_FINITE, CheckContext, fill
 from gmcalc.core.errors import InputError, NoAnswer
 from gmcalc.engine.stage import Stage, Task
 from gmcalc.plan.plan import Constant
+from gmcalc.values.checks import NOT_FINITE, CheckContext, fill
 from gmcalc.values.numbers import Truth
 
 LAST = float("inf")  # This sorts a diagnostic after all of a calculation's warnings.

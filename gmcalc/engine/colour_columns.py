@@ -1,6 +1,7 @@
 """Sampling the first rows of colour columns, which may decide how their colours are read."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
@@ -17,7 +18,9 @@ def show_first_rows(
     def signs(column: ColourColumn, value: Argument) -> set[Sign]:
         outputs = [plan.outputs[0]._replace(value=value)]
         block = first_rows()
-        for stage in stages_for(plan.but(outputs=outputs, where=None, until=None), inputs_like):
+        for stage in stages_for(
+            replace(plan, outputs=outputs, where=None, until=None), inputs_like
+        ):
             block = stage.apply(block)
         colours = block.column_of(value)
         if block.in_arrays and not colours.odd_rows and colours.values is not None:

@@ -1,12 +1,12 @@
 """The last stage, which applies `--on-error` and `--strict` to the diagnostics."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
 from gmcalc.blocks.diagnostic import BAD, EMPTY, FATAL, MISSING, UNANSWERED, WARNING, Diagnostic
 from gmcalc.blocks.rowsets import RowSet, first_of, has_row, rows_before, union
-from gmcalc.core.checks import RECURRING
 from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
 from gmcalc.engine.previous import AFTER_GAP
@@ -21,6 +21,9 @@ from gmcalc.engine.report import (
 from gmcalc.engine.stage import Stage
 from gmcalc.plan.plan import Argument, Plan
 from gmcalc.tables.reader import Reader
+from gmcalc.types.truths import TruthType
+from gmcalc.types.type import Meaning
+from gmcalc.values.checks import RECURRING
 
 
 def _apply_policy(
@@ -38,15 +41,15 @@ def _apply_policy(
         end = first_of(ending_rows)
         report.fatal = _finding(block, ending, end)
         kept = rows_before(end)
-        block = block.but(
-            rows=block.rows & kept, blank=block.blank & kept, left_out=block.left_out & kept
+        block = replace(
+            block, rows=block.rows & kept, blank=block.blank & kept, left_out=block.left_out & kept
         )
     bad = (block.rows | block.left_out) & union(diagnostic.rows for diagnostic in errors)
     _record_bad_rows(report, block, errors, bad)
     _record_warnings(report, block, warnings, (block.rows | block.left_out) & ~bad)
     _record_warnings(report, block, block.blank_warnings, block.blank)
     if bad and on_error == "skip":
-        block = block.but(rows=block.rows & ~bad)
+        block = replace(block, rows=block.rows & ~bad)
     elif bad:
         block = block.adding({each: _emptied(block.columns[each], bad) for each in values})
     return block
@@ -121,7 +124,7 @@ class ErrorPolicy(Stage):
         self._truths = [
             each.value
             for each in plan.outputs
-            if each.field.kind.is_truth or each.field.kind.counts_as_truth
+            if isinstance(each.field.type, TruthType) or each.field.type.meaning is Meaning.VERDICT
         ]
         self._on_error = on_error
         self._strict = strict
@@ -156,7 +159,7 @@ class ErrorPolicy(Stage):
             # Such a row may be one of those that were to be checked.
             report.has_false |= bool(block.columns[self._where].rows_that_are(MISSING))
         report.is_last = block.is_last
-        return block.but(report=report)
+        return replace(block, report=report)
 
     def _settled(self, block: Block, value: Argument) -> Column:
         """Return the column without the diagnostics of rows that were filtered out."""

@@ -1,5 +1,7 @@
 """The stages that drop rows: `--where`, `--until`, and the check of vector sizes."""
 
+from dataclasses import replace
+
 from gmcalc.blocks.block import Block, rows_by_size
 from gmcalc.blocks.column import absent_from
 from gmcalc.blocks.diagnostic import BAD, FATAL, ON_SIZES, Diagnostic
@@ -23,12 +25,12 @@ class Until(Stage):
 
     def apply(self, block: Block) -> Block:
         if self._has_stopped:  # This block was read before the condition became true.
-            return block.but(rows=0, blank=0)
+            return replace(block, rows=0, blank=0)
         if not (true := block.columns[self._condition].true_rows(block.rows, block.count)):
             return block
         self._has_stopped = True
         kept = rows_before(first_of(true) + 1)
-        return block.but(rows=block.rows & kept, blank=block.blank & kept, is_last=True)
+        return replace(block, rows=block.rows & kept, blank=block.blank & kept, is_last=True)
 
 
 class Where(Stage):
@@ -40,7 +42,7 @@ class Where(Stage):
         # A row whose condition has an error is kept, so that the error policy handles it.
         kept = column.true_rows(block.rows, block.count)
         kept |= column.rows_that_are(BAD) | column.rows_that_are(FATAL)
-        return block.but(rows=kept, left_out=block.rows & ~kept)
+        return replace(block, rows=kept, left_out=block.rows & ~kept)
 
 
 class CheckSizes(Stage):

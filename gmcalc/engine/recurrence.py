@@ -10,11 +10,11 @@ from typing import Any
 from gmcalc.blocks.block import Block, Key, rows_by_size
 from gmcalc.blocks.diagnostic import BAD, EMPTY, FROM_EARLIER_ROWS, Diagnostic
 from gmcalc.blocks.rowsets import RowSet, in_order
-from gmcalc.core.checks import CheckContext
 from gmcalc.engine.one_row import RowProgram
 from gmcalc.engine.previous import limit_diagnostics
 from gmcalc.engine.stage import Examples, Stage
 from gmcalc.plan.plan import Argument, Calculation, Constant, Plan
+from gmcalc.values.checks import CheckContext
 from gmcalc.values.vec import size_of
 
 OF_ANOTHER_SIZE = "the values that prev builds on are not all of one size"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from gmcalc.core.checks import RECURRING
+from gmcalc.values.checks import RECURRING
 
 
 class Finding(NamedTuple):

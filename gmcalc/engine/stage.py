@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 from gmcalc.blocks.block import Block
@@ -104,7 +105,7 @@ class Task:
     def done(self, block: Block, columns: Sequence[Column]) -> Block:
         """Return the block with a column for each result, and without the spent columns."""
         kept = {key: column for key, column in block.columns.items() if key not in self._spent}
-        return block.but(columns=kept | dict(zip(self.results, columns, strict=True)))
+        return replace(block, columns=kept | dict(zip(self.results, columns, strict=True)))
 
 
 def _shape(value: object) -> object:

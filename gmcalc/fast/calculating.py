@@ -12,12 +12,12 @@ from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
 from gmcalc.blocks.diagnostic import BAD, UNANSWERED, WARNING, Diagnostic
 from gmcalc.blocks.rowsets import RowSet, in_order, union
-from gmcalc.core.checks import CheckContext, fill
 from gmcalc.core.errors import InputError, NoAnswer
 from gmcalc.engine.stage import Task
 from gmcalc.fast.arrays import in_row
 from gmcalc.fast.columns import ArrayColumn, mask_of, merged, set_where
 from gmcalc.plan.plan import Constant
+from gmcalc.values.checks import CheckContext, fill
 from gmcalc.values.numbers import Truth
 
 RowLane: TypeAlias = Callable[[Block, RowSet], list[Column]]

@@ -15,7 +15,8 @@ from gmcalc.fast.numerals import grouped_numbers, plain_numbers
 from gmcalc.fast.patterns import by_pattern
 from gmcalc.fast.texts import Spans
 from gmcalc.tables.cells import CellReader
-from gmcalc.types.type import SECONDS, Kind
+from gmcalc.types.text import TextType
+from gmcalc.types.type import SECONDS, Long, Type
 from gmcalc.values.digits import LongNumeral
 from gmcalc.values.numbers import LARGEST_EXACT
 
@@ -25,9 +26,11 @@ ZONED = LOCAL + r"(Z|[-+]\d\d:?\d\d)"
 BILLION = 10**9
 
 
-def timestamps(kind: Kind, cells: Spans) -> Iterator[tuple[Indexes, Any]]:
+def timestamps(type_: Type, cells: Spans) -> Iterator[tuple[Indexes, Any]]:
     """Yield the rows and values of the timestamps that have a zone, then of the local ones."""
-    reads_dates = kind.keeps_digits if kind.unit == SECONDS else kind.reads_clocks
+    reads_dates = (
+        type_.parsing.long is Long.SPLIT if type_.unit == SECONDS else type_.parsing.clocks
+    )
     has_dash = cells.bytes_at(cells.starts + len("2026")) == ord("-")
     if not reads_dates or not has_dash.any():
         return
@@ -40,8 +43,8 @@ def timestamps(kind: Kind, cells: Spans) -> Iterator[tuple[Indexes, Any]]:
             whole, rest = np.divmod(nanoseconds[fits], BILLION)
             seconds, fraction = whole.astype(float), rest / BILLION
             exact: Any = LongNumeral((seconds, fraction, np.zeros(len(seconds))))
-            value = exact if kind.keeps_digits else seconds + fraction
-            yield np.flatnonzero(fits), kind.from_number(value, 1.0)
+            value = exact if type_.parsing.long is Long.SPLIT else seconds + fraction
+            yield np.flatnonzero(fits), type_.from_number(value, 1.0)
 
 
 # Longer texts are read one by one, because every row takes as much memory as the longest.
@@ -60,15 +63,17 @@ class _ColumnReader:
         self._arrays = ArrayFiller(len(wanted))
 
     def read(self, written: Spans, contents: Spans) -> ArrayColumn:
-        kind = self._reader.kind
-        if kind.choices:
-            self._arrays.values = np.full(len(written), max(kind.choices, key=len))
-        elif kind.is_text:
+        type_ = self._reader.type
+        if type_.choices:
+            self._arrays.values = np.full(len(written), max(type_.choices, key=len))
+        elif isinstance(type_, TextType):
             self._read_texts(contents)
         else:
             self._read_numbers(contents)
         absent, diagnostics = self._read_each(written) if self._unread.any() else (0, [])
-        return ArrayColumn(self._arrays.values, absent, diagnostics, self._arrays.odd, kind.choices)
+        return ArrayColumn(
+            self._arrays.values, absent, diagnostics, self._arrays.odd, type_.choices
+        )
 
     def _read_numbers(self, cells: Spans) -> None:
         reader, mark = self._reader, self._reader.mark
@@ -86,28 +91,28 @@ class _ColumnReader:
                 plain &= (np.abs(numbers) < LARGEST_EXACT) & ~is_long(reader, cells[rows])
                 self._put(rows[plain], self._from_bare(numbers[plain]))
         if reader.holds_numbers and len(rows := self._rows_for_bulk(cells)):
-            for found, value in timestamps(reader.kind, cells[rows]):
+            for found, value in timestamps(reader.type, cells[rows]):
                 self._put(rows[found], value)
         if len(rows := self._rows_for_bulk(cells)):
             for found, value in by_pattern(reader, cells[rows]):
                 self._put(rows[found], value)
 
     def _plain_numbers(self, cells: Spans, decimal: str) -> tuple[Any, Mask]:
-        """Return what `plain_numbers` does, but read long numerals as the column's kind does."""
-        kind = self._reader.kind
+        """Return what `plain_numbers` does, but read long numerals as the column's type does."""
+        type_ = self._reader.type
         numbers, plain = plain_numbers(cells, decimal)
         is_large = plain & (np.abs(numbers) >= LARGEST_EXACT)
-        is_converted = kind.converts_angles(self._reader.spelling)
+        is_converted = type_.converts_angles(self._reader.spelling)
         special = is_large if is_converted else is_large | (plain & is_long(self._reader, cells))
         if not special.any():
             return numbers, plain
         if (
-            not kind.keeps_digits
-            and (kind.rounds_long or kind.unit == SECONDS)
+            type_.parsing.long is not Long.SPLIT
+            and (type_.parsing.long is Long.ROUND or type_.unit == SECONDS)
             and not is_converted
         ):
             return numbers, plain
-        if is_converted or not kind.keeps_digits:
+        if is_converted or type_.parsing.long is not Long.SPLIT:
             return numbers, plain & ~special
         (head, tail, rest), fits = long_numerals(cells, plain, decimal)
         parts = (
@@ -118,7 +123,7 @@ class _ColumnReader:
         return LongNumeral(parts), plain & (fits | ~special)
 
     def _from_bare(self, numbers: Any) -> Any:
-        convert = self._reader.kind.bare_conversion(self._reader.spelling)
+        convert = self._reader.type.bare_conversion(self._reader.spelling)
         return convert(numbers) if convert else numbers
 
     def _put(self, rows: Indexes, value: Any) -> None:

@@ -18,6 +18,7 @@ from gmcalc.fast.texts import Spans, Texts, concatenated
 from gmcalc.plan.plan import Argument
 from gmcalc.tables.json_lines.cells import FAULT, KeyReader, gaps_of, json_key
 from gmcalc.tables.json_lines.parsing import ParsedLines
+from gmcalc.types.text import TextType
 
 MOST_TEMPLATES = 48
 # After this many templates that few lines fit, the remaining lines are parsed one by one.
@@ -145,7 +146,9 @@ def _contents(reader: KeyReader, cells: Spans) -> Spans:
     is_string = first == ord('"')
     is_plain = ~is_string & (first != FAULT[0]) & (first != ord("n"))
     if is_string.any() and reader.string_mark.decimal == ".":
-        is_plain |= cells.packed().matches(PLAIN_TEXT if reader.kind.is_text else PLAIN_VALUE)
+        is_plain |= cells.packed().matches(
+            PLAIN_TEXT if isinstance(reader.type, TextType) else PLAIN_VALUE
+        )
     margin = np.where(is_string, 1, 0)
     starts = cells.starts + margin
     return Spans(cells.data, starts, np.where(is_plain, cells.ends - margin, starts))

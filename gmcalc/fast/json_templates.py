@@ -17,7 +17,7 @@ from gmcalc.fast.arrays import Indexes, Mask
 from gmcalc.fast.texts import Bytes, Spans, as_pattern
 from gmcalc.tables.json_lines.cells import KeyReader
 from gmcalc.tables.json_lines.parsing import DEEPEST, ParsedLines
-from gmcalc.types.type import Kind
+from gmcalc.types.type import Type
 
 NUMBER = r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?"
 ESCAPE = r'\\["\\/bfnrt]|\\u[0-9a-fA-F]{4}'
@@ -28,8 +28,8 @@ WITHOUT_BRACKETS = rf'(?:[^"\\\[\]\x00-\x1f]|{ESCAPE})*'
 SKIPPED = b"Infinity"
 # These limits keep a template's pattern small.
 MOST_SKIPPED, DEEPEST_SKIPPED = 8, 3
-# A shape caches its lookups by kind, so they all share this one.
-ANY_KIND = Kind()
+# A shape caches its lookups by type, so they all share this one.
+ANY_TYPE = Type()
 
 
 def _scalar_pattern(string: str) -> str:
@@ -166,7 +166,7 @@ def _reads_alike(reader: KeyReader, shape: LineShape, shorter: bytes) -> bool:
     if (old and (old.key, old.fault)) != (new and (new.key, new.fault)):
         return False
     # `@bag.5` uses the array `bag`, even if this line's array is too short to have that item.
-    places = [new, *(new_shape.find(name, ANY_KIND) for name in _outer_names(reader.name))]
+    places = [new, *(new_shape.find(name, ANY_TYPE) for name in _outer_names(reader.name))]
     return all(scalars[index] != SKIPPED for place in places if place for index in place.indexes)
 
 

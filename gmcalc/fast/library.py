@@ -12,6 +12,8 @@ from gmcalc.core.errors import InputError
 from gmcalc.fast.arrays import Mask, in_row
 from gmcalc.fast.columns import ArrayColumn, mask_of, set_where
 from gmcalc.plan.plan import Argument, Input, Plan
+from gmcalc.types.text import TextType
+from gmcalc.types.type import Meaning
 
 
 def array_block(values: Mapping[Input, Any], missing: Mapping[Argument, Mask], rows: int) -> Block:
@@ -37,13 +39,15 @@ def result_arrays(plan: Plan, block: Block, sizes: list[int]) -> dict[str, Any]:
     """Return an array for each field. A row without a result holds NaN, False or empty text."""
     arrays = {}
     for output, size in zip(plan.outputs, sizes, strict=True):
-        kind, column = output.field.kind, block.columns[output.value]
-        empty: Any = np.nan if kind.is_numeric else "" if kind.is_text else False
+        type_, column = output.field.type, block.columns[output.value]
+        empty: Any = np.nan if type_.is_numeric else "" if isinstance(type_, TextType) else False
         parts = _parts(column, size, block.count, empty)
-        if kind.zero_if_unanswered:
+        if type_.meaning is Meaning.LIST_LENGTH:
             empty = np.where(mask_of(column.rows_that_are(UNANSWERED), block.count), 0.0, empty)
         absent = mask_of(column.absent, block.count)
-        parts = [np.where(absent, empty, part + 0.0 if kind.is_numeric else part) for part in parts]
+        parts = [
+            np.where(absent, empty, part + 0.0 if type_.is_numeric else part) for part in parts
+        ]
         arrays[output.field.name] = np.stack(parts, axis=1) if size else parts[0]
     return arrays
 

@@ -10,6 +10,7 @@ from gmcalc.fast.arrays import INTEGER_POWERS, POWERS, Floats, Indexes, Mask
 from gmcalc.fast.texts import Bytes, Spans, Texts, concatenated
 from gmcalc.tables.cells import CellReader
 from gmcalc.types.numbers import LONG_NUMERAL
+from gmcalc.types.type import Long
 from gmcalc.values.digits import LongNumeral
 
 LONGEST_NUMERAL, LONGEST_EXPONENT = 64, len("e+00")
@@ -18,7 +19,7 @@ MOST_WHOLE_DIGITS = 19  # The whole part must fit in 64 bits.
 
 def is_long(reader: CellReader, cells: Spans) -> Mask:
     """Mark the cells whose digits the reader keeps and a double might lose."""
-    if not reader.kind.keeps_digits:
+    if reader.type.parsing.long is not Long.SPLIT:
         return np.zeros(len(cells), bool)
     return cells.ends - cells.starts >= LONG_NUMERAL
 

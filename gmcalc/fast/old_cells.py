@@ -11,6 +11,8 @@ from gmcalc.fast.grid import Grid
 from gmcalc.fast.numerals import plain_numbers
 from gmcalc.fast.texts import Spans
 from gmcalc.output.selection import OutputColumn
+from gmcalc.types.text import TextType
+from gmcalc.types.truths import TruthType
 
 SURELY_CHANGED = 1e-13  # A relative change of this size always shows in 15 digits.
 
@@ -27,10 +29,10 @@ def compared(
     """Return the rows whose cell keeps its value, and those that the row lane must judge."""
     column, cells = block.columns[output.value], _cells(block, index)
     rows = block.rows & ~column.absent & set_where(cells.starts < cells.ends)
-    if not rows or column.values is None or output.kind.is_text:
+    if not rows or column.values is None or isinstance(output.type, TextType):
         return 0, rows
     new = column.values if output.component is None else column.values[output.component]
-    if output.kind.is_truth:
+    if isinstance(output.type, TruthType):
         is_true, is_false = map(cells.packed().matches, ("(?i)true|1", "(?i)false|0"))
         is_same, is_decided = np.where(new, is_true, is_false), is_true | is_false
         return rows & set_where(is_same), rows & ~set_where(is_decided)

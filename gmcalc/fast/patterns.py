@@ -20,16 +20,16 @@ from gmcalc.fast.numerals import plain_numbers, written_alike
 from gmcalc.fast.texts import Spans
 from gmcalc.tables.cells import CellReader
 from gmcalc.tables.decimal_mark import GROUPING_SPACES
-from gmcalc.types.colours import ColourKind
+from gmcalc.types.colours import ColourType
 from gmcalc.types.duration_spellings import duration_of
-from gmcalc.types.durations import DurationKind
+from gmcalc.types.durations import DurationType
 from gmcalc.types.times import LONG_CLOCK, as_clock_reading
-from gmcalc.types.type import SECONDS
+from gmcalc.types.type import SECONDS, Long
 from gmcalc.values.decimals import POWERS_OF_TEN, as_whole
 from gmcalc.values.numbers import LARGEST_EXACT, Truth
 
 # A meaning builds a value from a pattern's numbers, and marks the rows where it is valid.
-Meaning: TypeAlias = Callable[[Sequence[Floats]], tuple[Any, Truth]]
+Interpreter: TypeAlias = Callable[[Sequence[Floats]], tuple[Any, Truth]]
 
 MOST_PATTERNS = 12
 MOST_NUMERALS = 32
@@ -61,11 +61,11 @@ def by_pattern(reader: CellReader, cells: Spans) -> Iterator[tuple[Indexes, Any]
 
 def _read_like(reader: CellReader, example: bytes, cells: Spans) -> tuple[Any, Mask]:
     nothing = None, np.zeros(len(cells), bool)
-    is_clock = reader.kind.reads_clocks and bool(CLOCK.fullmatch(example))
-    is_duration = (reader.kind.unit == SECONDS or is_clock) and reader.holds_numbers
+    is_clock = reader.type.parsing.clocks and bool(CLOCK.fullmatch(example))
+    is_duration = (reader.type.unit == SECONDS or is_clock) and reader.holds_numbers
     if reader.holds_numbers and example.endswith(b"%") and (found := _percentages(reader, cells)):
         return found
-    is_colour = isinstance(reader.kind, ColourKind)
+    is_colour = isinstance(reader.type, ColourType)
     if is_colour and (found := _hex_like(reader, example, cells)):
         return found
     if is_colour and reader.spelling.colour_form == "hex":  # Digits are not decimal here.
@@ -105,8 +105,8 @@ def _read_like(reader: CellReader, example: bytes, cells: Spans) -> tuple[Any, M
 
 def _percentages(reader: CellReader, cells: Spans) -> tuple[Any, Mask] | None:
     """Read cells such as `12.34%`. One division of whole numbers gives the nearest double."""
-    convert = reader.kind.bare_conversion(reader.spelling)
-    if reader.keeps_point or (convert and not isinstance(reader.kind, DurationKind)):
+    convert = reader.type.bare_conversion(reader.spelling)
+    if reader.keeps_point or (convert and not isinstance(reader.type, DurationType)):
         return None
     (numerals,), fits = _split(cells, [b"", b"%"])
     numbers, plain = plain_numbers(numerals, reader.mark.decimal if reader.mark else ".")
@@ -169,7 +169,9 @@ def _has_at(cells: Spans, positions: Indexes, text: bytes) -> Mask:
     return fits
 
 
-def _learnt_meaning(reader: CellReader, gaps: list[bytes], points: list[bool]) -> Meaning | None:
+def _learnt_meaning(
+    reader: CellReader, gaps: list[bytes], points: list[bool]
+) -> Interpreter | None:
     """Return the pattern's meaning, or None unless each number reaches the value unchanged."""
     trials = []
     for start in 11, 53:
@@ -195,7 +197,9 @@ def _learnt_meaning(reader: CellReader, gaps: list[bytes], points: list[bool]) -
     return meaning
 
 
-def _duration_meaning(reader: CellReader, gaps: list[bytes], points: list[bool]) -> Meaning | None:
+def _duration_meaning(
+    reader: CellReader, gaps: list[bytes], points: list[bool]
+) -> Interpreter | None:
     texts = [decoded(gap) for gap in gaps]
     try:
         duration_of(texts, [0.0] * len(points), points[-1])
@@ -204,14 +208,14 @@ def _duration_meaning(reader: CellReader, gaps: list[bytes], points: list[bool])
 
     def meaning(columns: Sequence[Floats]) -> tuple[Any, Truth]:
         duration, holds = duration_of(texts, columns, points[-1])
-        if reader.kind.keeps_digits:
+        if reader.type.parsing.long is Long.SPLIT:
             holds = holds & (np.abs(duration.seconds) < LONG_CLOCK)
             if texts == ["", ":", ":", ""]:
                 duration = as_clock_reading(duration)
-        if isinstance(reader.kind, DurationKind):
+        if isinstance(reader.type, DurationType):
             return duration, holds
         is_in_seconds = (duration.frames == 0) & (duration.timecode == 0)
-        return reader.kind.from_number(duration.seconds, 1.0), holds & is_in_seconds
+        return reader.type.from_number(duration.seconds, 1.0), holds & is_in_seconds
 
     return meaning
 

@@ -11,6 +11,7 @@ from gmcalc.engine.summary.tallies import Tally
 from gmcalc.fast.arrays import Floats, Indexes
 from gmcalc.fast.columns import ArrayColumn, GroupColumn, group_column, mask_of, number_arrays
 from gmcalc.plan.summary import Measure
+from gmcalc.types.text import TextType
 from gmcalc.values.sums import decimal_excess
 
 
@@ -29,7 +30,7 @@ def take_in(
     }
     for index, measure in enumerate(measures):
         column = cast(ArrayColumn, block.columns[measure.value])
-        if measure.kind.is_text:
+        if isinstance(measure.type, TextType):
             rows = wanted[~mask_of(column.absent, block.count).take(wanted)]
             texts = np.array(column.take(range(block.count)), object)
             values: Any = texts.take(rows)

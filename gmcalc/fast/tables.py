@@ -1,6 +1,7 @@
 """Read a chunk of a table, or of lines, as a block of arrays."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -19,6 +20,7 @@ from gmcalc.plan.plan import Argument, Input
 from gmcalc.tables.cells import CellReader
 from gmcalc.tables.delimited.binding import Binding
 from gmcalc.tables.group_keys import empty_key_warnings, table_key
+from gmcalc.types.text import TextType
 
 
 def key_arrays(
@@ -52,7 +54,7 @@ def table_block(
     cells = []
     for reader in binding.readers:
         written = grid.cells(reader.index)
-        if reader.kind.is_text and (word := empty_cell(separator)):
+        if isinstance(reader.type, TextType) and (word := empty_cell(separator)):
             is_empty = written.packed().matches(word.decode())
             written = Spans(
                 grid.data, written.starts, np.where(is_empty, written.starts, written.ends)
@@ -65,14 +67,14 @@ def table_block(
             map(grid.cells, keys), keys.values(), partial(table_key, separator), rows
         )
         block = block.adding({group: groups})
-    return block.but(new_column=ArrayColumn)
+    return replace(block, new_column=ArrayColumn)
 
 
 def lines_block(chunk: bytes, reader: CellReader, inputs: Sequence[Input], is_whole: bool) -> Block:
     """Read one value a line. Unless `is_whole`, that value is a tuple with a part per input."""
     grid = Grid(chunk, b"", 1)
     written = grid.cells(0)
-    contents = written if reader.kind.is_text else grid.contents(written)
+    contents = written if isinstance(reader.type, TextType) else grid.contents(written)
     lines = read_column(reader, written, contents, np.ones(len(grid), bool))
     columns: dict[Argument, Column] = {inputs[0]: lines}
     for index, each in () if is_whole else enumerate(inputs):

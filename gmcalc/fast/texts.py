@@ -11,11 +11,12 @@ from typing import Any, TypeAlias
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
-
-# Importing `pyarrow.compute` builds wrappers for every function, which adds 26% to 20,000 rows.
 from pyarrow._compute import CastOptions, MatchSubstringOptions, TakeOptions, call_function
 
 from gmcalc.fast.arrays import Floats, Indexes, Mask
+
+# Importing `pyarrow.compute` builds wrappers for every function, which adds 26% to 20,000 rows.
+
 
 Bytes: TypeAlias = NDArray[np.uint8]
 Offsets: TypeAlias = NDArray[np.int32]

@@ -6,18 +6,11 @@ from functools import cached_property
 
 from gmcalc.commands.command import Field
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import NOT_FINITE, no_answer_if, require
 from gmcalc.core.record import Record
 from gmcalc.formulas.roots.real_roots import real_roots
-from gmcalc.types.annotations import (
-    PATH_POINTS,
-    Arc,
-    NonNegative,
-    PathKind,
-    Positive,
-    PositiveTime,
-    Seconds,
-)
+from gmcalc.types.annotations import Arc, NonNegative, Positive, PositiveTime, Seconds
+from gmcalc.types.lists import PATH_POINTS, PathType
+from gmcalc.values.checks import NOT_FINITE, no_answer_if, require
 from gmcalc.values.decimals import clean_sum
 from gmcalc.values.numbers import (
     NAN,
@@ -82,7 +75,7 @@ class Launch(Record, main="velocity time"):
 
 
 @formula(
-    path=Field("arc", PathKind(axes=("distance", "height")), main=False),
+    path=Field("arc", PathType(axes=("distance", "height")), main=False),
     also=["projectile", "launch angle", "grenade", "artillery"],
     examples={
         "0,0 2.4,0 5 --gravity 10": "4,3 0.6",

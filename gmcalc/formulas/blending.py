@@ -1,6 +1,6 @@
 """Range arithmetic that several topics share."""
 
-from gmcalc.core.checks import require
+from gmcalc.values.checks import require
 from gmcalc.values.decimals import clean_sum, difference
 from gmcalc.values.numbers import Number, anywhere, divide, invert, is_finite, where
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import Annotated, Any, Literal
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import require
 from gmcalc.core.errors import InputError
 from gmcalc.core.record import Record
 from gmcalc.types.annotations import Arc, NonNegative, Positive
-from gmcalc.types.numbers import ABOVE_ZERO, NumberKind
+from gmcalc.types.numbers import ABOVE_ZERO, NumberType
 from gmcalc.types.type import Spelling
+from gmcalc.values.checks import require
 from gmcalc.values.numbers import Number, hypot
 from gmcalc.values.space import ASSUMED, Space
 from gmcalc.values.trig import atan2, sin_cos
@@ -24,7 +24,7 @@ NOT_ALWAYS_VERTICAL = {
 }
 
 
-class RatioKind(NumberKind):
+class RatioType(NumberType):
     """A number that may also be written `16:9`."""
 
     def describe(self) -> str:
@@ -34,7 +34,7 @@ class RatioKind(NumberKind):
         return super().parse(text.replace(":", "/"), spelling)
 
 
-Aspect = Annotated[Number, RatioKind(bounds=(ABOVE_ZERO,))]
+Aspect = Annotated[Number, RatioType(bounds=(ABOVE_ZERO,))]
 
 
 class FieldOfView(Record, main="horizontal vertical"):

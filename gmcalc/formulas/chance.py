@@ -6,9 +6,9 @@ import os
 from typing import Any
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import require
 from gmcalc.formulas.blending import mix, require_ascending
 from gmcalc.types.annotations import NonNegative, RowNumber, Seed, Vec2
+from gmcalc.values.checks import require
 from gmcalc.values.decimals import half_open
 from gmcalc.values.numbers import (
     LARGEST_EXACT,

@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import Literal
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import require
 from gmcalc.core.record import Record
 from gmcalc.types.annotations import Count
 from gmcalc.types.colours import Bytes, Channels, Hex, Hsv
+from gmcalc.values.checks import require
 from gmcalc.values.colours import Colour, Notation
 from gmcalc.values.numbers import (
     Number,

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import Literal
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import require
 from gmcalc.formulas.blending import mix
 from gmcalc.formulas.colour import ColourForm, ColourForms, encoded, rgb
+from gmcalc.values.checks import require
 from gmcalc.values.colours import Colour
 from gmcalc.values.numbers import Number, cbrt, clamped, equal, maximum, minimum, where
 from gmcalc.values.space import ASSUMED, Space

@@ -8,10 +8,10 @@ from functools import cached_property
 from itertools import pairwise
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import require
 from gmcalc.core.record import Record
 from gmcalc.formulas.blending import fraction, mix
 from gmcalc.types.annotations import NonNegative, NonNegativeTime, Spread, Vec2
+from gmcalc.values.checks import require
 from gmcalc.values.decimals import clean_sum, difference
 from gmcalc.values.numbers import (
     Number,

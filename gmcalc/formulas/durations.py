@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import cached_property
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import require
 from gmcalc.core.record import Record
 from gmcalc.types.annotations import FrameRate, Label, Precision, Seconds
 from gmcalc.types.duration_spellings import timecode_frames
 from gmcalc.types.durations import Clock, ClockPart
+from gmcalc.values.checks import require
 from gmcalc.values.decimals import snapped
 from gmcalc.values.digits import typed_quotient
 from gmcalc.values.durations import DAY, HOUR, MINUTE, Duration

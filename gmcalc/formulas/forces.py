@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import require
 from gmcalc.types.annotations import (
     Each,
     NonNegative,
@@ -13,6 +12,7 @@ from gmcalc.types.annotations import (
     Spread,
     Vec3,
 )
+from gmcalc.values.checks import require
 from gmcalc.values.decimals import difference
 from gmcalc.values.numbers import Number, floor, invert
 from gmcalc.values.space import FIXED_STEP

@@ -6,9 +6,9 @@ import math
 from functools import cached_property
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import no_answer_if, require
 from gmcalc.core.record import Record
 from gmcalc.types.annotations import NonNegative, Seconds
+from gmcalc.values.checks import no_answer_if, require
 from gmcalc.values.decimals import as_integers
 from gmcalc.values.numbers import (
     EPSILON,

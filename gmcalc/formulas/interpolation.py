@@ -7,9 +7,9 @@ from collections.abc import Callable
 from typing import Literal
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import require
 from gmcalc.formulas.blending import fraction, mix
 from gmcalc.types.annotations import Each, NonNegativeTime, PositiveTime
+from gmcalc.values.checks import require
 from gmcalc.values.numbers import Number, clamped, equal, exp2, expm1, invert, maximum, sqrt, where
 from gmcalc.values.trig import sin_cos
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import cached_property
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import no_answer_if, recurring, require, warn_if
 from gmcalc.core.record import Record
 from gmcalc.formulas.angles import Engine2D, direction_angle, turned, unit_at
 from gmcalc.types.annotations import (
@@ -19,6 +18,7 @@ from gmcalc.types.annotations import (
     Spread,
     Vec2,
 )
+from gmcalc.values.checks import no_answer_if, recurring, require, warn_if
 from gmcalc.values.numbers import NAN, Number, invert, is_zero, where
 from gmcalc.values.space import ASSUMED, Space
 from gmcalc.values.trig import to_degrees

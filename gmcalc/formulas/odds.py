@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import require
 from gmcalc.types.annotations import Chance, Count, NonNegative
+from gmcalc.values.checks import require
 from gmcalc.values.decimals import difference
 from gmcalc.values.numbers import (
     EPSILON,

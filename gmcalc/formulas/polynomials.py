@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import no_answer_if, require, shown
 from gmcalc.core.record import Record
 from gmcalc.formulas.roots.real_roots import real_roots
 from gmcalc.types.annotations import Counts, Items, Tally
+from gmcalc.values.checks import no_answer_if, require, shown
 from gmcalc.values.numbers import Number, equal, invert, is_zero, where
 from gmcalc.values.vec import Vec
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import no_answer_if, require, warn_if
 from gmcalc.formulas.blending import fraction, mix, require_ascending
 from gmcalc.types.annotations import Each, EachPercentage, Positive
+from gmcalc.values.checks import no_answer_if, require, warn_if
 from gmcalc.values.decimals import clean_sum, difference, half_open
 from gmcalc.values.digits import typed_wrapped
 from gmcalc.values.numbers import (

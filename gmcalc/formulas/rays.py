@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import NOT_FINITE, no_answer_if, require
 from gmcalc.core.record import Record
 from gmcalc.formulas.geometry import by_shorter_way
 from gmcalc.formulas.vectors import part_along
 from gmcalc.types.annotations import NonNegative, Seconds
+from gmcalc.values.checks import NOT_FINITE, no_answer_if, require
 from gmcalc.values.decimals import as_integers, as_whole, difference
 from gmcalc.values.numbers import (
     INFINITY,

@@ -25,18 +25,19 @@ from gmcalc.types.annotations import (
     Vec2,
     Vec3,
 )
-from gmcalc.types.numbers import NumberKind, VectorKind
+from gmcalc.types.numbers import NumberType
 from gmcalc.types.rotations import Rotation
 from gmcalc.types.type import RADIANS
+from gmcalc.types.vectors import VectorType
 from gmcalc.values.numbers import Number
 from gmcalc.values.quat import IDENTITY
 from gmcalc.values.space import ASSUMED, FIXED_STEP, Space
 from gmcalc.values.trig import shortest_turn, to_radians
 from gmcalc.values.vec import ZERO, Vec
 
-Moments = Annotated[Vec, VectorKind(NON_NEGATIVE, sizes=(3,))]  # These are the principal moments.
+Moments = Annotated[Vec, VectorType(NON_NEGATIVE, sizes=(3,))]  # These are the principal moments.
 # It is in radians a second.
-Spin = Annotated[Vec, VectorKind(NumberKind(unit=RADIANS), sizes=(3,))]
+Spin = Annotated[Vec, VectorType(NumberType(unit=RADIANS), sizes=(3,))]
 
 
 @formula(

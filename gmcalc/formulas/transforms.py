@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import no_answer_if, require
 from gmcalc.types.annotations import Spread
 from gmcalc.types.rotations import Turning
+from gmcalc.values.checks import no_answer_if, require
 from gmcalc.values.decimals import difference
 from gmcalc.values.numbers import Number, divide, is_zero
 from gmcalc.values.quat import Quat

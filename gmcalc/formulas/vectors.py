@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Literal
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import require
 from gmcalc.types.annotations import Arc, Cross, Turn, Vec3
+from gmcalc.values.checks import require
 from gmcalc.values.numbers import (
     Number,
     absolute,

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from gmcalc.commands.formula import formula
-from gmcalc.core.checks import require, warn_if
 from gmcalc.core.record import Record
 from gmcalc.types.annotations import (
     Count,
@@ -14,6 +13,7 @@ from gmcalc.types.annotations import (
     Seconds,
     Steps,
 )
+from gmcalc.values.checks import require, warn_if
 from gmcalc.values.decimals import clean_sum, difference
 from gmcalc.values.numbers import Number, anywhere, equal, floor, invert, is_zero, where
 

@@ -9,7 +9,7 @@ from gmcalc.plan.colour_columns import ColourColumn
 from gmcalc.plan.operations import Assemble, RowNumber
 from gmcalc.plan.plan import Constant
 from gmcalc.types.annotations import PRECISION, ROW_NUMBER
-from gmcalc.types.colours import ColourKind
+from gmcalc.types.colours import ColourType
 
 
 def bind(formula: Formula, given: Mapping[Parameter, Typed], precision: int | None) -> BoundCall:
@@ -17,7 +17,7 @@ def bind(formula: Formula, given: Mapping[Parameter, Typed], precision: int | No
     arguments = {}
     for parameter in formula.parameters:
         value = given.get(parameter) or _supplied(parameter, precision)
-        if isinstance(parameter.kind, ColourKind) and not value.facts.is_constant:
+        if isinstance(parameter.type, ColourType) and not value.facts.is_constant:
             value = Applied(ColourColumn(), [value], value.facts, value.span)
         arguments[parameter] = value
     constants = BoundCall(formula, arguments).constants
@@ -34,8 +34,8 @@ def repeated(values: Sequence[Typed]) -> Typed:
 
 
 def _supplied(parameter: Parameter, precision: int | None) -> Typed:
-    if parameter.kind is ROW_NUMBER:
+    if parameter.type is ROW_NUMBER:
         return Applied(RowNumber(), [], Facts(), None)
     if parameter.role == REPEATED:
         return repeated([])
-    return Known(Constant(precision if parameter.kind is PRECISION else parameter.default))
+    return Known(Constant(precision if parameter.type is PRECISION else parameter.default))

@@ -4,6 +4,7 @@ This is the `calc` command, with the scope that it has on the command line and i
 """
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
 from gmcalc.commands.command import OPERAND, OPTION, Command, Field, Parameter
 from gmcalc.core.errors import ExtraWordError, InputError, quoted
@@ -29,7 +30,7 @@ from gmcalc.plan.plan import (
 from gmcalc.plan.samples import ColumnSample
 from gmcalc.types.annotations import FLAG, USERS_TEXT
 from gmcalc.types.numerals import CIRCLE_CONSTANTS
-from gmcalc.types.type import Kind, Spelling
+from gmcalc.types.type import Spelling, Type
 
 DOCSTRING = """Work out an expression: the glue between commands.
 
@@ -45,9 +46,12 @@ DOCSTRING = """Work out an expression: the glue between commands.
     """
 VALUE = Field("value", NUMERIC)
 CALC = Command(
-    "calc",
-    [Parameter("expression", USERS_TEXT, OPERAND), Parameter("int_", FLAG, OPTION, False)],
-    [VALUE],
+    name="calc",
+    parameters=[
+        Parameter("expression", USERS_TEXT, OPERAND),
+        Parameter("int_", FLAG, OPTION, False),
+    ],
+    fields=[VALUE],
     docstring=DOCSTRING,
     module=__name__,
     also=["expression", "evaluate", "Floats & Integers", "integer division"],
@@ -56,7 +60,9 @@ CALC = Command(
         "'distance((0,0), p) * 2' p=3,4": "10",
         "'jump(3.5, 0.4).gravity / 2'": "21.875",
     },
-).but(more_usage=" [NAME=VALUE...]", takes_expression=True)
+    more_usage=" [NAME=VALUE...]",
+    takes_expression=True,
+)
 
 
 class WordScope(Scope):
@@ -101,10 +107,10 @@ class WordScope(Scope):
             return Facts(may_be_whole=False, units=frozenset(["s"]))
         return Facts(units=facts.units) if modifier == "diff" else facts
 
-    def read(self, name: str, kind: Kind) -> Argument:
+    def read(self, name: str, type_: Type) -> Argument:
         word = self._words.get(name, name if name.startswith("@") else f"@{name}")
         try:
-            return self._reader.read(self._reader.resolved([word], kind), name, kind)
+            return self._reader.read(self._reader.resolved([word], type_), name, type_)
         except InputError as error:
             raise error.within(name) from None
 
@@ -135,10 +141,10 @@ def calc_plan(
         scope = WordScope(assignments(words[1:]), reader, samples)
         plan = lower_program(check_expression(words[0], scope, rules), scope, plan)
     else:
-        plan = plan.but(
-            outputs=[Output(VALUE, reader.new_input(UNNAMED, "expression", USERS_TEXT))]
+        plan = replace(
+            plan, outputs=[Output(VALUE, reader.new_input(UNNAMED, "expression", USERS_TEXT))]
         )
-    return plan.but(inputs=reader.inputs)
+    return replace(plan, inputs=reader.inputs)
 
 
 def assignments(words: Sequence[str]) -> dict[str, str]:

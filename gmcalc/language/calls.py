@@ -33,7 +33,6 @@ from gmcalc.language.typed import (
     Facts,
     FieldOf,
     Known,
-    Long,
     Recalled,
     Typed,
     Wanted,
@@ -46,18 +45,24 @@ from gmcalc.plan.conversions import FromField
 from gmcalc.plan.plan import Adjust, Constant
 from gmcalc.plan.row_operations import FillGaps, RunningTotal
 from gmcalc.plan.vectors import MakeVector
-from gmcalc.types.annotations import LONGEST_LIST, TRUTH_KIND
-from gmcalc.types.choices import ChoiceKind
-from gmcalc.types.colours import VECTOR_OF_CHANNELS, ColourKind
-from gmcalc.types.type import DEGREES, Kind
+from gmcalc.types.annotations import TRUTH
+from gmcalc.types.choices import ChoiceType
+from gmcalc.types.colours import VECTOR_OF_CHANNELS, ColourType
+from gmcalc.types.lists import LONGEST_LIST, ListType
+from gmcalc.types.numbers import NumberType
+from gmcalc.types.rotations import RotationNumbersType, RotationType
+from gmcalc.types.text import TextType
+from gmcalc.types.truths import FlagType, TruthType
+from gmcalc.types.type import DEGREES, Long, Meaning, Type
 from gmcalc.types.vector_spellings import size_of_type, vector_class
+from gmcalc.types.vectors import NumberOrVectorType
 from gmcalc.values.numeral import plain
 from gmcalc.values.space import space_of
 from gmcalc.values.vec import Vec
 
 BASES = {"hex": ("0x", 16), "bin": ("0b", 2)}
 FORMS = {"if": [3], "prev": [1, 2], "cumsum": [1], "hex": [1], "bin": [1]}
-TRUE_OR_FALSE = ChoiceKind(choices=("true", "false"))
+TRUE_OR_FALSE = ChoiceType(choices=("true", "false"))
 
 
 def check_call(context: Context, node: Call, wanted: Wanted, field: Name | None = None) -> Typed:
@@ -112,25 +117,28 @@ def _check_function(context: Context, node: Call, wanted: Wanted) -> Typed:
 
 def check_vector(context: Context, node: Group | Call, wanted: Wanted) -> Typed:
     """Check `(1, 2, 3)` or `Vector3(1, 2, 3)`."""
-    kind, span = wanted.kind, node.span
+    type_, span = wanted.type, node.span
     items = node.items if isinstance(node, Group) else node.operands
     each = for_arithmetic(wanted, SIGNS["-"])._replace(takes_blank=wanted.takes_blank)
-    if kind and kind.is_rotation and len(items) == 4:  # A quaternion's parts are no angles.
-        each = each._replace(kind=NUMERIC)
+    if (
+        type_ and isinstance(type_, RotationType) and len(items) == 4
+    ):  # A quaternion's parts are no angles.
+        each = each._replace(type=NUMERIC)
     parts = [context.number(item, each, span) for item in items]
     if isinstance(node, Call):
         operation = MakeVector(vector_class(node.name).of, span, size_of_type(node.name.lower()))
-    elif kind and kind.named_axes and len(items) in kind.sizes:
+    elif type_ and type_.named_axes and len(items) in type_.sizes:
         # As on the command line, `(@qw, @qx, @qy, @qz)` goes by the names of its columns.
         leaves = map(context.unwrapped, items)
         words = [leaf.text if isinstance(leaf, Column) else "" for leaf in leaves]
         operation = MakeVector(
-            assembler_for(VECTOR_OF_CHANNELS if isinstance(kind, ColourKind) else kind, words), span
+            assembler_for(VECTOR_OF_CHANNELS if isinstance(type_, ColourType) else type_, words),
+            span,
         )
     else:
         operation = MakeVector(Vec.of, span)
-    if kind and own_unit(kind, context.rules) and not wanted.as_written:
-        parts = [in_own_unit(part, each.kind or NUMERIC, context.rules) for part in parts]
+    if type_ and own_unit(type_, context.rules) and not wanted.as_written:
+        parts = [in_own_unit(part, each.type or NUMERIC, context.rules) for part in parts]
     facts = context.facts_from(parts, span, NUMERIC, Units.NONE)._replace(has_hex_colour=False)
     return Applied(operation, parts, facts, span)
 
@@ -138,7 +146,7 @@ def check_vector(context: Context, node: Group | Call, wanted: Wanted) -> Typed:
 def _check_running_total(context: Context, node: Call, wanted: Wanted) -> Typed:
     span = node.span
     term = context.number(node.operands[0], for_arithmetic(wanted, OPERATORS["+"]), span)
-    if term.kind.is_clock_part:
+    if term.type.meaning is Meaning.CLOCK_PART:
         raise InputError("a clock's part has no sum: add up the field total instead", span)
     facts = context.facts_from([term], span, NUMERIC, Units.ALIKE)
     facts = facts._replace(is_constant=False, is_noisy=True, is_power=False)
@@ -158,10 +166,14 @@ def _check_previous(context: Context, node: Call, wanted: Wanted) -> Typed:
     if names & context.statements.keys() - context.results.keys():
         starts = check_alternatives(context, start, wanted)
         foreseen = context.foreseen.get(remembered.text) if isinstance(remembered, Name) else None
-        is_converted = wanted.kind and not reads_as_numbers(wanted.kind) and not wanted.kind.is_text
+        is_converted = (
+            wanted.type
+            and not reads_as_numbers(wanted.type)
+            and not isinstance(wanted.type, TextType)
+        )
         like = foreseen.facts if foreseen else starts[0].facts if starts else Facts(UNKNOWN)
         recalled = Recalled(
-            _recalled(like._replace(kind=wanted.kind) if wanted.kind and is_converted else like),
+            _recalled(like._replace(type=wanted.type) if wanted.type and is_converted else like),
             span,
         )
         context.postponed.append((recalled, remembered, wanted))
@@ -171,19 +183,26 @@ def _check_previous(context: Context, node: Call, wanted: Wanted) -> Typed:
         recalled.remembered = value
     if not starts:
         return recalled
-    if recalled.kind.is_text != starts[0].kind.is_text and recalled.kind is not UNKNOWN:
+    if (
+        isinstance(recalled.type, TextType) != isinstance(starts[0].type, TextType)
+        and recalled.type is not UNKNOWN
+    ):
         raise InputError("one operand of prev is text, and the other is not", span)
-    kind = starts[0].kind if starts[0].kind.is_truth else common_type([recalled, *starts])
+    type_ = (
+        starts[0].type
+        if isinstance(starts[0].type, TruthType)
+        else common_type([recalled, *starts])
+    )
     facts = recalled.facts._replace(
-        kind=kind, may_be_whole=recalled.facts.may_be_whole and starts[0].facts.may_be_whole
+        type=type_, may_be_whole=recalled.facts.may_be_whole and starts[0].facts.may_be_whole
     )
     return Applied(FillGaps(), [recalled, *starts], facts, span)
 
 
 def _recalled(facts: Facts) -> Facts:
     """A calculated truth is remembered as 1 or 0."""
-    kind = NUMERIC if facts.kind in (TRUTH_KIND, VERDICT) and facts.is_noisy else facts.kind
-    return Facts(kind, is_noisy=True, may_be_whole=facts.may_be_whole, units=facts.units)
+    type_ = NUMERIC if facts.type in (TRUTH, VERDICT) and facts.is_noisy else facts.type
+    return Facts(type_, is_noisy=True, may_be_whole=facts.may_be_whole, units=facts.units)
 
 
 def has_field(node: Call, name: str, is_swizzle: bool) -> bool:
@@ -202,7 +221,7 @@ def check_item(context: Context, node: Item) -> Typed:
     if not (
         isinstance(call, Call)
         and (formula := _formula_of(call))
-        and _field(formula, field).kind.is_list
+        and isinstance(_field(formula, field).type, ListType)
     ):
         raise InputError("only a list has items, such as the roots of solve", span)
     if number not in map(str, range(1, LONGEST_LIST + 1)):
@@ -234,8 +253,8 @@ def _check_command(
     for parameter, found in values.items():
         operands = [
             each
-            if each.kind is parameter.kind and isinstance(each, Known)
-            else context.converted(each, parameter.kind, formula.rounds)
+            if each.type is parameter.type and isinstance(each, Known)
+            else context.converted(each, parameter.type, formula.rounds)
             for each in found
         ]
         given[parameter] = repeated(operands) if parameter.role == REPEATED else operands[0]
@@ -243,8 +262,10 @@ def _check_command(
     field = _field(call.formula, field_name)
     facts = _facts_of_field(context, formula, field, values, span)
     result = FieldOf(call, field.name, facts, span)
-    kind = field.kind
-    if kind.is_text or not (rules.keeps_points or kind.is_truth or kind.is_list or field.optional):
+    type_ = field.type
+    if isinstance(type_, TextType) or not (
+        rules.keeps_points or isinstance(type_, TruthType | ListType) or field.optional
+    ):
         return result
     is_choice = formula.chooses and rules.keeps_points
     candidates = [each for found in values.values() for each in found] if is_choice else []
@@ -277,49 +298,51 @@ def _check_operand(
     context: Context, node: Node, parameter: Parameter, formula: Formula, outer: Wanted, form: str
 ) -> Typed:
     """`form` is the call's `from` option, which may say that a colour is an index."""
-    kind, rules, span = parameter.kind, context.rules, node.span
+    type_, rules, span = parameter.type, context.rules, node.span
     try:
-        if word := _word_for(context, node, kind):
-            if not kind.is_flag:
-                return read_as(context, word, kind, span)
+        if word := _word_for(context, node, type_):
+            if not isinstance(type_, FlagType):
+                return read_as(context, word, type_, span)
             return Known(
                 Constant(TRUE_OR_FALSE.read(word, rules.spelling) == "true"),
-                Facts(kind, True),
+                Facts(type_, True),
                 span,
             )
     except InputError as error:
         error.span = span
         raise error.within(parameter.label) from None
-    if isinstance(kind, ColourKind) and form in ("index", "int"):
+    if isinstance(type_, ColourType) and form in ("index", "int"):
         index = context.number(node, Wanted(NUMERIC), span)
         return context.converted(
-            Applied(Adjust(plain), [index], index.facts._replace(has_hex_colour=False), span), kind
+            Applied(Adjust(plain), [index], index.facts._replace(has_hex_colour=False), span), type_
         )
-    if kind.reads_nan:
-        return _check_or_nan(context, node, kind)
+    if type_.parsing.nan:
+        return _check_or_nan(context, node, type_)
     if formula.chooses:  # Its result is one of its operands, so it is read as that result would be.
         return context.number(node, for_arithmetic(outer, OPERATORS["+"]), span)
-    value = context.check(node, Wanted(kind, Long.REFUSE))
-    if kind.unit == DEGREES:
+    value = context.check(node, Wanted(type_, Long.REFUSE))
+    if type_.unit == DEGREES:
         require_degrees(value, rules)
-    return value if value.kind is kind else in_own_unit(value, kind, rules)
+    return value if value.type is type_ else in_own_unit(value, type_, rules)
 
 
-def _word_for(context: Context, node: Node, kind: Kind) -> str:
+def _word_for(context: Context, node: Node, type_: Type) -> str:
     """Return the operand's text, if it is a word such as `cubic-in`, `identity` or `"1,2"`."""
     if isinstance(node, Quoted):
-        return "" if kind.is_text else node.text or " "
+        return "" if isinstance(type_, TextType) else node.text or " "
     text = node.span.text
     is_variable = isinstance(node, Column) or (isinstance(node, Name) and context.is_defined(text))
-    if kind.is_flag or (kind.choices and (not is_variable or text in kind.choices)):
+    if isinstance(type_, FlagType) or (
+        type_.choices and (not is_variable or text in type_.choices)
+    ):
         return text.replace(" ", "")
     return text if text == "identity" and not is_variable else ""
 
 
-def _check_or_nan(context: Context, node: Node, kind: Kind) -> Typed:
+def _check_or_nan(context: Context, node: Node, type_: Type) -> Typed:
     """Check the operand of `nan_to_zero`, where what is undefined or missing becomes NaN."""
     rules, context.rules = context.rules, context.rules._replace(is_lenient=True)
-    value = context.number(node, Wanted(kind), node.span)
+    value = context.number(node, Wanted(type_), node.span)
     context.rules = rules
     return context.applied(FillGaps(), [value], node.span, units=Units.ALIKE)
 
@@ -343,46 +366,42 @@ def _facts_of_field(
 ) -> Facts:
     operands = [each for found in values.values() for each in found]
     # Operands of one type, such as a value and its limits, are compared or mixed.
-    first = formula.operands[0].kind
+    first = formula.operands[0].type
     alike = [
         each
         for parameter in formula.operands[:3]
-        if parameter.kind is first
+        if parameter.type is first
         for each in values[parameter]
     ]
     rule = Units.COMPARED if first.or_number else Units.NONE
     if formula.chooses or (formula.ends and first.or_number):
         rule = Units.ALIKE
     facts = context.facts_from(
-        operands if rule is Units.NONE else alike, span, type_of_field(field.kind), rule
+        operands if rule is Units.NONE else alike, span, type_of_field(field.type), rule
     )
-    if field.kind.unit == DEGREES:
-        facts = context.facts_from(operands, span, facts.kind, Units.MAKES_ANGLE)
-    if unit := own_unit(field.kind, context.rules):
+    if field.type.unit == DEGREES:
+        facts = context.facts_from(operands, span, facts.type, Units.MAKES_ANGLE)
+    if unit := own_unit(field.type, context.rules):
         facts = facts._replace(units=frozenset([unit]))
-    if formula.chooses and (kind := common_type(alike)) in (INSTANT, UNKNOWN):
-        facts = facts._replace(kind=kind)
+    if formula.chooses and (type_ := common_type(alike)) in (INSTANT, UNKNOWN):
+        facts = facts._replace(type=type_)
     return facts._replace(
         is_constant=all(each.facts.is_constant for each in operands) and not formula.is_random,
         is_noisy=True,
-        may_be_whole=field.kind.whole
+        may_be_whole=field.type.whole
         or (facts.may_be_whole and (formula.chooses or formula.rounds)),
         has_hex_colour=False,
     )
 
 
-def type_of_field(kind: Kind) -> Kind:
+def type_of_field(type_: Type) -> Type:
     """Return the type that a command's field has in an expression."""
-    if kind.is_text:
-        return kind
-    if kind.is_truth:
+    if isinstance(type_, TextType):
+        return type_
+    if isinstance(type_, TruthType):
         return VERDICT
-    if kind.is_circular and kind.is_rotation:
-        return DIRECTION.but(
-            axes=kind.axes, named_axes=kind.named_axes, engine=kind.engine, is_rotation=True
-        )
-    if kind.is_circular:
-        return DIRECTION
-    if kind.is_clock_part or kind.is_percentage:
-        return NUMERIC.but(is_clock_part=kind.is_clock_part, is_percentage=kind.is_percentage)
+    if type_.meaning is Meaning.CIRCULAR:
+        return RotationNumbersType(type_) if isinstance(type_, RotationType) else DIRECTION
+    if type_.meaning in (Meaning.CLOCK_PART, Meaning.PERCENTAGE):
+        return NumberOrVectorType(NumberType(meaning=type_.meaning))
     return NUMERIC

@@ -55,7 +55,9 @@ from gmcalc.plan.arithmetic import Rules
 from gmcalc.plan.builtins import LONG_SUBTRACTION, OPERATORS, SIGNS, Units
 from gmcalc.plan.vectors import Components
 from gmcalc.types.numerals import CIRCLE_CONSTANTS
-from gmcalc.types.type import Kind
+from gmcalc.types.rotations import RotationType
+from gmcalc.types.text import TextType
+from gmcalc.types.type import Type
 from gmcalc.values.space import TURNS
 
 AXES = ("xyzw", "rgba", "hsv")
@@ -87,7 +89,7 @@ def _takes_colours(statements: Sequence[Statement]) -> bool:
     """Return whether a command in them tells 1 from 1.0, so that numbers must keep their points."""
     calls = (node for each in statements for node in walk(each.value) if isinstance(node, Call))
     formulas = filter(None, (find_formula(call.name.replace("_", "-")) for call in calls))
-    return any(operand.kind.keeps_point for each in formulas for operand in each.operands)
+    return any(operand.type.parsing.keeps_point for each in formulas for operand in each.operands)
 
 
 def _check_statements(context: Context, statements: Sequence[Statement]) -> None:
@@ -156,7 +158,7 @@ def _check_unary(context: Context, node: Unary, wanted: Wanted) -> Typed:
         return context.number(node.operand, for_arithmetic(wanted, SIGNS["-"]), span)
     operand = context.number(node.operand, for_arithmetic(wanted, SIGNS[symbol]), span)
     return context.calculated(
-        SIGNS[symbol], [operand], span, BITS if operand.kind is BITS else NUMERIC
+        SIGNS[symbol], [operand], span, BITS if operand.type is BITS else NUMERIC
     )
 
 
@@ -185,26 +187,26 @@ def _operated(
     context: Context, operator: Operator, sides: Sequence[Typed], wanted: Wanted
 ) -> Typed:
     span, symbol = operator
-    builtin, kinds = OPERATORS[symbol], [side.kind for side in sides]
-    if any(kind.is_text for kind in kinds):
+    builtin, types = OPERATORS[symbol], [side.type for side in sides]
+    if any(isinstance(type_, TextType) for type_ in types):
         raise InputError("this needs numbers, but is given text", span)
-    if span.text == "^" and BITS in kinds:
+    if span.text == "^" and BITS in types:
         raise InputError("^ may be a power or an xor: write a ** b or xor(a, b)", span)
     if any(side.is_split for side in sides):
         builtin = LONG_SUBTRACTION
     # Terms that each have a unit can be converted one by one, even if their units differ.
     units = [side.facts.units for side in sides]
-    if builtin.units is Units.ALIKE and wanted.kind and units[0] != units[1]:
+    if builtin.units is Units.ALIKE and wanted.type and units[0] != units[1]:
         have_units = all(len(each) == 1 and NO_UNIT not in each for each in units)
         if have_units and builtin is not LONG_SUBTRACTION:
-            sides = [in_own_unit(side, wanted.kind, context.rules) for side in sides]
-    return context.calculated(builtin, sides, span, _type_of_result(symbol, kinds))
+            sides = [in_own_unit(side, wanted.type, context.rules) for side in sides]
+    return context.calculated(builtin, sides, span, _type_of_result(symbol, types))
 
 
-def _type_of_result(symbol: str, kinds: Sequence[Kind]) -> Kind:
+def _type_of_result(symbol: str, types: Sequence[Type]) -> Type:
     """An instant plus or minus a length of time is an instant too."""
-    moved = kinds if symbol == "+" else kinds[:1] if symbol == "-" else []
-    if INSTANT in moved and kinds.count(INSTANT) == 1:
+    moved = types if symbol == "+" else types[:1] if symbol == "-" else []
+    if INSTANT in moved and types.count(INSTANT) == 1:
         return INSTANT
     return UNKNOWN if UNKNOWN in moved else NUMERIC
 
@@ -220,20 +222,20 @@ def _check_attribute(context: Context, node: Attribute, wanted: Wanted) -> Typed
     if not is_swizzle:
         raise InputError(f"expected a component, such as x, but found {quoted(name)}", span)
     vector = context.number(inner, for_arithmetic(wanted, SIGNS["-"]), span)
-    operation = Components(_axes_of(node.name, vector.kind), span)
+    operation = Components(_axes_of(node.name, vector.type), span)
     return context.applied(operation, [vector], span, units=Units.ALIKE)
 
 
-def _axes_of(swizzle: Name, kind: Kind) -> list[int]:
+def _axes_of(swizzle: Name, type_: Type) -> list[int]:
     """A rotation's components are in its engine's order."""
     span, name = swizzle
-    if kind.is_rotation:
-        if name in kind.named_axes:
-            return [kind.named_axes.index(name)]
-        if set(name) <= set(kind.axes):
-            return list(map(kind.axes.index, name))
-        if kind.axes != AXES[0][: len(kind.axes)]:
-            raise InputError(f"this rotation's components are {listed(kind.axes, 'and')}", span)
+    if isinstance(type_, RotationType):
+        if name in type_.named_axes:
+            return [type_.named_axes.index(name)]
+        if set(name) <= set(type_.axes):
+            return list(map(type_.axes.index, name))
+        if type_.axes != AXES[0][: len(type_.axes)]:
+            raise InputError(f"this rotation's components are {listed(type_.axes, 'and')}", span)
     if name in TURNS:
         return [TURNS.index(name)]
     return list(map(next(axes for axes in AXES if name[0] in axes).index, name))

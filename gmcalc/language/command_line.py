@@ -1,6 +1,7 @@
 """The plan for a formula and the words after it. Each word is a literal of its operand's type."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 from gmcalc.commands.command import OPTION, REPEATED, Parameter
 from gmcalc.commands.formula import Formula
@@ -31,7 +32,7 @@ def formula_plan(
     """`options` are the formula's own, by name. Every constant is read and checked here."""
     formula = formula.in_space(space_of(settings.engine)).at_frame_rate(settings.fps)
     if settings.plot and formula.path:
-        formula = formula.but(fields=[*formula.fields, formula.path])
+        formula = replace(formula, fields=[*formula.fields, formula.path])
     reader = ArgumentReader(_spelling(formula, options, settings, definitions), definitions)
 
     given: dict[Parameter, Typed] = {}
@@ -44,7 +45,7 @@ def formula_plan(
         shares = dict(zip(formula.operands, _share_out(formula, words, definitions), strict=True))
     else:  # The rows hold the operands.
         given = {
-            each: Known(reader.new_input(UNNAMED, each.name, each.kind))
+            each: Known(reader.new_input(UNNAMED, each.name, each.type))
             for each in formula.operands
         }
     for option in formula.options:
@@ -57,7 +58,8 @@ def formula_plan(
 
     call = bind(formula, given, settings.precision)
     typed = {parameter: printable(",".join(share)) for parameter, share in shares.items()}
-    return lower_call(call, settings.rad, settings.trace, typed).but(
+    return replace(
+        lower_call(call, settings.rad, settings.trace, typed),
         inputs=reader.inputs,
         spelling=reader.spelling,
         group=group_input(settings.by),
@@ -113,13 +115,13 @@ def _argument(
 def _word_argument(
     reader: ArgumentReader, parameter: Parameter, words: Sequence[str], name: str
 ) -> Argument:
-    resolved = reader.resolved(words, parameter.kind)
+    resolved = reader.resolved(words, parameter.type)
     try:
-        argument = reader.read(resolved, name, parameter.kind)
+        argument = reader.read(resolved, name, parameter.type)
     except InputError as error:
         raise error.within(parameter.label) from None
     if isinstance(argument, Constant):
-        parameter.kind.check(argument.value, parameter.label)
+        parameter.type.check(argument.value, parameter.label)
     return argument
 
 

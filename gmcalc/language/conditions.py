@@ -24,7 +24,6 @@ from gmcalc.language.typed import (
     TEXT,
     UNKNOWN,
     Applied,
-    Long,
     Typed,
     Variable,
     Wanted,
@@ -35,10 +34,12 @@ from gmcalc.plan.builtins import Units
 from gmcalc.plan.conditions import EQUALITIES, AsTruth, Compare, CompareTexts
 from gmcalc.plan.plan import Adjust
 from gmcalc.plan.row_operations import Choose
-from gmcalc.types.annotations import TRUTH_KIND
+from gmcalc.types.annotations import TRUTH
 from gmcalc.types.numbers import TRUTHS
+from gmcalc.types.text import TextType
 from gmcalc.types.times import is_date
-from gmcalc.types.type import Kind
+from gmcalc.types.truths import TruthType
+from gmcalc.types.type import Long, Meaning, Type
 from gmcalc.values.numeral import plain
 
 WORDS_FOR_BITS = {"&": "and", "|": "or"}
@@ -47,9 +48,9 @@ WORDS_FOR_BITS = {"&": "and", "|": "or"}
 def check_condition(context: Context, node: Node, span: Span, negates: bool = False) -> Typed:
     """Any number but 0 is true, and a blank cell is false."""
     value = context.check(node, Wanted(NUMERIC, takes_blank=True))
-    if value.kind.is_text:
+    if isinstance(value.type, TextType):
         raise InputError('text is no condition: compare it, as in @name == "orc"', span)
-    return context.applied(AsTruth(span, context.rules, negates), [value], span, TRUTH_KIND)
+    return context.applied(AsTruth(span, context.rules, negates), [value], span, TRUTH)
 
 
 def as_test(context: Context, condition: Typed) -> Typed:
@@ -77,7 +78,7 @@ def check_choice(context: Context, nodes: Sequence[Node], wanted: Wanted, span: 
     """Check `c ? a : b`. What is wanted of it is wanted of both branches."""
     condition = check_condition(context, nodes[0], span)
     branches = check_alternatives(context, nodes[1:], wanted)
-    if branches[0].kind.is_text != branches[1].kind.is_text:
+    if isinstance(branches[0].type, TextType) != isinstance(branches[1].type, TextType):
         raise InputError("one side of this choice is text, and the other is not", span)
     return _choice(context, condition, branches, span)
 
@@ -87,18 +88,18 @@ def check_alternatives(context: Context, nodes: Sequence[Node], wanted: Wanted) 
     if wanted.long is Long.SPLIT:
         wanted = wanted._replace(long=Long.KEEP)
     values = [context.check(node, wanted) for node in nodes]
-    if wanted.kind and not reads_as_numbers(wanted.kind) and not wanted.kind.is_text:
-        return [context.converted(value, wanted.kind) for value in values]
+    if wanted.type and not reads_as_numbers(wanted.type) and not isinstance(wanted.type, TextType):
+        return [context.converted(value, wanted.type) for value in values]
     return _matched_as_text(context, nodes, values, wanted) if len(nodes) == 2 else values
 
 
-def common_type(values: Sequence[Typed]) -> Kind:
-    kinds = [value.kind for value in values]
-    if all(kind is kinds[0] for kind in kinds):
-        return kinds[0]
-    if kinds[0].is_text:
+def common_type(values: Sequence[Typed]) -> Type:
+    types = [value.type for value in values]
+    if all(type_ is types[0] for type_ in types):
+        return types[0]
+    if isinstance(types[0], TextType):
         return TEXT
-    return next((kind for kind in kinds if kind.is_circular), NUMERIC)
+    return next((type_ for type_ in types if type_.meaning is Meaning.CIRCULAR), NUMERIC)
 
 
 def _choice(context: Context, condition: Typed, branches: Sequence[Typed], span: Span) -> Typed:
@@ -129,14 +130,16 @@ def check_comparison(context: Context, node: Comparison) -> Typed:
 
 
 def _compared(context: Context, sides: Sequence[Typed], operator: Operator) -> Typed:
-    has_text = any(side.kind.is_text for side in sides)
-    has_other = any(not side.kind.is_text and side.kind is not UNKNOWN for side in sides)
+    has_text = any(isinstance(side.type, TextType) for side in sides)
+    has_other = any(
+        not isinstance(side.type, TextType) and side.type is not UNKNOWN for side in sides
+    )
     if has_text and (has_other or operator.symbol not in EQUALITIES):
         raise InputError("text can only be compared with text, by == or !=", operator.span)
     noisy = [side.facts.is_noisy for side in sides]
     compare = CompareTexts if has_text else Compare
     operation = compare(operator.symbol, operator.span, context.rules, noisy)
-    facts = context.facts_from(sides, operator.span, TRUTH_KIND, Units.COMPARED)
+    facts = context.facts_from(sides, operator.span, TRUTH, Units.COMPARED)
     return Applied(
         operation, sides, facts._replace(is_noisy=True, may_be_whole=True), operator.span
     )
@@ -147,7 +150,7 @@ def _refuse_bit_operators(node: Comparison, values: Sequence[Typed | None]) -> N
     for index, (operand, value) in enumerate(zip(node.operands, values, strict=True)):
         if isinstance(operand, Chain) and value and operand.operators[0].symbol in WORDS_FOR_BITS:
             is_between = 0 < index < len(node.operators)
-            if is_between or any(each.kind.is_truth for each in value.operands):
+            if is_between or any(isinstance(each.type, TruthType) for each in value.operands):
                 span, symbol = operand.operators[0]
                 raise InputError(
                     f"{symbol} works on bits, and binds more tightly than a comparison. To join "
@@ -184,7 +187,7 @@ def matched_sides(
         )
         # Before the cells have been seen, a column that is tested against quoted text may be text.
         may_be_instant = (
-            other and other.kind is UNKNOWN and (value is None or operator.symbol not in EQUALITIES)
+            other and other.type is UNKNOWN and (value is None or operator.symbol not in EQUALITIES)
         )
         if (is_instant or (may_be_instant and isinstance(leaf, Date | Quoted))) and _is_date(leaf):
             sides.append(read_instant(context, leaf.span.text.strip("'\""), leaf.span))
@@ -192,10 +195,10 @@ def matched_sides(
             sides.append(value or context.check(leaf, wanted))
     are_leaves = all(isinstance(leaf, Literal | Date | Quoted | Name | Column) for leaf in leaves)
     are_columns = all(isinstance(leaf, Column) for leaf in leaves)
-    has_digits = any(side.kind is INSTANT or side.facts.is_long for side in sides)
+    has_digits = any(side.type is INSTANT or side.facts.is_long for side in sides)
     if not are_leaves or not (has_digits or (are_columns and operator.symbol == "-")):
         return sides
-    split = wanted._replace(kind=wanted.kind or NUMERIC, long=Long.SPLIT)
+    split = wanted._replace(type=wanted.type or NUMERIC, long=Long.SPLIT)
     return [
         context.check(leaf, split)
         if isinstance(side, Variable) or isinstance(leaf, Literal)
@@ -207,7 +210,7 @@ def matched_sides(
 def _is_instant(leaf: Node, value: Typed | None, is_quoted_enough: bool) -> bool:
     if isinstance(leaf, Quoted):
         return is_quoted_enough and is_date(leaf.text)
-    return value is None or value.kind is INSTANT
+    return value is None or value.type is INSTANT
 
 
 def _is_date(node: Node) -> bool:
@@ -225,13 +228,17 @@ def _matched_as_text(
     matched = list(values)
     for index, (node, value) in enumerate(zip(nodes, values, strict=True)):
         other, leaf = values[1 - index], context.unwrapped(node)
-        if not value.kind.is_text or other.kind.is_text:
+        if not isinstance(value.type, TextType) or isinstance(other.type, TextType):
             continue
-        if isinstance(leaf, Quoted) and leaf.text.lower() in TRUTHS and other.kind.is_truth:
+        if (
+            isinstance(leaf, Quoted)
+            and leaf.text.lower() in TRUTHS
+            and isinstance(other.type, TruthType)
+        ):
             matched[index] = check_literal(context, Literal(leaf.span, leaf.text), Wanted())
-        elif isinstance(value, Variable) and other.kind is not UNKNOWN:
+        elif isinstance(value, Variable) and other.type is not UNKNOWN:
             # Each of its words is then a bad row, as a stray word among numbers is.
-            matched[index] = context.check(node, wanted._replace(kind=NUMERIC))
+            matched[index] = context.check(node, wanted._replace(type=NUMERIC))
         else:
             matched[1 - index] = context.check(nodes[1 - index], Wanted(TEXT))
     return matched

@@ -12,7 +12,6 @@ from gmcalc.language.typed import (
     TIME,
     Applied,
     Facts,
-    Long,
     Recalled,
     Typed,
     Wanted,
@@ -23,8 +22,9 @@ from gmcalc.plan.arithmetic import Apply, Rules
 from gmcalc.plan.builtins import POWER, Builtin, Units, Whole
 from gmcalc.plan.conversions import AsColour, AsOperand
 from gmcalc.plan.plan import Adjust, Operation
-from gmcalc.types.colours import ColourKind
-from gmcalc.types.type import DEGREES, SECONDS, Kind
+from gmcalc.types.colours import ColourType
+from gmcalc.types.text import TextType
+from gmcalc.types.type import DEGREES, SECONDS, Long, Type
 from gmcalc.values.digits import without_noise
 
 HEX_OR_INDEX = (
@@ -52,7 +52,7 @@ class Context:
     def number(self, node: Node, wanted: Wanted, span: Span) -> Typed:
         """Check an operand of arithmetic. An error points at the span of its operator."""
         value = self.check(node, wanted)
-        if value.kind.is_text:
+        if isinstance(value.type, TextType):
             raise InputError("this needs numbers, but is given text", span)
         return value
 
@@ -74,15 +74,15 @@ class Context:
         operation: Operation,
         operands: Sequence[Typed],
         span: Span,
-        kind: Kind = NUMERIC,
+        type_: Type = NUMERIC,
         units: Units = Units.NONE,
     ) -> Applied:
         """Return the node of an operation that only passes on, or rearranges, its operands."""
-        return Applied(operation, operands, self.facts_from(operands, span, kind, units), span)
+        return Applied(operation, operands, self.facts_from(operands, span, type_, units), span)
 
-    def facts_from(self, operands: Sequence[Typed], span: Span, kind: Kind, units: Units) -> Facts:
+    def facts_from(self, operands: Sequence[Typed], span: Span, type_: Type, units: Units) -> Facts:
         facts = Facts(
-            kind,
+            type_,
             is_constant=all(each.facts.is_constant for each in operands),
             is_noisy=any(each.facts.is_noisy for each in operands),
             may_be_whole=all(each.facts.may_be_whole for each in operands),
@@ -92,10 +92,12 @@ class Context:
         return with_units(facts, units, operands, span, self.rules)
 
     def calculated(
-        self, builtin: Builtin, operands: Sequence[Typed], span: Span, kind: Kind = NUMERIC
+        self, builtin: Builtin, operands: Sequence[Typed], span: Span, type_: Type = NUMERIC
     ) -> Applied:
         """Return the node of an operator or a function."""
-        facts = self.facts_from(operands, span, BITS if builtin.is_bitwise else kind, builtin.units)
+        facts = self.facts_from(
+            operands, span, BITS if builtin.is_bitwise else type_, builtin.units
+        )
         noisy = [each.facts.is_noisy for each in operands]
         operation = Apply(builtin, span, self.rules, noisy, facts.may_be_whole)
         facts = facts._replace(
@@ -106,30 +108,34 @@ class Context:
         )
         return Applied(operation, operands, facts, span)
 
-    def converted(self, value: Typed, kind: Kind, rounds: bool = False) -> Typed:
+    def converted(self, value: Typed, type_: Type, rounds: bool = False) -> Typed:
         """Return a number or a vector as a command's operand of this type."""
         span, rules = value.span, self.rules
-        if value.kind is kind and not reads_as_numbers(kind):  # It was read as that type.
+        if value.type is type_ and not reads_as_numbers(type_):  # It was read as that type.
             is_tidied = rounds and value.facts.is_noisy
             return (
                 Applied(Adjust(without_noise), [value], value.facts, span) if is_tidied else value
             )
-        if kind.is_text != value.kind.is_text or kind.choices:
-            wanted = "numbers, but is given text" if value.kind.is_text else kind.describe()
+        if isinstance(type_, TextType) != isinstance(value.type, TextType) or type_.choices:
+            wanted = (
+                "numbers, but is given text"
+                if isinstance(value.type, TextType)
+                else type_.describe()
+            )
             raise InputError(f"this needs {wanted}", span)
         operation: Operation
-        if isinstance(kind, ColourKind):
+        if isinstance(type_, ColourType):
             if value.facts.has_hex_colour:
                 raise InputError(HEX_OR_INDEX, span)
             operation = AsColour(span)
-        elif kind.is_text:
+        elif isinstance(type_, TextType):
             return value
         else:
-            is_changed = rules.keeps_points or (rules.radians and kind.unit == DEGREES)
-            if reads_as_numbers(kind) and not (is_changed or rounds):
+            is_changed = rules.keeps_points or (rules.radians and type_.unit == DEGREES)
+            if reads_as_numbers(type_) and not (is_changed or rounds):
                 return value
-            operation = AsOperand(kind, rules, rounds, value.facts.is_noisy)
-        return Applied(operation, [value], value.facts._replace(kind=kind), span)
+            operation = AsOperand(type_, rules, rounds, value.facts.is_noisy)
+        return Applied(operation, [value], value.facts._replace(type=type_), span)
 
 
 def for_arithmetic(wanted: Wanted, builtin: Builtin) -> Wanted:
@@ -137,13 +143,13 @@ def for_arithmetic(wanted: Wanted, builtin: Builtin) -> Wanted:
 
     Inside a time, `400ms` is a number. Only a sign leaves a column to be converted as it is read.
     """
-    unit = wanted.kind.unit if wanted.kind else ""
-    kind = {SECONDS: TIME, DEGREES: ANGLE}.get(unit, NUMERIC)
+    unit = wanted.type.unit if wanted.type else ""
+    type_ = {SECONDS: TIME, DEGREES: ANGLE}.get(unit, NUMERIC)
     if builtin.is_noiseless:
         return Wanted(
-            kind,
+            type_,
             wanted.long if wanted.long is not Long.SPLIT else Long.KEEP,
             as_written=wanted.as_written,
         )
     is_exact = builtin.exact or builtin.whole is Whole.ALWAYS
-    return Wanted(kind, Long.KEEP if is_exact else Long.ROUND, as_written=kind is not NUMERIC)
+    return Wanted(type_, Long.KEEP if is_exact else Long.ROUND, as_written=type_ is not NUMERIC)

@@ -12,7 +12,8 @@ from gmcalc.language.typed import BITS, NUMERIC, TEXT, Facts
 from gmcalc.language.units import PLAIN
 from gmcalc.plan.plan import Constant
 from gmcalc.types.numerals import CIRCLE_CONSTANTS, is_number
-from gmcalc.types.type import DEGREES, Kind, Spelling
+from gmcalc.types.truths import TruthType
+from gmcalc.types.type import DEGREES, Long, Meaning, Spelling, Type
 from gmcalc.values.trig import degrees_of
 
 # A name may stand only where a whole value does, so that it can't join its neighbours.
@@ -30,13 +31,15 @@ class Definition:
         words = text.strip("()[] ").replace(",", " ").split() or [""]
         is_word = is_text and not all(map(is_number, words))
         facts = facts_of_constant(text)
-        kind = (
-            facts.kind if facts.kind is BITS or (facts.kind.is_truth and not is_text) else NUMERIC
+        type_ = (
+            facts.type
+            if facts.type is BITS or (isinstance(facts.type, TruthType) and not is_text)
+            else NUMERIC
         )
-        self.facts = facts._replace(kind=TEXT if is_word else kind, angle=PLAIN)
+        self.facts = facts._replace(type=TEXT if is_word else type_, angle=PLAIN)
 
-    def value_as(self, kind: Kind, spelling: Spelling) -> Any:
-        """The value as an argument of this kind, or None if it has to be read from its text."""
+    def value_as(self, type_: Type, spelling: Spelling) -> Any:
+        """The value as an argument of this type, or None if it has to be read from its text."""
         return None
 
     def text(self, as_angle: bool) -> str:
@@ -46,27 +49,33 @@ class Definition:
 class Numbers(Definition):
     """A number or a vector that a line worked out."""
 
-    def __init__(self, numbers: Sequence[float], angle_unit: str, kind: Kind) -> None:
+    def __init__(self, numbers: Sequence[float], angle_unit: str, type_: Type) -> None:
         """An `angle_unit` is deg or rad, for a line that uses the angle in the other."""
         self.is_text = False
-        self.facts = Facts(BITS if kind.is_bits else NUMERIC, is_constant=True, is_noisy=True)
+        self.facts = Facts(
+            BITS if type_.meaning is Meaning.BITS else NUMERIC, is_constant=True, is_noisy=True
+        )
         self._numbers = [number + 0 for number in numbers]  # Adding 0 turns -0.0 into 0.0.
         self._angle_unit = angle_unit
-        self._keeps_point = kind.keeps_point
+        self._keeps_point = type_.parsing.keeps_point
 
-    def value_as(self, kind: Kind, spelling: Spelling) -> Any:
+    def value_as(self, type_: Type, spelling: Spelling) -> Any:
         count = len(self._numbers)
-        # Some kinds go by how a number is written, and any kind's error shows its text.
-        if kind.keeps_point or kind.any_size or not (count in kind.sizes or kind.takes_number):
+        # Some types go by how a number is written, and any type's error shows its text.
+        if (
+            type_.parsing.keeps_point
+            or type_.parsing.long is Long.INTEGER
+            or not (count in type_.sizes or type_.takes_number)
+        ):
             return None
         in_radians = self._angle_unit == "rad" or (spelling.radians and not self._angle_unit)
-        part = kind.part(count)
+        part = type_.part(count)
         numbers: Sequence[Any] = self._numbers
         if part.unit == DEGREES and in_radians:
             numbers = [degrees_of(number, part.periodic) for number in numbers]
-        if count in kind.sizes:
-            return kind.assemble(numbers)
-        return kind.from_number(numbers[0], 1.0) if count == 1 else None
+        if count in type_.sizes:
+            return type_.assemble(numbers)
+        return type_.from_number(numbers[0], 1.0) if count == 1 else None
 
     def text(self, as_angle: bool) -> str:
         """The shortest digits that read back as the same doubles."""
@@ -90,10 +99,10 @@ class Definitions:
             return None
         return self.values.get(name.removeprefix("@").strip("{}").upper())
 
-    def with_at_signs(self, word: str, kind: Kind, spelling: Spelling) -> str:
+    def with_at_signs(self, word: str, type_: Type, spelling: Spelling) -> str:
         """Put an `@` before each name in an operand, unless the word is a valid value as it is."""
         marked = re.sub(BARE_NAME, lambda name: "@" * bool(self.find(name[0])) + name[0], word)
-        return word if marked == word or kind.reads(word, spelling) else marked
+        return word if marked == word or type_.reads(word, spelling) else marked
 
     def claim(self, names: Iterable[str]) -> None:
         for name in names:
@@ -102,15 +111,15 @@ class Definitions:
             self.declared.add(name)
 
     def resolved(
-        self, words: Sequence[str], kind: Kind, spelling: Spelling
+        self, words: Sequence[str], type_: Type, spelling: Spelling
     ) -> Constant | list[str]:
         """The value that one `@NAME` refers to; or else the words, with their names spelled out."""
         if len(words) == 1 and words[0].startswith("@"):
             name, rest = _name_and_rest(words[0][1:])
             definition = None if rest else self.values.get(name.upper())
-            if definition and (value := definition.value_as(kind, spelling)) is not None:
+            if definition and (value := definition.value_as(type_, spelling)) is not None:
                 return Constant(value, is_computed=True)
-        return [self.spelled_out(word, kind.unit == DEGREES) for word in words]
+        return [self.spelled_out(word, type_.unit == DEGREES) for word in words]
 
     def spelled_out(self, word: str, as_angle: bool = False) -> str:
         """For names inside a longer spelling, such as `Vector2(@X, 0)` or `0..1:n=@FRAMES`."""
@@ -135,7 +144,9 @@ class Definitions:
     def is_condition(self, word: str) -> bool:
         """Return whether the word joins a truth to more by `and` or `or`, as a condition does."""
         is_joined = not {"and", "or"}.isdisjoint(word.split())
-        return is_joined and any(each.facts.kind.is_truth for each in self._named_in(word))
+        return is_joined and any(
+            isinstance(each.facts.type, TruthType) for each in self._named_in(word)
+        )
 
     def _named_in(self, word: str) -> list[Definition]:
         names = [_name_and_rest(reference)[0].upper() for reference in word.split("@")[1:]]

@@ -1,6 +1,7 @@
 """The conditions of `--where` and `--until`, which become further calculations of a plan."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Any
 
 from gmcalc.core.errors import InputError
@@ -15,7 +16,9 @@ from gmcalc.language.typed import NUMERIC, TEXT, Facts
 from gmcalc.language.units import IN_DEGREES, PLAIN
 from gmcalc.plan.plan import COLUMN, Adjust, Argument, Constant, Plan, result_of
 from gmcalc.plan.samples import ColumnSample
-from gmcalc.types.type import DEGREES, Kind
+from gmcalc.types.text import TextType
+from gmcalc.types.truths import TruthType
+from gmcalc.types.type import DEGREES, Type
 from gmcalc.values.durations import Duration
 from gmcalc.values.numbers import where
 from gmcalc.values.numeral import plain
@@ -36,8 +39,11 @@ def with_conditions(plan: Plan, settings: Settings, samples: Mapping[str, Column
             condition, feedback = lower_condition(program, scope)
         except InputError as error:
             raise error.within(f"--{option}") from None
-        plan = plan.but(feedback=plan.feedback | feedback, **{option: condition})
-    return plan.but(inputs=[*plan.inputs, *reader.inputs], may_misfit=True)
+        plan = (
+            replace(plan, where=condition) if option == "where" else replace(plan, until=condition)
+        )
+        plan = replace(plan, feedback=plan.feedback | feedback)
+    return replace(plan, inputs=[*plan.inputs, *reader.inputs], may_misfit=True)
 
 
 class ConditionScope(WordScope):
@@ -59,14 +65,14 @@ class ConditionScope(WordScope):
             self._known[name] = constant, Facts(TEXT if is_text else NUMERIC, is_constant=True)
         for each in plan.inputs:
             if each.origin != COLUMN:
-                in_radians = settings.rad and each.kind.unit == DEGREES
+                in_radians = settings.rad and each.type.unit == DEGREES
                 value = result_of(Adjust(_in_radians if in_radians else _as_numbers), each)
-                self._known[plan.name_beside_fields(each)] = value, Facts(_type_of(each.kind))
+                self._known[plan.name_beside_fields(each)] = value, Facts(_type_of(each.type))
         main = [output for output in plan.outputs if output.field.main]
         for output in plan.outputs:
             field = output.field
-            angle = IN_DEGREES if field.kind.unit == DEGREES or field.name in plan.angles else PLAIN
-            facts = Facts(_type_of(field.kind), is_noisy=True, angle=angle)
+            angle = IN_DEGREES if field.type.unit == DEGREES or field.name in plan.angles else PLAIN
+            facts = Facts(_type_of(field.type), is_noisy=True, angle=angle)
             self._known[field.name] = result_of(Adjust(_as_numbers), output.value), facts
         if len(main) == 1:  # It also goes by the heading that it is printed under.
             heading = settings.as_ or plan.command.identifier
@@ -77,19 +83,19 @@ class ConditionScope(WordScope):
             return Symbol(self._known[name][1], is_typed=True)
         return super().symbol(name)
 
-    def read(self, name: str, kind: Kind) -> Argument:
+    def read(self, name: str, type_: Type) -> Argument:
         if name in self._known:
             return self._known[name][0]
-        return self._reader.read([name], name, kind)
+        return self._reader.read([name], name, type_)
 
     def names(self) -> Collection[str]:
         return self._known
 
 
-def _type_of(kind: Kind) -> Kind:
-    if kind.is_text or kind.choices:
+def _type_of(type_: Type) -> Type:
+    if isinstance(type_, TextType) or type_.choices:
         return TEXT
-    return kind if kind.is_truth else type_of_field(kind)
+    return type_ if isinstance(type_, TruthType) else type_of_field(type_)
 
 
 def _as_numbers(value: Any) -> Any:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gmcalc.commands.command import Field, selectable
 from gmcalc.core.errors import InputError, listed, printable, quoted, suggestion
@@ -29,9 +30,10 @@ from gmcalc.plan.plan import (
 )
 from gmcalc.plan.range_ends import RangeEnds
 from gmcalc.types.annotations import ARC
-from gmcalc.types.colours import CHANNEL, ColourKind
-from gmcalc.types.numbers import NumberKind
-from gmcalc.types.type import ANY_ANGLE, DEGREES, Kind
+from gmcalc.types.colours import CHANNEL, ColourType
+from gmcalc.types.numbers import NumberType
+from gmcalc.types.text import TextType
+from gmcalc.types.type import ANY_ANGLE, DEGREES, Meaning, Type
 from gmcalc.values.numbers import Number
 
 OTHER_RANGES = "give any other range :n=, :step= or :each"
@@ -44,7 +46,7 @@ def with_goal(plan: Plan, text: str, definitions: Definitions | None, is_summari
     output, component = _wanted(plan, key)
     field, wanted = output.field, key or output.field.name
     shown = wanted if wanted != "value" else plan.command.identifier
-    goal = _goal(reader, value, shown, field.kind)
+    goal = _goal(reader, value, shown, field.type)
     if is_summarised and not key and not (isinstance(goal, Input) and goal.origin == COLUMN):
         raise InputError(
             "--want searches each row by itself, so it can't make the total of --summary reach a "
@@ -56,7 +58,7 @@ def with_goal(plan: Plan, text: str, definitions: Definitions | None, is_summari
     trial, others = _trial(plan, unknown, Output(field, reached), as_operand)
 
     name = plan.name_beside_fields(unknown)
-    period = _period(field.kind, component, plan.spelling.radians)
+    period = _period(field.type, component, plan.spelling.radians)
     seek = Seek(trial, ends, period, name, wanted)
     found = result_of(seek, goal, *[_checked(each, plan) for each in others])
     solved = with_replacements(plan, {unknown: result_of(as_operand, found)})
@@ -64,12 +66,12 @@ def with_goal(plan: Plan, text: str, definitions: Definitions | None, is_summari
     answer = result_of(
         Adjust(lambda x, _: x), found, solved.outputs[plan.outputs.index(output)].value
     )
-    kind = NumberKind(unit="" if unknown.kind.unit == ANY_ANGLE else unknown.kind.unit)
-    outputs = [Output(Field(name, kind)._replace(stands_alone=True), answer)]
+    type_ = NumberType(unit="" if unknown.type.unit == ANY_ANGLE else unknown.type.unit)
+    outputs = [Output(Field(name, type_)._replace(stands_alone=True), answer)]
     outputs += [each._replace(field=each.field._replace(main=False)) for each in solved.outputs]
     inputs = [each for each in plan.inputs if each is not unknown] + reader.inputs
     caption = f"the {name} at which {key or 'the result'} is {printable(value)}"
-    return solved.but(outputs=outputs, inputs=inputs, caption=lambda: caption)
+    return replace(solved, outputs=outputs, inputs=inputs, caption=lambda: caption)
 
 
 def _unknown(plan: Plan) -> Input:
@@ -80,7 +82,7 @@ def _unknown(plan: Plan) -> Input:
         names = listed([each.name for each in bare], "and")
         raise InputError(f"--want finds one unknown, but {names} are bare ranges: {OTHER_RANGES}")
     (unknown,) = bare
-    if unknown.kind.whole or isinstance(unknown.kind, ColourKind):
+    if unknown.type.whole or isinstance(unknown.type, ColourType):
         raise InputError(must_be_whole(unknown.name))
     return unknown
 
@@ -105,37 +107,37 @@ def _wanted(plan: Plan, key: str) -> tuple[Output, int | None]:
             f"{suggestion(key, known)}"
         )
     field, component = found
-    if field.kind.is_text:
+    if isinstance(field.type, TextType):
         raise InputError(f"--want needs a number, but {field.name} is text")
     return outputs[field], component
 
 
-def _goal(reader: ArgumentReader, text: str, name: str, field_kind: Kind) -> Argument:
+def _goal(reader: ArgumentReader, text: str, name: str, field_type: Type) -> Argument:
     """In the unit that the field is printed in."""
     if text in ("true", "false"):
         return Constant(1.0 if text == "true" else 0.0)
     if is_bare_range(text) and not text.startswith("@"):
         raise InputError(f"--want: only the unknown is a bare range, so {OTHER_RANGES}")
-    kind = NumberKind(unit=ANY_ANGLE if field_kind.or_number else field_kind.unit)
-    if kind.unit == DEGREES:
-        kind = NumberKind(unit=ANY_ANGLE) if reader.spelling.radians else ARC
+    type_ = NumberType(unit=ANY_ANGLE if field_type.or_number else field_type.unit)
+    if type_.unit == DEGREES:
+        type_ = NumberType(unit=ANY_ANGLE) if reader.spelling.radians else ARC
     try:
-        return reader.read(reader.resolved([text or " "], kind), name.replace(".", "_"), kind)
+        return reader.read(reader.resolved([text or " "], type_), name.replace(".", "_"), type_)
     except InputError as error:
         raise InputError(f"--want: {error}") from None
 
 
 def _ends(unknown: Input, plan: Plan) -> tuple[RangeEnds, Operation]:
     """In the unit that the answer is printed in; and what makes the operand of such a number."""
-    kind, spelling = unknown.kind, plan.spelling
-    from_radians = kind.unit == DEGREES and kind.bare_conversion(spelling)
+    type_, spelling = unknown.type, plan.spelling
+    from_radians = type_.unit == DEGREES and type_.bare_conversion(spelling)
     try:
         ends = RangeEnds(
-            unknown.text, NumberKind(unit=ANY_ANGLE) if from_radians else kind, spelling
+            unknown.text, NumberType(unit=ANY_ANGLE) if from_radians else type_, spelling
         )
     except InputError as error:
         raise InputError(f"{unknown.name.upper()}: {error}") from None
-    is_byte = kind is CHANNEL and spelling.colour_form != "hsv" and max(ends.start, ends.end) > 1
+    is_byte = type_ is CHANNEL and spelling.colour_form != "hsv" and max(ends.start, ends.end) > 1
     if is_byte:
         raise InputError(must_be_whole(unknown.name))
     return ends, FromNumber(from_radians or ends.value)
@@ -154,15 +156,15 @@ def _trial(
     if not all(each.operation.is_repeatable for each in body):
         raise InputError("--want can search a random result only with a seed")
     others: dict[Argument, Input] = {
-        argument: Input(COLUMN, "", Kind())
+        argument: Input(COLUMN, "", Type())
         for calculation in body
         for argument in calculation.arguments
         if not (isinstance(argument, Constant) or argument is unknown)
         and not (isinstance(argument, Result) and argument.calculation in body)
     }
-    probe = Input(COLUMN, unknown.name, NumberKind())
+    probe = Input(COLUMN, unknown.name, NumberType())
     trial = with_replacements(trial, {unknown: result_of(as_operand, probe), **others})
-    return trial.but(inputs=[probe, *others.values()], feedback=frozenset()), list(others)
+    return replace(trial, inputs=[probe, *others.values()], feedback=frozenset()), list(others)
 
 
 def _depending_on(unknown: Input, calculations: Sequence[Calculation]) -> dict[Calculation, bool]:
@@ -179,22 +181,22 @@ def _depending_on(unknown: Input, calculations: Sequence[Calculation]) -> dict[C
 
 def _checked(argument: Argument, plan: Plan) -> Argument:
     """A cell that is out of bounds makes a bad row, where a failed probe has just no answer."""
-    if not isinstance(argument, Input) or not argument.kind.bounds:
+    if not isinstance(argument, Input) or not argument.type.bounds:
         return argument
     labels = {each.name: each.label for each in plan.command.parameters}
 
     def check(value: Number) -> Number:
-        argument.kind.check(value, labels.get(argument.name, argument.name))
+        argument.type.check(value, labels.get(argument.name, argument.name))
         return value
 
     return result_of(Adjust(check), argument)
 
 
-def _period(kind: Kind, component: int | None, radians: bool) -> float:
-    if component in kind.straight_components:
+def _period(type_: Type, component: int | None, radians: bool) -> float:
+    if component in type_.straight_components:
         return 0.0
-    if ends := ends_of(kind, radians):
+    if ends := ends_of(type_, radians):
         return float(abs(ends[1] - ends[0]))
-    if kind.is_circular and kind.or_number:  # an expression's direction
+    if type_.meaning is Meaning.CIRCULAR and type_.or_number:  # an expression's direction
         return math.tau if radians else 360.0
     return 0.0

@@ -12,7 +12,6 @@ from gmcalc.language.typed import (
     TEXT,
     Facts,
     Known,
-    Long,
     Typed,
     Variable,
     Wanted,
@@ -22,24 +21,26 @@ from gmcalc.language.units import own_unit
 from gmcalc.plan.plan import Constant
 from gmcalc.types.numbers import TRUTHS
 from gmcalc.types.numerals import angle_unit, is_number
-from gmcalc.types.type import SECONDS, Kind
+from gmcalc.types.text import TextType
+from gmcalc.types.truths import TruthType
+from gmcalc.types.type import SECONDS, Long, Type
 
 
 def check_literal(context: Context, node: Literal, wanted: Wanted) -> Typed:
-    kind, text, rules = wanted.kind, node.text, context.rules
-    if text.startswith("#") and (kind is None or kind.is_text):
+    type_, text, rules = wanted.type, node.text, context.rules
+    if text.startswith("#") and (type_ is None or isinstance(type_, TextType)):
         return Known(Constant(text), Facts(TEXT, is_constant=True), node.span)
-    if kind and not reads_as_numbers(kind) and not kind.is_text:
-        return read_as(context, text, kind, node.span)
+    if type_ and not reads_as_numbers(type_) and not isinstance(type_, TextType):
+        return read_as(context, text, type_, node.span)
     facts = facts_of_constant(text)
     if re.fullmatch("0b[01]+", text.lower()):  # Outside an expression, this is a colour.
         text = hex(int(text, 2))
-    if facts.kind in (TEXT, INSTANT):
-        facts = facts._replace(kind=NUMERIC)
-    is_time = kind and kind.unit == SECONDS
+    if facts.type in (TEXT, INSTANT):
+        facts = facts._replace(type=NUMERIC)
+    is_time = type_ and type_.unit == SECONDS
     long = Long.KEEP if wanted.long is Long.ROUND and not rules.keeps_points else wanted.long
     reading = reading_for(
-        Wanted(kind if is_time else NUMERIC, long, as_written=wanted.as_written), rules
+        Wanted(type_ if is_time else NUMERIC, long, as_written=wanted.as_written), rules
     )
     value = _read(context, text, reading, node.span)
     if angle_unit(text)[1]:
@@ -50,15 +51,15 @@ def check_literal(context: Context, node: Literal, wanted: Wanted) -> Typed:
 
 
 def check_quoted(context: Context, node: Quoted, wanted: Wanted) -> Typed:
-    if wanted.kind is INSTANT:
+    if wanted.type is INSTANT:
         return read_instant(context, node.text, node.span)
-    if wanted.kind and not reads_as_numbers(wanted.kind) and not wanted.kind.is_text:
-        return read_as(context, node.text, wanted.kind, node.span)
+    if wanted.type and not reads_as_numbers(wanted.type) and not isinstance(wanted.type, TextType):
+        return read_as(context, node.text, wanted.type, node.span)
     return Known(Constant(node.text), Facts(TEXT, is_constant=True), node.span)
 
 
 def check_date(context: Context, node: Date, wanted: Wanted) -> Typed:
-    if wanted.kind is not INSTANT:
+    if wanted.type is not INSTANT:
         raise InputError(
             f"{node.text} is a date only if it is compared with a date, or subtracted from one. "
             f"For a subtraction, write {node.text[:10].replace('-', ' - ')}; text needs quotes",
@@ -73,14 +74,14 @@ def read_instant(context: Context, text: str, span: Span) -> Typed:
     return Known(Constant(value), Facts(INSTANT, is_constant=True, may_be_whole=False), span)
 
 
-def read_as(context: Context, text: str, kind: Kind, span: Span) -> Typed:
+def read_as(context: Context, text: str, type_: Type, span: Span) -> Typed:
     """Read text as a command's operand, just as the command line does."""
-    return Known(Constant(_read(context, text, kind, span)), Facts(kind, is_constant=True), span)
+    return Known(Constant(_read(context, text, type_, span)), Facts(type_, is_constant=True), span)
 
 
-def _read(context: Context, text: str, kind: Kind, span: Span) -> object:
+def _read(context: Context, text: str, type_: Type, span: Span) -> object:
     try:
-        return kind.read(text, context.rules.spelling)
+        return type_.read(text, context.rules.spelling)
     except InputError as error:
         error.span = span
         raise
@@ -108,20 +109,20 @@ def check_name(context: Context, node: Name, wanted: Wanted) -> Typed:
 def check_variable(
     context: Context, name: str, symbol: Symbol, wanted: Wanted, span: Span
 ) -> Typed:
-    facts, kind = symbol.facts, wanted.kind
+    facts, type_ = symbol.facts, wanted.type
     if symbol.is_typed:
-        return Known(context.scope.read(name, facts.kind), facts, span)
-    if kind is None:
-        kind = facts.kind if facts.kind.is_text or facts.kind.is_truth else NUMERIC
-    elif kind is INSTANT or (symbol.is_range and not reads_as_numbers(kind)):
-        kind = NUMERIC  # A range gives numbers, which are converted as any others are.
-    if kind.is_text or not reads_as_numbers(kind):
-        facts = Facts(kind, facts.is_constant, facts.is_noisy)
-    elif facts.kind.is_text:
-        facts = facts._replace(kind=NUMERIC)
-    if symbol.is_column and not wanted.as_written and (unit := own_unit(kind, context.rules)):
+        return Known(context.scope.read(name, facts.type), facts, span)
+    if type_ is None:
+        type_ = facts.type if isinstance(facts.type, TextType | TruthType) else NUMERIC
+    elif type_ is INSTANT or (symbol.is_range and not reads_as_numbers(type_)):
+        type_ = NUMERIC  # A range gives numbers, which are converted as any others are.
+    if isinstance(type_, TextType) or not reads_as_numbers(type_):
+        facts = Facts(type_, facts.is_constant, facts.is_noisy)
+    elif isinstance(facts.type, TextType):
+        facts = facts._replace(type=NUMERIC)
+    if symbol.is_column and not wanted.as_written and (unit := own_unit(type_, context.rules)):
         facts = facts._replace(units=frozenset([unit]))
     # Only a column of long numbers needs a second reading, which keeps it in arrays.
     is_same = wanted.long is Long.ROUND and not (facts.is_long or context.rules.keeps_points)
     long = Long.KEEP if is_same else wanted.long
-    return Variable(name, wanted._replace(kind=kind, long=long), facts, span)
+    return Variable(name, wanted._replace(type=type_, long=long), facts, span)

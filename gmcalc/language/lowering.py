@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from gmcalc.commands.command import Field, Parameter
 from gmcalc.core.errors import InputError, listed
@@ -16,7 +17,6 @@ from gmcalc.language.typed import (
     BoundCall,
     FieldOf,
     Known,
-    Long,
     Recalled,
     Typed,
     Variable,
@@ -41,7 +41,10 @@ from gmcalc.plan.plan import (
 )
 from gmcalc.plan.row_operations import Remembering, feedback_among
 from gmcalc.types.annotations import STEPS
-from gmcalc.types.type import SECONDS, Kind
+from gmcalc.types.rotations import RotationType
+from gmcalc.types.text import TextType
+from gmcalc.types.truths import TruthType
+from gmcalc.types.type import SECONDS, Long, Type
 
 
 def lower_call(
@@ -55,7 +58,7 @@ def lower_call(
     arguments = dict(zip(call.arguments, lowered, strict=True))
     trace = None
     if traces:
-        steps = next(parameter for parameter in arguments if parameter.kind is STEPS)
+        steps = next(parameter for parameter in arguments if parameter.type is STEPS)
         trace = Input(RANGE, steps.name, STEPS), arguments[steps]
         arguments[steps] = trace[0]
     return Plan(
@@ -75,12 +78,13 @@ def lower_program(program: Program, scope: Scope, plan: Plan) -> Plan:
         results.items(), lowering.lower(results.values()), strict=True
     ):
         is_shown = has_names or not name
-        kind = NUMERIC if value.kind in (INSTANT, UNKNOWN) else value.kind
+        type_ = NUMERIC if value.type in (INSTANT, UNKNOWN) else value.type
         field = Field(
-            name or "value", kind, is_shown, hidden=not is_shown, is_computed=value.facts.is_noisy
+            name or "value", type_, is_shown, hidden=not is_shown, is_computed=value.facts.is_noisy
         )
         outputs.append(Output(field, result_of(_finisher(value), argument, *required)))
-    return plan.but(
+    return replace(
+        plan,
         outputs=outputs,
         has_own_names=has_names,
         variables={
@@ -104,9 +108,9 @@ def lower_condition(program: Program, scope: Scope) -> tuple[Argument, frozenset
 
 
 def _finisher(value: Typed) -> Adjust:
-    if value.kind.is_text:
+    if isinstance(value.type, TextType):
         return Adjust(finished_text)
-    if value.kind.is_truth:
+    if isinstance(value.type, TruthType):
         return Adjust(finished_truth)
     return Adjust(finished_double if value.facts.is_power else finished_number)
 
@@ -133,28 +137,31 @@ class Lowering:
         for name, variables in uses.items():
             symbol = scope.symbol(name) or Symbol()
             if not variables:
-                kind = symbol.facts.kind if symbol.facts.kind.is_text else NUMERIC
-                named[name] = scope.read(name, reading_for(Wanted(kind), self._rules))
+                natural = symbol.facts.type if isinstance(symbol.facts.type, TextType) else NUMERIC
+                named[name] = scope.read(name, reading_for(Wanted(natural), self._rules))
                 unused.append(named[name])
-            kinds = self._readings(variables, symbol)
-            arguments = {kind: scope.read(name, kind) for kind in dict.fromkeys(kinds)}
-            for variable, kind in zip(variables, kinds, strict=True):
-                self._arguments[variable] = arguments[kind]
-                if (kind.is_text or reads_as_numbers(kind)) and not variable.is_split:
-                    named[name] = arguments[kind]
+            types = self._readings(variables, symbol)
+            arguments = {type_: scope.read(name, type_) for type_ in dict.fromkeys(types)}
+            for variable, type_ in zip(variables, types, strict=True):
+                self._arguments[variable] = arguments[type_]
+                if (
+                    isinstance(type_, TextType) or reads_as_numbers(type_)
+                ) and not variable.is_split:
+                    named[name] = arguments[type_]
         return named, unused
 
-    def _readings(self, uses: Sequence[Variable], symbol: Symbol) -> list[Kind]:
+    def _readings(self, uses: Sequence[Variable], symbol: Symbol) -> list[Type]:
         """A name that goes straight into a time or a rotation may be spelled as one in any use."""
-        direct = [use.wanted.kind for use in uses if use.wanted.kind and not use.wanted.as_written]
+        direct = [use.wanted.type for use in uses if use.wanted.type and not use.wanted.as_written]
         spelled_as = next(
-            (kind for kind in direct if kind.unit == SECONDS or kind.is_rotation), None
+            (type_ for type_ in direct if type_.unit == SECONDS or isinstance(type_, RotationType)),
+            None,
         )
         wanted = [use.wanted for use in uses]
         if spelled_as:
-            kind = spelled_as if reads_as_numbers(spelled_as) else TIME
+            type_ = spelled_as if reads_as_numbers(spelled_as) else TIME
             wanted = [
-                each._replace(kind=kind, as_written=True) if each.kind is NUMERIC else each
+                each._replace(type=type_, as_written=True) if each.type is NUMERIC else each
                 for each in wanted
             ]
         is_degrees = any(use.is_degrees for use in uses)
@@ -163,24 +170,24 @@ class Lowering:
         return [reading_for(each, self._rules, is_degrees) for each in wanted]
 
     def _shared_use(
-        self, uses: Sequence[Variable], wanted: Sequence[Wanted], spelled_as: Kind | None
+        self, uses: Sequence[Variable], wanted: Sequence[Wanted], spelled_as: Type | None
     ) -> Wanted:
         """Return the one reading that serves every use of a range or a line."""
         own_types = {
-            None if reads_as_numbers(kind) or kind.is_truth else kind
-            for kind in (each.kind or NUMERIC for each in wanted)
+            None if reads_as_numbers(type_) or isinstance(type_, TruthType) else type_
+            for type_ in (each.type or NUMERIC for each in wanted)
         }
         if len(own_types) > 1:
-            nouns = sorted(kind.noun if kind else "number" for kind in own_types)
+            nouns = sorted(type_.noun if type_ else "number" for type_ in own_types)
             raise InputError(
                 f"{uses[0].name} is used both as {listed(nouns, 'and as')}", uses[-1].span
             )
         if own_type := own_types.pop():
             return Wanted(own_type)
-        is_nan_read = all(each.kind and each.kind.reads_nan for each in wanted)
+        is_nan_read = all(each.type and each.type.parsing.nan for each in wanted)
         long = Long.REFUSE if any(each.long is Long.REFUSE for each in wanted) else Long.KEEP
         takes_blank = all(each.takes_blank for each in wanted)
-        return Wanted(spelled_as or (wanted[0].kind if is_nan_read else NUMERIC), long, takes_blank)
+        return Wanted(spelled_as or (wanted[0].type if is_nan_read else NUMERIC), long, takes_blank)
 
     def lower(self, roots: Iterable[Typed]) -> list[Argument]:
         roots = list(roots)

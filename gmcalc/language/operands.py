@@ -26,45 +26,48 @@ from gmcalc.plan.quantities import TIME, Quantity
 from gmcalc.plan.row_operations import Previous
 from gmcalc.types.duration_spellings import in_seconds
 from gmcalc.types.headings import axes_named
-from gmcalc.types.numbers import NumberKind
+from gmcalc.types.numbers import NumberType
 from gmcalc.types.numerals import is_number
-from gmcalc.types.type import ANY_ANGLE, SECONDS, Kind, Spelling
+from gmcalc.types.text import KeyType, TextType
+from gmcalc.types.type import ANY_ANGLE, SECONDS, Long, Parsing, Spelling, Type
 from gmcalc.types.vector_spellings import BRACKETS, split_outside_brackets
 
 
 def column_argument(
-    word: str, name: str, kind: Kind, new_input: Callable[[str, str, Kind, str], Input]
+    word: str, name: str, type_: Type, new_input: Callable[[str, str, Type, str], Input]
 ) -> Argument:
     heading, unit, modifier = taken_apart(word)
-    if unit and (not kind.takes_number or kind.unit not in ("", SECONDS, ANY_ANGLE)):
-        raise InputError(f":{unit} is for a time, but this is {kind.describe()}")
-    cells = NumberKind(rounds_long=True, reads_blank=kind.reads_blank) if unit else kind
+    if unit and (not type_.takes_number or type_.unit not in ("", SECONDS, ANY_ANGLE)):
+        raise InputError(f":{unit} is for a time, but this is {type_.describe()}")
+    cells = (
+        NumberType(parsing=Parsing(blank=type_.parsing.blank, long=Long.ROUND)) if unit else type_
+    )
     if modifier == "diff":
-        cells = cells.with_traits(keeps_digits=True, reads_blank=False)
+        cells = cells.with_parsing(cells.parsing._replace(blank=False, long=Long.SPLIT))
     column = new_input(COLUMN, name, cells, heading)
     column.time_unit, value = unit, cast(Argument, column)
     if modifier == "prev":
         value = result_of(Previous(), value)
     elif modifier == "diff":
         value = result_of(Change(cells), value, result_of(Previous(), value))
-    return result_of(InSeconds(unit, kind), value) if unit else value
+    return result_of(InSeconds(unit, type_), value) if unit else value
 
 
 def vector_argument(
-    parts: Sequence[str], name: str, kind: Kind, read: Callable[[list[str], str, Kind], Argument]
+    parts: Sequence[str], name: str, type_: Type, read: Callable[[list[str], str, Type], Argument]
 ) -> Argument:
-    kind.check_count(len(parts), ",".join(parts))
-    named = zip(parts, kind.axes_of(len(parts)), strict=False)
-    part_kind = kind.part(len(parts))
-    components = [read([part], f"{name}_{axis}", part_kind) for part, axis in named]
-    return assembled(assembler_for(kind, parts), components)
+    type_.check_count(len(parts), ",".join(parts))
+    named = zip(parts, type_.axes_of(len(parts)), strict=False)
+    part_type = type_.part(len(parts))
+    components = [read([part], f"{name}_{axis}", part_type) for part, axis in named]
+    return assembled(assembler_for(type_, parts), components)
 
 
 class InSeconds(FromNumber):
     """Makes a time of a number in a unit such as ms."""
 
-    def __init__(self, unit: str, kind: Kind) -> None:
-        super().__init__(lambda number: kind.from_number(in_seconds(number, unit), 1.0))
+    def __init__(self, unit: str, type_: Type) -> None:
+        super().__init__(lambda number: type_.from_number(in_seconds(number, unit), 1.0))
 
     def quantity(self, arguments: Sequence[Quantity], index: int) -> Quantity:
         return Quantity(TIME)
@@ -88,10 +91,10 @@ def _without_ending(text: str, endings: Sequence[str]) -> tuple[str, str]:
     return (start, ending) if start and ending in endings else (text, "")
 
 
-def assembler_for(kind: Kind, parts: Sequence[str]) -> Callable[[Sequence[Any]], Any]:
+def assembler_for(type_: Type, parts: Sequence[str]) -> Callable[[Sequence[Any]], Any]:
     """Return what makes a value of these words' values. Columns may go by their names."""
     headings = [taken_apart(part)[0] if origin_of(part) == COLUMN else "" for part in parts]
-    return kind.assembler(axes_named(headings), is_listed=True)
+    return type_.assembler(axes_named(headings), is_listed=True)
 
 
 def refuse_lone_modifier(parts: Sequence[str]) -> None:
@@ -128,43 +131,43 @@ class ArgumentReader:
         self.definitions = definitions
         self._texts: list[str] = []  # in which columns were named
 
-    def resolved(self, words: Sequence[str], kind: Kind) -> Constant | Sequence[str]:
+    def resolved(self, words: Sequence[str], type_: Type) -> Constant | Sequence[str]:
         """The earlier result that the words refer to, or else the words that are to be read."""
-        if not self.definitions or (kind.is_text and not words[0].startswith("@")):
+        if not self.definitions or (isinstance(type_, TextType) and not words[0].startswith("@")):
             return words
         words = [
             self.definitions.with_at_signs(
-                word, kind.part(len(words)) if words[1:] else kind, self.spelling
+                word, type_.part(len(words)) if words[1:] else type_, self.spelling
             )
             for word in words
         ]
-        return self.definitions.resolved(words, kind, self.spelling)
+        return self.definitions.resolved(words, type_, self.spelling)
 
-    def read(self, words: Constant | Sequence[str], name: str, kind: Kind) -> Argument:
+    def read(self, words: Constant | Sequence[str], name: str, type_: Type) -> Argument:
         """The argument for one word, or for the several words of a vector that was given flat."""
         if isinstance(words, Constant):
             return words
         word, parts = words[0], words
         if len(words) == 1 and word.endswith(LIST_ENDING) and not word.startswith("@"):
-            return self.new_input(RANGE, name, kind, word)
+            return self.new_input(RANGE, name, type_, word)
         if len(words) == 1:
-            parts = _varying_parts(word) if kind.is_compound else []
+            parts = _varying_parts(word) if type_.is_compound else []
         if parts:
             if len(words) == 1:
                 refuse_lone_modifier(parts)
-            return vector_argument(parts, name, kind, self.read)
+            return vector_argument(parts, name, type_, self.read)
         origin = origin_of(word)
         if origin == COLUMN:
             self._texts.append(word)
-            return column_argument(word, name, kind, self.new_input)
-        if origin == RANGE and kind.is_compound and not kind.takes_number:
+            return column_argument(word, name, type_, self.new_input)
+        if origin == RANGE and type_.is_compound and not type_.takes_number:
             raise InputError("a range gives numbers; for a vector, put it in a component: 0..10,0")
-        if origin == LINE or (origin == RANGE and kind.takes_number):
-            return self.new_input(origin, name, kind, word)
-        return Constant(kind.read(word[1:] if word.startswith("@@") else word, self.spelling))
+        if origin == LINE or (origin == RANGE and type_.takes_number):
+            return self.new_input(origin, name, type_, word)
+        return Constant(type_.read(word[1:] if word.startswith("@@") else word, self.spelling))
 
-    def new_input(self, origin: str, name: str, kind: Kind, text: str = "") -> Input:
-        wanted = Input(origin, name, kind, text)
+    def new_input(self, origin: str, name: str, type_: Type, text: str = "") -> Input:
+        wanted = Input(origin, name, type_, text)
         if origin == COLUMN:
             starts = re.compile(f"@(?={re.escape(text)}\\b)")
             uses = (each[at.end() :] for each in self._texts for at in starts.finditer(each))
@@ -181,7 +184,7 @@ def group_input(by: Sequence[str]) -> Input | None:
     if not by:
         return None
 
-    group = Input(COLUMN, "by", Kind(noun="one key for --by", is_text=True))
+    group = Input(COLUMN, "by", KeyType())
     group.headings = [taken_apart(word)[0] for word in by]
     return group
 

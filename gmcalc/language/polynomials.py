@@ -11,7 +11,7 @@ from gmcalc.core.errors import InputError
 from gmcalc.plan.arithmetic import Apply
 from gmcalc.plan.builtins import OPERATORS, SIGNS
 from gmcalc.plan.plan import Argument, Constant, Input, Operation, Plan, Result, result_of
-from gmcalc.types.annotations import LONGEST_LIST
+from gmcalc.types.lists import LONGEST_LIST
 from gmcalc.values.decimals import as_integers
 from gmcalc.values.numeral import plain
 from gmcalc.values.vec import size_of

@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from gmcalc.core.checks import CheckContext
 from gmcalc.core.errors import InputError, WrongTypeError
 from gmcalc.language.typed import (
     BITS,
@@ -14,7 +13,6 @@ from gmcalc.language.typed import (
     TEXT,
     UNKNOWN,
     Facts,
-    Long,
     Wanted,
     reads_as_numbers,
 )
@@ -22,18 +20,22 @@ from gmcalc.language.units import angle_of_text
 from gmcalc.plan.arithmetic import Rules
 from gmcalc.plan.plan import Argument
 from gmcalc.plan.samples import ColumnSample
-from gmcalc.types.annotations import TRUTH_KIND, either
+from gmcalc.types.annotations import TRUTH
 from gmcalc.types.durations import DURATION
-from gmcalc.types.numbers import TRUTHS, NumberKind, TruthCellKind
-from gmcalc.types.rotations import RotationKind
+from gmcalc.types.numbers import TRUTHS, NumberType
+from gmcalc.types.rotations import RotationOperandType, RotationOrVectorType
+from gmcalc.types.text import TextType
 from gmcalc.types.times import is_date
-from gmcalc.types.type import ANY_ANGLE, DEGREES, SECONDS, Kind, Spelling
+from gmcalc.types.truths import TruthCellType, TruthType
+from gmcalc.types.type import ANY_ANGLE, DEGREES, SECONDS, Long, Parsing, Spelling, Type
+from gmcalc.types.vectors import NumberOrVectorType
+from gmcalc.values.checks import CheckContext
 from gmcalc.values.numbers import LARGEST_EXACT
 from gmcalc.values.space import space_of
 
 BITS_LITERAL = r"[-+]?0(x[0-9a-f]+|b[01]+)"
-ANY_VALUE = either(
-    NumberKind(unit=ANY_ANGLE, reads_clocks=True, reads_truths=True, rounds_long=True)
+ANY_VALUE = NumberOrVectorType(
+    NumberType(ANY_ANGLE, parsing=Parsing(clocks=True, truths=True, long=Long.ROUND))
 )
 
 
@@ -57,7 +59,7 @@ class Scope:
         """Return None for a name that has no value. A column's name starts with `@`."""
         raise NotImplementedError
 
-    def read(self, name: str, kind: Kind) -> Argument:
+    def read(self, name: str, type_: Type) -> Argument:
         raise NotImplementedError
 
     def names(self) -> Collection[str]:
@@ -93,7 +95,7 @@ def facts_of_column(sample: ColumnSample | None) -> Facts:
     )
 
 
-def type_of_cells(cells: Sequence[str]) -> Kind:
+def type_of_cells(cells: Sequence[str]) -> Type:
     """Return the type that cells have where nothing asks for one.
 
     A column is text only if most of its cells are, so a stray word among numbers is still an error.
@@ -101,7 +103,7 @@ def type_of_cells(cells: Sequence[str]) -> Kind:
     if not cells:
         return UNKNOWN
     if all(cell.strip().lower() in TRUTHS for cell in cells):
-        return TRUTH_KIND
+        return TRUTH
     values = [cell for cell in cells if _is_value(cell)]
     if 2 * len(values) < len(cells):
         return TEXT
@@ -110,14 +112,14 @@ def type_of_cells(cells: Sequence[str]) -> Kind:
 
 def _is_value(text: str) -> bool:
     is_json = text[:1] + text[-1:] in ("[]", "{}")
-    return is_json or any(_is_spelled_as(kind, text) for kind in (ANY_VALUE, DURATION))
+    return is_json or any(_is_spelled_as(type_, text) for type_ in (ANY_VALUE, DURATION))
 
 
-def _is_spelled_as(kind: Kind, text: str) -> bool:
+def _is_spelled_as(type_: Type, text: str) -> bool:
     """Return whether the text has the form of this type, even if its value is impossible."""
     try:
         with CheckContext():
-            kind.read(text, Spelling())
+            type_.read(text, Spelling())
     except InputError as error:
         return not isinstance(error, WrongTypeError)
     return True
@@ -130,31 +132,32 @@ def _is_long(text: str) -> bool:
 
 
 @cache
-def reading_for(wanted: Wanted, rules: Rules, is_degrees: bool = False) -> Kind:
+def reading_for(wanted: Wanted, rules: Rules, is_degrees: bool = False) -> Type:
     """Return the type that reads a value for this use. Equal uses get the very same object."""
-    kind, long = wanted.kind or NUMERIC, wanted.long
-    if kind.is_truth:
-        return TruthCellKind(keeps_point=rules.keeps_points, reads_blank=wanted.takes_blank)
-    if kind.is_text or not reads_as_numbers(kind):
-        return TEXT if kind.is_text else kind
+    type_, long = wanted.type or NUMERIC, wanted.long
+    if isinstance(type_, TruthType):
+        return TruthCellType(
+            parsing=Parsing(blank=wanted.takes_blank, truths=True, keeps_point=rules.keeps_points)
+        )
+    if isinstance(type_, TextType) or not reads_as_numbers(type_):
+        return TEXT if isinstance(type_, TextType) else type_
     if rules.keeps_points and long is not Long.ROUND:
         long = Long.REFUSE
-    number = NumberKind(
-        unit=SECONDS if kind.unit == SECONDS and not wanted.as_written else ANY_ANGLE,
-        reads_durations=kind.unit == SECONDS,
-        heading_unit=kind.unit if kind.unit in (SECONDS, DEGREES) and not wanted.as_written else "",
-        reads_clocks=True,
-        reads_truths=True,
-        reads_nan=kind.reads_nan,
-        reads_blank=wanted.takes_blank,
-        refuses_pi=is_degrees,
+    unit = type_.unit if type_.unit in (SECONDS, DEGREES) and not wanted.as_written else ""
+    parsing = Parsing(
+        nan=type_.parsing.nan,
+        blank=wanted.takes_blank,
+        clocks=True,
+        durations=type_.unit == SECONDS,
+        truths=True,
+        pi=not is_degrees,
         keeps_point=rules.keeps_points,
-        keeps_digits=long is Long.SPLIT,
-        keeps_long=long is Long.KEEP,
-        rounds_long=long is Long.ROUND,
+        long=long,
+        heading_unit=unit,
     )
-    if not isinstance(kind, RotationKind):
-        return either(number, keeps_digits=number.keeps_digits)
-    if kind.is_from_any_engine:
-        return either(number, RotationKind, is_from_any_engine=True)
-    return either(number, RotationKind, space=space_of(rules.spelling.engine))
+    number = NumberType(SECONDS if unit == SECONDS else ANY_ANGLE, parsing=parsing)
+    if not isinstance(type_, RotationOperandType):
+        return NumberOrVectorType(number)
+    return RotationOrVectorType(
+        number, None if type_.is_from_any_engine else space_of(rules.spelling.engine)
+    )

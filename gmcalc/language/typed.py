@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from enum import Enum, auto
 from typing import NamedTuple
 
 from gmcalc.commands.command import Parameter
@@ -11,34 +10,26 @@ from gmcalc.commands.formula import Formula
 from gmcalc.core.errors import Span
 from gmcalc.plan.plan import Argument, Constant, Operation
 from gmcalc.types.annotations import NUMBER_OR_VECTOR, USERS_TEXT
-from gmcalc.types.numbers import NumberKind, VectorKind
-from gmcalc.types.type import DEGREES, RADIANS, SECONDS, Kind
+from gmcalc.types.numbers import NumberType
+from gmcalc.types.type import DEGREES, RADIANS, SECONDS, Long, Meaning, Parsing, Type
+from gmcalc.types.vectors import NumberOrVectorType, VectorType
 from gmcalc.values.digits import LongNumeral
 
 # These are the types of an expression's values, besides those of truths and commands' fields.
 NUMERIC = NUMBER_OR_VECTOR
-TEXT = USERS_TEXT.but(reads_nan=True)  # A blank cell is the empty text.
-BITS = NUMERIC.but(whole=True, is_bits=True)
-DIRECTION = NUMERIC.but(is_circular=True)
-INSTANT = NUMERIC.but()  # It is held as seconds since 1970.
-UNKNOWN = NUMERIC.but()  # This is a column whose cells have not been seen.
-VERDICT = NumberKind(counts_as_truth=True)  # A command's own truth is printed as 1 or 0.
-TIME, ANGLE = NumberKind(unit=SECONDS), NumberKind(unit=DEGREES)
-
-
-class Long(Enum):
-    """What to do on reading a whole number that a double would change."""
-
-    KEEP = auto()  # It becomes an `int`.
-    SPLIT = auto()  # It becomes a LongNumeral, which arrays can hold, but only to subtract it.
-    ROUND = auto()
-    REFUSE = auto()
+TEXT = USERS_TEXT.with_parsing(Parsing(nan=True))  # A blank cell is the empty text.
+BITS = NumberOrVectorType(NumberType(whole=True, meaning=Meaning.BITS))
+DIRECTION = NumberOrVectorType(NumberType(meaning=Meaning.CIRCULAR))
+INSTANT = NumberOrVectorType(NumberType())  # It is held as seconds since 1970.
+UNKNOWN = NumberOrVectorType(NumberType())  # This is a column whose cells have not been seen.
+VERDICT = NumberType(meaning=Meaning.VERDICT)
+TIME, ANGLE = NumberType(unit=SECONDS), NumberType(unit=DEGREES)
 
 
 class Wanted(NamedTuple):
     """What the use of a value asks for. It decides how a literal, a name or a cell is read."""
 
-    kind: Kind | None = None  # With None, the value has the type that its own spelling gives it.
+    type: Type | None = None  # With None, the value has the type that its own spelling gives it.
     long: Long = Long.KEEP
     takes_blank: bool = False  # A blank cell is a value, rather than missing.
     as_written: bool = False  # A column's numbers are not converted from its heading's unit.
@@ -47,7 +38,7 @@ class Wanted(NamedTuple):
 class Facts(NamedTuple):
     """What the checker knows about a value."""
 
-    kind: Kind = NUMERIC
+    type: Type = NUMERIC
     is_constant: bool = False
     is_noisy: bool = False  # It was calculated, so it may have rounding noise.
     may_be_whole: bool = True  # No fraction and no rounding has gone into it.
@@ -64,7 +55,7 @@ class Typed:
 
     def __init__(self, facts: Facts, span: Span | None, operands: Sequence[Typed] = ()) -> None:
         self.facts = facts
-        self.kind = facts.kind
+        self.type = facts.type
         self.span = span
         self.operands = operands
 
@@ -143,7 +134,7 @@ class FieldOf(Typed):
         self.name = name
 
 
-def reads_as_numbers(kind: Kind) -> bool:
+def reads_as_numbers(type_: Type) -> bool:
     """Return whether an operand of this type is an ordinary number or vector of an expression."""
-    is_plain = isinstance(kind, VectorKind) or type(kind) is NumberKind
-    return is_plain and not kind.any_size and kind.unit != RADIANS
+    is_plain = isinstance(type_, VectorType) or type(type_) is NumberType
+    return is_plain and type_.parsing.long is not Long.INTEGER and type_.unit != RADIANS

@@ -8,16 +8,16 @@ from gmcalc.plan.arithmetic import Rules
 from gmcalc.plan.builtins import Units
 from gmcalc.plan.conversions import FromUnit
 from gmcalc.types.numerals import angle_unit, has_bare_pi
-from gmcalc.types.type import DEGREES, SECONDS, Kind
+from gmcalc.types.type import DEGREES, SECONDS, Type
 
 # These are values of `Facts.angle`. Under --rad, IN_DEGREES marks any angle, which is in radians.
 PLAIN, IN_DEGREES, WITH_PI = (0, 0), (1, 0), (0, 1)
 NO_UNIT = ""
 
 
-def own_unit(kind: Kind, rules: Rules) -> str:
+def own_unit(type_: Type, rules: Rules) -> str:
     """Return the unit that an expression holds this type in, if it is a time or an angle."""
-    return {SECONDS: "s", DEGREES: "rad" if rules.radians else "deg"}.get(kind.unit, NO_UNIT)
+    return {SECONDS: "s", DEGREES: "rad" if rules.radians else "deg"}.get(type_.unit, NO_UNIT)
 
 
 def angle_of_text(text: str) -> tuple[int, int]:
@@ -64,10 +64,10 @@ def require_degrees(value: Typed, rules: Rules) -> None:
         source.is_degrees = True
 
 
-def in_own_unit(value: Typed, kind: Kind, rules: Rules) -> Typed:
+def in_own_unit(value: Typed, type_: Type, rules: Rules) -> Typed:
     """Convert a sum of columns from their headings' unit, if this type is a time or an angle."""
-    own, units = own_unit(kind, rules), value.facts.units
-    others = units & (kind.heading_units.keys() - {own}) if own else set()
+    own, units = own_unit(type_, rules), value.facts.units
+    others = units & (type_.heading_units.keys() - {own}) if own else set()
     if not others:
         return value
     if len(units) > 1:

@@ -14,7 +14,9 @@ from gmcalc.core.record import Record
 from gmcalc.library.vec import WFirstVec
 from gmcalc.plan.plan import COLUMN, Argument, Constant, Input
 from gmcalc.types.headings import axes_named
-from gmcalc.types.type import RADIANS, Kind, Spelling
+from gmcalc.types.rotations import RotationType
+from gmcalc.types.text import TextType
+from gmcalc.types.type import RADIANS, Long, Spelling, Type
 from gmcalc.values.numbers import LARGEST_EXACT
 from gmcalc.values.quat import Quat
 
@@ -29,30 +31,30 @@ class ValueReader:
         self._spelling = spelling
         self._masks: list[Any] = []  # for the arrays of the value that is being read
 
-    def argument(self, name: str, kind: Kind, given: Any) -> Argument:
+    def argument(self, name: str, type_: Type, given: Any) -> Argument:
         self._masks = []
         try:
-            value = self._value(kind, given)
+            value = self._value(type_, given)
         except InputError as error:
             raise InputError(f"{name}: {error}") from None
         if not self._masks:
             return Constant(value)
-        wanted = Input(COLUMN, name, kind)
+        wanted = Input(COLUMN, name, type_)
         self.arrays[wanted], self.missing[wanted] = value, reduce(operator.or_, self._masks)
         return wanted
 
-    def _value(self, kind: Kind, value: Any) -> Any:
+    def _value(self, type_: Type, value: Any) -> Any:
         if isinstance(value, str):
-            return kind.read(value, self._spelling)
-        if isinstance(value, Record) and kind.is_rotation:
+            return type_.read(value, self._spelling)
+        if isinstance(value, Record) and isinstance(type_, RotationType):
             value = getattr(value, "quaternion", value)
-        if isinstance(value, WFirstVec) and kind.is_rotation:
+        if isinstance(value, WFirstVec) and isinstance(type_, RotationType):
             return Quat(value.x, value.y, value.z, value.w)
         if getattr(value, "shape", ()) and hasattr(value, "__array__"):
-            return self._array(kind, value)
-        return self._plain_value(kind, value)
+            return self._array(type_, value)
+        return self._plain_value(type_, value)
 
-    def _array(self, kind: Kind, value: Any) -> Any:
+    def _array(self, type_: Type, value: Any) -> Any:
         import numpy as np
 
         array = np.asarray(value)
@@ -60,35 +62,35 @@ class ValueReader:
             is_numeric = array.dtype.kind in "iufb"
             array = np.where(value.mask, np.nan, array.astype(float if is_numeric else object))
         if array.ndim == 1:
-            if array.dtype.kind in "OUT" and not _are_components(kind, array):
-                return self._column_of_objects(kind, array.tolist())
-            if kind.takes_number or not kind.is_compound:
-                return self._column(kind, array)
-            return self._plain_value(kind, array.tolist())
+            if array.dtype.kind in "OUT" and not _are_components(type_, array):
+                return self._column_of_objects(type_, array.tolist())
+            if type_.takes_number or not type_.is_compound:
+                return self._column(type_, array)
+            return self._plain_value(type_, array.tolist())
         if array.ndim > 2:
-            return self._plain_value(kind, value)  # which refuses it
+            return self._plain_value(type_, value)  # which refuses it
         # A frame's columns may be named as the parts of a rotation or a colour.
         axes = axes_named([str(name) for name in getattr(value, "columns", ())])
-        return self._plain_value(kind, list(array.T), axes)
+        return self._plain_value(type_, list(array.T), axes)
 
-    def _plain_value(self, kind: Kind, value: Any, axes: Sequence[str] = ()) -> Any:
+    def _plain_value(self, type_: Type, value: Any, axes: Sequence[str] = ()) -> Any:
         """A number, or a sequence of components, each of which may be an array."""
-        if isinstance(value, list | tuple) and _are_rows(kind, value):
+        if isinstance(value, list | tuple) and _are_rows(type_, value):
             raise InputError(
-                f"expected {kind.describe()}, but found a {type(value).__name__} of {len(value)}; "
+                f"expected {type_.describe()}, but found a {type(value).__name__} of {len(value)}; "
                 "for several rows, pass an array: numpy.array(rows)"
             )
-        if kind.is_compound and isinstance(value, Sequence) and not isinstance(value, bytes):
-            if len(value) not in kind.sizes:
-                raise InputError(f"expected {kind.describe()}, but found {len(value)} components")
-            assemble = kind.assembler(axes, is_listed=True) if axes else kind.assemble
-            return assemble([self._value(kind.part(len(value)), part) for part in value])
-        if kind.unit == RADIANS and isinstance(value, int | float) and not value:
-            return kind.read("0", self._spelling)
-        return self._number(kind, value)
+        if type_.is_compound and isinstance(value, Sequence) and not isinstance(value, bytes):
+            if len(value) not in type_.sizes:
+                raise InputError(f"expected {type_.describe()}, but found {len(value)} components")
+            assemble = type_.assembler(axes, is_listed=True) if axes else type_.assemble
+            return assemble([self._value(type_.part(len(value)), part) for part in value])
+        if type_.unit == RADIANS and isinstance(value, int | float) and not value:
+            return type_.read("0", self._spelling)
+        return self._number(type_, value)
 
-    def _number(self, kind: Kind, value: Any) -> Any:
-        takes_number = kind.takes_number
+    def _number(self, type_: Type, value: Any) -> Any:
+        takes_number = type_.takes_number
         try:
             number = float(value)
         except (TypeError, ValueError):
@@ -98,21 +100,27 @@ class ValueReader:
         # NumPy's times turn into floats of their own unit, which need not be seconds.
         is_other = isinstance(value, bytes) or type(value).__name__ in ("timedelta64", "datetime64")
         if is_other or not takes_number:
-            raise InputError(f"expected {kind.describe()}, but found {printable(repr(value)[:60])}")
-        if not math.isfinite(number) and not (kind.reads_nan and math.isnan(number)):
+            raise InputError(
+                f"expected {type_.describe()}, but found {printable(repr(value)[:60])}"
+            )
+        if not math.isfinite(number) and not (type_.parsing.nan and math.isnan(number)):
             raise InputError(f"expected a finite number, but found {number}")
-        if kind.any_size and abs(number) >= LARGEST_EXACT and value == int(value):
+        if (
+            type_.parsing.long is Long.INTEGER
+            and abs(number) >= LARGEST_EXACT
+            and value == int(value)
+        ):
             return int(value)
         if isinstance(value, Integral) and abs(number) >= LARGEST_EXACT:
-            return kind.read(str(value), self._spelling)
-        return kind.from_number(number, 0.0 if isinstance(value, Integral) else 1.0)
+            return type_.read(str(value), self._spelling)
+        return type_.from_number(number, 0.0 if isinstance(value, Integral) else 1.0)
 
     def _count(self, rows: int) -> None:
         if self.rows not in (None, rows):
             raise InputError(f"it has {rows} rows, but an earlier array has {self.rows}")
         self.rows = rows
 
-    def _column_of_objects(self, kind: Kind, items: Sequence[Any]) -> Any:
+    def _column_of_objects(self, type_: Type, items: Sequence[Any]) -> Any:
         """Texts, lists, or numbers with nulls among them. Each is read as one value would be."""
         import numpy as np
 
@@ -120,20 +128,20 @@ class ValueReader:
 
         self._count(len(items))
         missing = list(map(is_null, items))
-        self._masks.append(np.array(missing, bool) & (not kind.reads_nan))
-        if kind.is_text:
+        self._masks.append(np.array(missing, bool) & (not type_.parsing.nan))
+        if isinstance(type_, TextType):
             return np.array(
                 ["" if null else x for x, null in zip(items, missing, strict=True)], str
             )
-        if kind.choices:
-            raise InputError(f"expected {kind.describe()}, but found an array")
+        if type_.choices:
+            raise InputError(f"expected {type_.describe()}, but found an array")
         values = {
-            row: self._item(kind, items[row], row) for row, null in enumerate(missing) if not null
+            row: self._item(type_, items[row], row) for row, null in enumerate(missing) if not null
         }
         if not values:
             nothing = np.full(len(items), np.nan)
-            size = 0 if kind.takes_number else kind.sizes[-1]
-            return kind.assemble([nothing] * size) if size else kind.from_number(nothing, 1.0)
+            size = 0 if type_.takes_number else type_.sizes[-1]
+            return type_.assemble([nothing] * size) if size else type_.from_number(nothing, 1.0)
         like = next(iter(values.values()))
         table = np.full((len(leaves(like)), len(items)), np.nan)
         for row, value in values.items():
@@ -142,34 +150,34 @@ class ValueReader:
             table[:, row] = leaves(value)
         return rebuilt(like, iter(table))
 
-    def _item(self, kind: Kind, item: Any, row: int) -> Any:
+    def _item(self, type_: Type, item: Any, row: int) -> Any:
         try:
-            return self._value(kind, item.tolist() if hasattr(item, "tolist") else item)
+            return self._value(type_, item.tolist() if hasattr(item, "tolist") else item)
         except InputError as error:
             raise InputError(f"row {row}: {error}") from None
 
-    def _column(self, kind: Kind, array: Any) -> Any:
+    def _column(self, type_: Type, array: Any) -> Any:
         import numpy as np
 
         self._count(len(array))
         self._masks.append(np.zeros(len(array), bool))
-        if array.dtype.kind not in "iufb" or not kind.takes_number:
-            raise InputError(f"expected {kind.describe()}, but found an array of {array.dtype}")
+        if array.dtype.kind not in "iufb" or not type_.takes_number:
+            raise InputError(f"expected {type_.describe()}, but found an array of {array.dtype}")
         numbers = array.astype(np.float64)
         if np.isinf(numbers).any():
             raise InputError(f"row {np.isinf(numbers).argmax()} is not finite")
-        if kind.any_size and (np.abs(numbers) >= LARGEST_EXACT).any():
+        if type_.parsing.long is Long.INTEGER and (np.abs(numbers) >= LARGEST_EXACT).any():
             raise InputError("in an array, whole numbers must be below 2^53")
-        if not kind.reads_nan:
+        if not type_.parsing.nan:
             self._masks.append(np.isnan(numbers))
-        if array.dtype.kind in "iu" and not kind.rounds_long:
+        if array.dtype.kind in "iu" and type_.parsing.long is not Long.ROUND:
             large = array[np.abs(numbers) >= LARGEST_EXACT].tolist()
             if changed := [whole for whole in large if whole != float(whole)]:
                 raise InputError(
                     f"{changed[0]} has more digits than an array of doubles holds: subtract the "
                     "first value from the array, or convert it to floats"
                 )
-        return kind.from_number(numbers, 1.0 if array.dtype.kind == "f" else 0.0)
+        return type_.from_number(numbers, 1.0 if array.dtype.kind == "f" else 0.0)
 
 
 def is_null(item: object) -> bool:
@@ -181,13 +189,13 @@ def is_null(item: object) -> bool:
     )
 
 
-def _are_components(kind: Kind, array: Any) -> bool:
+def _are_components(type_: Type, array: Any) -> bool:
     """Whether an array of objects is one vector, as a row of a mixed table is."""
     are_numbers = all(isinstance(item, Real) for item in array)
-    return are_numbers and not kind.takes_number and len(array) in kind.sizes
+    return are_numbers and not type_.takes_number and len(array) in type_.sizes
 
 
-def _are_rows(kind: Kind, items: Sequence[Any]) -> bool:
+def _are_rows(type_: Type, items: Sequence[Any]) -> bool:
     if any(isinstance(item, list | tuple) for item in items):
         return True
-    return (kind.takes_number or kind.is_text) and len(items) not in kind.sizes
+    return (type_.takes_number or isinstance(type_, TextType)) and len(items) not in type_.sizes

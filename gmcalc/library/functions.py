@@ -9,10 +9,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from gmcalc.commands.command import OPERAND, REPEATED, Command, Parameter
-from gmcalc.core.checks import CheckContext
 from gmcalc.library.plans import plan_for
 from gmcalc.library.results import Call
 from gmcalc.types.annotations import ROW_NUMBER, SPACE
+from gmcalc.values.checks import CheckContext
 
 
 class InputWarning(UserWarning):
@@ -24,7 +24,7 @@ def keyword_of(parameter: Parameter) -> str:
 
 
 def is_public(parameter: Parameter) -> bool:
-    return parameter.kind not in (ROW_NUMBER, SPACE)
+    return parameter.type not in (ROW_NUMBER, SPACE)
 
 
 def public_function(command: Command) -> Callable[..., Any]:
@@ -93,6 +93,6 @@ def _unflattened(command: Command, operands: Sequence[Any]) -> Sequence[Any]:
         *singles, last = operands or [None]
         is_all = len(singles) == len(command.single_operands) and isinstance(last, list | tuple)
         return [*singles, *last] if is_all else operands
-    kind = command.operands[0].kind
-    is_flat = len(command.operands) == 1 and len(operands) in kind.sizes and not kind.or_number
+    type_ = command.operands[0].type
+    is_flat = len(command.operands) == 1 and len(operands) in type_.sizes and not type_.or_number
     return [operands] if is_flat else operands

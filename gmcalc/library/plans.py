@@ -20,12 +20,13 @@ from gmcalc.library.arguments import ValueReader, is_null
 from gmcalc.plan.arithmetic import Rules
 from gmcalc.plan.plan import Argument, Constant, Plan
 from gmcalc.plan.samples import ColumnSample
-from gmcalc.types.annotations import TRUTH_KIND
-from gmcalc.types.choices import ChoiceKind
-from gmcalc.types.type import Kind, Spelling
+from gmcalc.types.annotations import TRUTH
+from gmcalc.types.choices import ChoiceType
+from gmcalc.types.truths import FlagType
+from gmcalc.types.type import Spelling, Type
 from gmcalc.values.space import ENGINES, space_of
 
-ENGINE = ChoiceKind(choices=ENGINES)
+ENGINE = ChoiceType(choices=ENGINES)
 SAMPLED_ITEMS = 25
 
 
@@ -53,11 +54,11 @@ def plan_for(command: Command, given: Mapping[str, Any]) -> tuple[Plan, ValueRea
 
 
 def _argument(command: Command, parameter: Parameter, value: Any, reader: ValueReader) -> Typed:
-    name, kind = parameter.name, parameter.kind
-    if kind.is_flag:
+    name, type_ = parameter.name, parameter.type
+    if isinstance(type_, FlagType):
         return Known(Constant(_flag(name, value)))
     if parameter.role != REPEATED:
-        return Known(reader.argument(name, kind, value))
+        return Known(reader.argument(name, type_, value))
     if is_equation(command, value):
         coefficients, inputs = read_equation(value, Settings(), None)
         if inputs:
@@ -65,7 +66,7 @@ def _argument(command: Command, parameter: Parameter, value: Any, reader: ValueR
         return Known(coefficients)
     values = [value] if command.last_is_optional else value
     command.check_repeats(len(values))
-    return repeated([Known(reader.argument(name, kind, each)) for each in values])
+    return repeated([Known(reader.argument(name, type_, each)) for each in values])
 
 
 def _precision(value: Any) -> int | None:
@@ -111,10 +112,10 @@ class PythonScope(Scope):
     def symbol(self, name: str) -> Symbol | None:
         return Symbol(_facts_of(self._values[name])) if name in self._values else None
 
-    def read(self, name: str, kind: Kind) -> Argument:
+    def read(self, name: str, type_: Type) -> Argument:
         if name not in self._values:
             raise InputError(f"{name} is a table's column; here, pass an array by name")
-        return self._reader.argument(name, kind, self._values[name])
+        return self._reader.argument(name, type_, self._values[name])
 
 
 def _facts_of(value: Any) -> Facts:
@@ -127,7 +128,7 @@ def _facts_of(value: Any) -> Facts:
     if items and all(isinstance(item, str) for item in items):
         return facts_of_column(ColumnSample([item for item in items if item.strip()]))
     if items and all(isinstance(item, bool) for item in items):
-        return Facts(TRUTH_KIND, is_constant=not is_array)
+        return Facts(TRUTH, is_constant=not is_array)
     return Facts(
         is_constant=not is_array, may_be_whole=all(isinstance(item, Integral) for item in items)
     )

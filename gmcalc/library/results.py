@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from numbers import Real
 from typing import Any, cast
 
@@ -19,6 +20,7 @@ from gmcalc.engine.stages import stages_for
 from gmcalc.library.arguments import ValueReader
 from gmcalc.library.vec import PlainVec, WFirstVec
 from gmcalc.plan.plan import Argument, Constant, Input, Plan
+from gmcalc.types.lists import ListType
 
 
 class Results(Record):
@@ -30,8 +32,8 @@ class Call:
 
     def __init__(self, plan: Plan, reader: ValueReader) -> None:
         self.warnings: list[str] = []
-        self._plan = plan = plan.but(
-            outputs=[each for each in plan.outputs if not each.field.hidden]
+        self._plan = plan = replace(
+            plan, outputs=[each for each in plan.outputs if not each.field.hidden]
         )
         self._reader = reader
         self._stages = [*stages_for(plan, lambda: cast(Any, reader.arrays)), ErrorPolicy(plan)]
@@ -110,19 +112,19 @@ def _plain_fields(fields: Sequence[Field], values: Sequence[Any]) -> dict[str, A
         return {
             field.name: _plain(field, value) for field, value in zip(fields, values, strict=True)
         }
-    if fields[0].kind.is_list:
-        return {field.name: () if field.kind.is_list else 0 for field in fields}
+    if isinstance(fields[0].type, ListType):
+        return {field.name: () if isinstance(field.type, ListType) else 0 for field in fields}
     return None
 
 
 def _plain(field: Field, value: Any) -> Any:
-    kind = field.kind
-    if value is None or not kind.is_numeric:
+    type_ = field.type
+    if value is None or not type_.is_numeric:
         return value
     numbers = value if isinstance(value, tuple) else [value]
-    parts = [int(each) if kind.whole else each + 0 for each in numbers if each == each]
+    parts = [int(each) if type_.whole else each + 0 for each in numbers if each == each]
     if not isinstance(value, tuple):
         return parts[0] if parts else None
-    if kind.is_list:
+    if isinstance(type_, ListType):
         return tuple(parts)
-    return WFirstVec(*parts) if kind.axes == "wxyz" else PlainVec(*parts)
+    return WFirstVec(*parts) if type_.axes == "wxyz" else PlainVec(*parts)

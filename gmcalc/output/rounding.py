@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from gmcalc.core.checks import require
 from gmcalc.core.settings import Settings
 from gmcalc.output.formats import format_of
 from gmcalc.output.numbers import holds_int
 from gmcalc.output.selection import OutputColumn
 from gmcalc.plan.plan import Adjust, result_of
+from gmcalc.values.checks import require
 from gmcalc.values.decimals import DEFAULT_DIGITS, POWERS_OF_TEN
 from gmcalc.values.floats import nearest_float, shortest_float
 from gmcalc.values.numbers import (
@@ -42,7 +42,7 @@ TYPE_LIMITS = {
 
 def in_type(output: OutputColumn, settings: Settings) -> OutputColumn:
     """Return the output, with its numbers rounded to `--type`, which they must fit."""
-    if (element := settings.type) is None or not output.kind.is_numeric:
+    if (element := settings.type) is None or not output.type.is_numeric:
         return output
 
     def fitted(number: Number) -> Number:

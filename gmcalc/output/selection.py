@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from gmcalc.commands.command import Field, selectable
@@ -10,7 +11,7 @@ from gmcalc.core.errors import InputError, listed, quoted, suggestion
 from gmcalc.core.settings import Settings
 from gmcalc.output.formats import FORMATS, format_of
 from gmcalc.plan.plan import Argument, Input, Output, Plan
-from gmcalc.types.type import Kind
+from gmcalc.types.type import Type
 from gmcalc.values.vec import size_of
 
 
@@ -28,8 +29,8 @@ class OutputColumn(NamedTuple):
     column_unit: str = ""  # Under --replace, the column may have another unit.
 
     @property
-    def kind(self) -> Kind:
-        return self.field.kind
+    def type(self) -> Type:
+        return self.field.type
 
     def components(self, size: int) -> Sequence[int | None]:
         """Return the component that each column shows. None means the whole value."""
@@ -49,7 +50,7 @@ class OutputColumn(NamedTuple):
         parts = self.components(size)
         if self.component is not None:
             return [self.name]
-        return [self.name + ("" if i is None else f"_{self.kind.axes[i]}") for i in parts]
+        return [self.name + ("" if i is None else f"_{self.type.axes[i]}") for i in parts]
 
 
 def output_column(output: Output, component: int | None = None, key: str = "") -> OutputColumn:
@@ -59,7 +60,7 @@ def output_column(output: Output, component: int | None = None, key: str = "") -
 
 def input_column(value: Input) -> OutputColumn:
     """Return the output column that prints an input as it is."""
-    return output_column(Output(Field(value.name, value.kind), value))
+    return output_column(Output(Field(value.name, value.type), value))
 
 
 def select(plan: Plan, settings: Settings) -> list[OutputColumn]:
@@ -89,7 +90,7 @@ def select(plan: Plan, settings: Settings) -> list[OutputColumn]:
 
 def for_output_columns(plan: Plan, output_columns: Sequence[OutputColumn]) -> Plan:
     """Return a plan that calculates only these columns."""
-    return plan.but(outputs=[Output(output.field, output.value) for output in output_columns])
+    return replace(plan, outputs=[Output(output.field, output.value) for output in output_columns])
 
 
 def _column_name(output: OutputColumn, plan: Plan, stem: str | None) -> str:

@@ -63,7 +63,7 @@ class SummaryColumns:
         measures = [
             Measure(
                 output.value,
-                output.kind,
+                output.type,
                 size_of[output],
                 component,
                 found,

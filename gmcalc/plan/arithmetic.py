@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from gmcalc.core.checks import NOT_FINITE, no_answer_if, require
 from gmcalc.core.errors import InputError, Span
 from gmcalc.plan.builtins import Builtin, Units, Whole
 from gmcalc.plan.plan import Operation
@@ -14,6 +13,7 @@ from gmcalc.plan.quantities import ANGLE, Quantity, alike, product, quotient, un
 from gmcalc.plan.whole_numbers import exactly
 from gmcalc.types.type import Spelling
 from gmcalc.types.vector_spellings import BlenderVec, UnrealVec
+from gmcalc.values.checks import NOT_FINITE, no_answer_if, require
 from gmcalc.values.numbers import (
     INFINITY,
     LARGEST_EXACT,

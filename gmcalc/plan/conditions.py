@@ -10,13 +10,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from gmcalc.core.checks import no_answer_if
 from gmcalc.core.errors import InputError, Span
 from gmcalc.plan.arithmetic import Rules, numeral, shared_size
 from gmcalc.plan.builtins import OPERATORS
 from gmcalc.plan.plan import Operation
 from gmcalc.plan.quantities import Quantity
 from gmcalc.plan.whole_numbers import exactly
+from gmcalc.values.checks import no_answer_if
 from gmcalc.values.digits import LongNumeral, exact_difference
 from gmcalc.values.numbers import Number, Truth, anywhere, equal, invert, is_zero, where
 from gmcalc.values.numeral import Numeral, plain

@@ -6,15 +6,17 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from gmcalc.commands.command import Field
-from gmcalc.core.checks import NOT_FINITE, no_answer_if, require
 from gmcalc.core.errors import InputError, Span
 from gmcalc.plan.arithmetic import Rules, counts_as_whole, numeral
 from gmcalc.plan.plan import Operation
 from gmcalc.plan.quantities import ANGLE, TIME, Quantity
 from gmcalc.plan.whole_numbers import refuse_rounding
 from gmcalc.types.colours import COLOUR
+from gmcalc.types.lists import ListType
 from gmcalc.types.times import column_seconds
-from gmcalc.types.type import DEGREES, Kind
+from gmcalc.types.truths import TruthType
+from gmcalc.types.type import DEGREES, Type
+from gmcalc.values.checks import NOT_FINITE, no_answer_if, require
 from gmcalc.values.colours import Colour
 from gmcalc.values.digits import without_noise
 from gmcalc.values.numbers import NAN, Number, Truth, equal, invert, is_finite, where
@@ -26,26 +28,26 @@ from gmcalc.values.vec import Vec, per_component, size_of
 class AsOperand(Operation):
     """Makes a command's operand of a number or a vector."""
 
-    def __init__(self, kind: Kind, rules: Rules, rounds: bool, is_noisy: bool) -> None:
+    def __init__(self, type_: Type, rules: Rules, rounds: bool, is_noisy: bool) -> None:
         """A command that `rounds` takes its operands as typed, so it must not see noise."""
-        self._kind, self._rules = kind, rules
+        self._type, self._rules = type_, rules
         self._rounds, self._is_noisy = rounds, is_noisy
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:
-        return arguments[0] if size_of(arguments[0]) else self._kind.from_number(0.0, 1.0)
+        return arguments[0] if size_of(arguments[0]) else self._type.from_number(0.0, 1.0)
 
     def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
         return self._converted
 
     def _converted(self, given: Any) -> Any:
-        kind, value = self._kind, plain(given)
+        type_, value = self._type, plain(given)
         if self._rounds:
             value = per_component(refuse_rounding, value)
             value = without_noise(value) if self._is_noisy else value
-        if self._rules.radians and kind.part(size_of(value)).unit == DEGREES:
-            value = per_component(lambda angle: degrees_of(angle, kind.periodic), value)
+        if self._rules.radians and type_.part(size_of(value)).unit == DEGREES:
+            value = per_component(lambda angle: degrees_of(angle, type_.periodic), value)
         # A vector keeps its class, which says how its components were labelled.
-        return given.of(value) if isinstance(given, Vec) else kind.from_number(value, 1.0)
+        return given.of(value) if isinstance(given, Vec) else type_.from_number(value, 1.0)
 
 
 class AsColour(Operation):
@@ -82,27 +84,27 @@ class FromField(Operation):
         return arguments[0]
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:
-        return 0.0 if self._field.kind.is_list else arguments[0]
+        return 0.0 if isinstance(self._field.type, ListType) else arguments[0]
 
     def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
         return self._as_numerals if self._rules.keeps_points else self._as_numbers
 
     def _as_numbers(self, value: Any) -> Any:
-        kind, span = self._field.kind, self._span
-        if kind.is_truth:
+        type_, span = self._field.type, self._span
+        if isinstance(type_, TruthType):
             return where(value, 1.0, 0.0)
-        if kind.is_list:
+        if isinstance(type_, ListType):
             items = dict(enumerate(value))
             second = items.get(1, NAN)
             is_clear = self._item is not None or invert(equal(second, second))
             require(is_clear, "there are several: choose one with [1], [2] …{}", span)
             value = items.get(self._item or 0, NAN)
-        if kind.is_list or self._field.optional:
+        if isinstance(type_, ListType) or self._field.optional:
             no_answer_if(invert(equal(value, value)), "no answer: this is empty{}", span)
         return value
 
     def _as_numerals(self, value: Any, *candidates: Any) -> Any:
-        whole: Truth = bool(candidates) or self._field.kind.whole
+        whole: Truth = bool(candidates) or self._field.type.whole
         for candidate in candidates:
             for part in candidate if isinstance(candidate, Vec) else (candidate,):
                 whole = whole & counts_as_whole(part)

@@ -8,12 +8,14 @@ from typing import Any
 
 from gmcalc.commands.command import REPEATED, Field, Parameter
 from gmcalc.commands.formula import Formula
-from gmcalc.core.checks import NOT_FINITE, CheckContext, require, shown
 from gmcalc.core.errors import InputError, Span, listed
 from gmcalc.plan.plan import Argument, Calculation, Constant, Operation, Output, Result
 from gmcalc.plan.quantities import ANGLE, TIME, Quantity, alike, unclear
 from gmcalc.types.annotations import SEED
-from gmcalc.types.type import DEGREES, SECONDS, Kind
+from gmcalc.types.lists import ListType
+from gmcalc.types.rotations import RotationType
+from gmcalc.types.type import DEGREES, SECONDS, Type
+from gmcalc.values.checks import NOT_FINITE, CheckContext, require, shown
 from gmcalc.values.decimals import half_open
 from gmcalc.values.numbers import INFINITY
 from gmcalc.values.space import ASSUMED
@@ -51,10 +53,10 @@ class FormulaCall(Operation):
         self._fixed = fixed
         self._radians = radians
         self._typed = typed or {}
-        self.is_repeatable = all(fixed[each] is not None for each in fixed if each.kind is SEED)
+        self.is_repeatable = all(fixed[each] is not None for each in fixed if each.type is SEED)
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:
-        return stand_in(self._formula.fields[index].kind.width(self._size(arguments)))
+        return stand_in(self._formula.fields[index].type.width(self._size(arguments)))
 
     def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
         formula, size = self._formula, self._size(arguments)
@@ -80,9 +82,13 @@ class FormulaCall(Operation):
     ) -> Callable[[Sequence[Any]], Any]:
         """Euler angles differ by engine, so beside them an engine's own spelling needs --engine."""
         parameters = [*self._targets, *self._fixed]
-        rotations = [place for place, each in enumerate(parameters) if each.kind.is_rotation]
-        kinds = [self._formula.fields[index].kind for index in indexes]
-        gives_euler = any(kind.is_rotation and kind.sizes == (3,) for kind in kinds)
+        rotations = [
+            place for place, each in enumerate(parameters) if isinstance(each.type, RotationType)
+        ]
+        types = [self._formula.fields[index].type for index in indexes]
+        gives_euler = any(
+            isinstance(type_, RotationType) and type_.sizes == (3,) for type_ in types
+        )
 
         def checked_call(values: Sequence[Any]) -> Any:
             given = [*values, *self._fixed.values()]
@@ -93,7 +99,7 @@ class FormulaCall(Operation):
         return checked_call if rotations or gives_euler else call
 
     def _is_lifted(self) -> bool:
-        return any(parameter.kind.lifted for parameter in self._formula.parameters)
+        return any(parameter.type.lifted for parameter in self._formula.parameters)
 
     def _size(self, arguments: Sequence[Any]) -> int:
         """The size that the vectors share, or 0. For coefficients, the most roots."""
@@ -104,7 +110,7 @@ class FormulaCall(Operation):
             (parameter, value)
             for parameter in self._formula.parameters
             for value in (values[parameter] if parameter.role == REPEATED else [values[parameter]])
-            if parameter.kind.shares_size and size_of(value)
+            if parameter.type.shares_size and size_of(value)
         ]
         for vector in vectors[1:]:
             if len(vector[1]) != len(vectors[0][1]):
@@ -119,7 +125,7 @@ class FormulaCall(Operation):
         preparations = [
             (targets.index(each), _prepared(each, size))
             for each in formula.parameters
-            if each in targets and (each.kind.bounds or each.kind.conversion(size))
+            if each in targets and (each.type.bounds or each.type.conversion(size))
         ]
         call = self._by_axis(fixed, size) if size and self._is_lifted() else self._direct(fixed)
         if not preparations:
@@ -134,10 +140,10 @@ class FormulaCall(Operation):
         return prepare_and_call
 
     def _by_axis(self, fixed: Mapping[Parameter, Any], size: int) -> Callable[[Sequence[Any]], Any]:
-        lifted = [each.kind.lifted for each in self._targets]
+        lifted = [each.type.lifted for each in self._targets]
         calls = [
             self._direct(
-                {each: _on(axis, value, each.kind.lifted) for each, value in fixed.items()}
+                {each: _on(axis, value, each.type.lifted) for each, value in fixed.items()}
             )
             for axis in range(size)
         ]
@@ -158,15 +164,15 @@ class FormulaCall(Operation):
 
     def _getter(self, field: Field, size: int, by_axis: bool) -> Callable[[Any], Any]:
         """Takes a field from what the formula returned, checks it, and puts it in its unit."""
-        kind, name = field.kind, field.name if self._formula.record else ""
-        convert, ends = kind.result_conversion(size), ends_of(kind, self._radians)
-        must_be_finite = kind.is_numeric and not (kind.is_list or field.optional)
-        in_radians = self._radians and kind.unit == DEGREES
+        type_, name = field.type, field.name if self._formula.record else ""
+        convert, ends = type_.result_conversion(size), ends_of(type_, self._radians)
+        must_be_finite = type_.is_numeric and not (isinstance(type_, ListType) or field.optional)
+        in_radians = self._radians and type_.unit == DEGREES
 
         def getter(value: Any) -> Any:
             if by_axis:
                 parts = [getattr(each, name) for each in value] if name else value
-                value = Vec.of(parts) if kind.lifted else parts[0]
+                value = Vec.of(parts) if type_.lifted else parts[0]
             elif name:
                 value = getattr(value, name)
             if convert:
@@ -197,9 +203,9 @@ class CallInExpression(FormulaCall):
             raise InputError("these vectors must be of one size", self.span) from None
 
     def _check_size(self, target: Parameter, size: int) -> None:
-        kind = target.kind
-        if size not in kind.sizes if size else kind.is_compound and not kind.takes_number:
-            wanted = f"a vector of {listed(kind.sizes)}" if kind.is_compound else "a number"
+        type_ = target.type
+        if size not in type_.sizes if size else type_.is_compound and not type_.takes_number:
+            wanted = f"a vector of {listed(type_.sizes)}" if type_.is_compound else "a number"
             raise InputError(f"{target.label} of {self._formula.name} must be {wanted}", self.span)
 
     def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
@@ -217,11 +223,11 @@ def quantity_of_call(
     formula: Formula, index: int, arguments: Iterable[tuple[Parameter, Quantity]]
 ) -> Quantity:
     """Return whether the field at this index is a time or an angle."""
-    if unit := formula.fields[index].kind.unit:
+    if unit := formula.fields[index].type.unit:
         return Quantity(TIME if unit == SECONDS else ANGLE)
-    plain = [(each.kind, quantity) for each, quantity in arguments if not each.kind.unit]
+    plain = [(each.type, quantity) for each, quantity in arguments if not each.type.unit]
     if formula.keeps_unit and plain:
-        return alike([quantity for kind, quantity in plain if kind is plain[0][0]])
+        return alike([quantity for type_, quantity in plain if type_ is plain[0][0]])
     return unclear([quantity for _, quantity in plain])
 
 
@@ -247,7 +253,7 @@ def formula_outputs(
         for parameter, argument in arguments.items()
         if isinstance(argument, Constant)
         and parameter not in formula.operands
-        and parameter.kind.allows(argument.value)  # or else each row is to refuse it, in its turn
+        and parameter.type.allows(argument.value)  # or else each row is to refuse it, in its turn
     }
     targets = [parameter for parameter in formula.parameters if parameter not in fixed]
     constants = {each: one.value for each, one in arguments.items() if isinstance(one, Constant)}
@@ -260,17 +266,17 @@ def formula_outputs(
     outputs = []
     for index, field in enumerate(formula.fields):
         ends = _declared_ends(formula, arguments)
-        if own_ends := ends_of(field.kind, radians):
+        if own_ends := ends_of(field.type, radians):
             ends = Constant(own_ends[0]), Constant(own_ends[1])
         if traces or not field.traced:
             outputs.append(Output(field, Result(calculation, index), ends))
     return outputs
 
 
-def ends_of(kind: Kind, radians: bool) -> tuple[Any, Any] | None:
-    if kind.ends and radians and kind.unit == DEGREES:
-        return to_radians(kind.ends[0]), to_radians(kind.ends[1])
-    return kind.ends
+def ends_of(type_: Type, radians: bool) -> tuple[Any, Any] | None:
+    if type_.ends and radians and type_.unit == DEGREES:
+        return to_radians(type_.ends[0]), to_radians(type_.ends[1])
+    return type_.ends
 
 
 def _declared_ends(
@@ -286,11 +292,11 @@ def _declared_ends(
 
 
 def _prepared(parameter: Parameter, size: int) -> Callable[[Any], Any]:
-    kind, convert = parameter.kind, parameter.kind.conversion(size)
+    type_, convert = parameter.type, parameter.type.conversion(size)
 
     def prepare(value: Any) -> Any:
-        if kind.bounds:
-            kind.check(value, parameter.label)
+        if type_.bounds:
+            type_.check(value, parameter.label)
         return convert(value) if convert and value is not None else value
 
     if parameter.role == REPEATED:

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
 from gmcalc.commands.command import Field
 from gmcalc.core.errors import InputError, listed
-from gmcalc.core.record import Immutable
 from gmcalc.plan.arithmetic import Apply
 from gmcalc.plan.builtins import Whole
 from gmcalc.plan.plan import Adjust, Argument, Operation, Plan, Result, result_of
 from gmcalc.plan.range_ends import RangeEnds
+from gmcalc.types.truths import TruthType
 from gmcalc.values.numbers import EPSILON, where
 from gmcalc.values.numeral import Numeral, plain
 from gmcalc.values.vec import per_component, size_of
@@ -20,7 +21,7 @@ from gmcalc.values.vec import per_component, size_of
 NUDGE = 4 * EPSILON  # more than the 2 ulp that `+` and `-` tidy away
 
 
-class Seek(Operation, Immutable):
+class Seek(Operation):
     """Finds the unknown. Its arguments are the goal, and then what else the `trial` needs.
 
     The trial's first input is the unknown, and its output is the number that is to reach the goal.
@@ -33,9 +34,12 @@ class Seek(Operation, Immutable):
     ) -> None:
         """A direction repeats after its `period`, which is 0 for any other number."""
         self.trial = trial
-        self.start, self.end = ends.start, ends.end
+        self.ends, self.start, self.end = ends, ends.start, ends.end
         self.period = period
         self.unknown, self.wanted = unknown, wanted  # their names
+
+    def with_trial(self, trial: Plan) -> Seek:
+        return Seek(trial, self.ends, self.period, self.unknown, self.wanted)
 
     @cached_property
     def nudged_trials(self) -> list[tuple[Plan, Plan]]:
@@ -53,7 +57,7 @@ class WantedPart(Operation):
         self._field, self._component, self._key = field, component, key
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:
-        size, name, axes = size_of(arguments[0]), self._field.name, self._field.kind.axes
+        size, name, axes = size_of(arguments[0]), self._field.name, self._field.type.axes
         if size and self._component is None:
             parts = listed(f"{name}.{axis}" for axis in axes[:size])
             raise InputError(f"--want needs one number, but {name} has several: say {parts}")
@@ -64,7 +68,7 @@ class WantedPart(Operation):
 
     def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
         self.example(arguments, 0)
-        if self._field.kind.is_truth:
+        if isinstance(self._field.type, TruthType):
             return lambda truth: where(truth, 1.0, 0.0)
         component = self._component
         return lambda value: plain(value if component is None else value[component])
@@ -113,4 +117,4 @@ def with_replacements(plan: Plan, replacements: Mapping[Argument, Argument]) -> 
         for each in plan.outputs
     ]
     feedback = frozenset(copies[each] for each in plan.feedback if each in copies)
-    return plan.but(outputs=outputs, feedback=feedback)
+    return replace(plan, outputs=outputs, feedback=feedback)

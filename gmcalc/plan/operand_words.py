@@ -23,7 +23,7 @@ def flat_counts(command: Command, words: Sequence[str]) -> Sequence[int]:
         )
     found = quoted(" ".join(words))
     other_cause = "vectors of different sizes"
-    if not any(operand.kind.shares_size for operand in operands):
+    if not any(operand.type.shares_size for operand in operands):
         other_cause = "a value with spaces that needs quotes"
     raise UsageError(
         f"too many operands, or {other_cause}: {found}. Usage: gmcalc {command.usage()}"
@@ -36,14 +36,14 @@ def _ways(operands: Sequence[Parameter], words: Sequence[str], size: int) -> Ite
         if not operands and not words:
             yield []
         return
-    kind = operands[0].kind
-    sizes = kind.flat_sizes(size)
-    counts = [count for count in sizes if not (size and kind.shares_size and count != size)]
-    if not sizes or (kind.or_number and not size) or not is_number(words[0]):
+    type_ = operands[0].type
+    sizes = type_.flat_sizes(size)
+    counts = [count for count in sizes if not (size and type_.shares_size and count != size)]
+    if not sizes or (type_.or_number and not size) or not is_number(words[0]):
         counts.append(1)
     for count in counts:
         if count == 1 or (count <= len(words) and all(map(_is_single, words[:count]))):
-            shared = count if count > 1 and kind.shares_size else size
+            shared = count if count > 1 and type_.shares_size else size
             for rest in _ways(operands[1:], words[count:], shared):
                 yield [count, *rest]
 

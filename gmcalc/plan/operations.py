@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from gmcalc.core.checks import require
 from gmcalc.core.errors import InputError
 from gmcalc.plan.plan import Adjust, Argument, Constant, Operation, result_of
 from gmcalc.plan.whole_numbers import long_difference
-from gmcalc.types.type import Kind
+from gmcalc.types.type import Type
+from gmcalc.values.checks import require
 from gmcalc.values.decimals import difference
 from gmcalc.values.digits import ClockReading
 from gmcalc.values.durations import DAY, Duration
@@ -21,14 +21,14 @@ from gmcalc.values.vec import Vec
 class Change(Adjust):
     """A value less the one before it."""
 
-    def __init__(self, kind: Kind) -> None:
+    def __init__(self, type_: Type) -> None:
         super().__init__(_change)
-        self._kind = kind
+        self._type = type_
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:
-        if not self._kind.subtracts:
+        if not (self._type.is_numeral or self._type.is_vector):
             raise InputError(
-                f":diff subtracts numbers or vectors, and this is a {self._kind.noun}; see :prev"
+                f":diff subtracts numbers or vectors, and this is a {self._type.noun}; see :prev"
             )
         return _change(arguments[0], arguments[0])
 
@@ -74,7 +74,7 @@ def assembled(build: Callable[[Sequence[Any]], Any], parts: Sequence[Argument]) 
 
 
 class FromNumber(Operation):
-    """Makes a value of some kind, such as a duration or a colour's channel, of one number."""
+    """Makes a value of some type, such as a duration or a colour's channel, of one number."""
 
     def __init__(self, function: Callable[[Any], Any]) -> None:
         self._function = function

@@ -6,12 +6,13 @@ It knows neither where its rows come from nor how its results are printed.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple, Self, TypeAlias
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple, TypeAlias
 
 from gmcalc.commands.command import Command, Field
-from gmcalc.core.record import Immutable
 from gmcalc.plan.quantities import ANGLE, Quantity, alike
-from gmcalc.types.type import Kind, Spelling
+from gmcalc.types.type import Spelling, Type
 from gmcalc.values.vec import size_of
 
 Argument: TypeAlias = "Constant | Input | Result"
@@ -38,10 +39,10 @@ class Input:
     uses: Sequence[str] = ()
     time_unit = ""  # as in `@t:ms`
 
-    def __init__(self, origin: str, name: str, kind: Kind, text: str = "") -> None:
+    def __init__(self, origin: str, name: str, type_: Type, text: str = "") -> None:
         self.origin = origin
         self.name = name  # of the operand or the variable, with any component's ending
-        self.kind = kind
+        self.type = type_
         self.text = text  # the column's name, or the range
 
 
@@ -120,31 +121,26 @@ class Output(NamedTuple):
     ends: tuple[Argument, Argument] | None = None  # The included and the excluded end of its range.
 
 
-class Plan(Immutable):
-    """Only the calculations that the outputs need are a part of it."""
+@dataclass(eq=False)
+class Plan:
+    """What is to be calculated. It includes only the calculations that the outputs need."""
 
-    inputs: Sequence[Input] = ()  # in the order in which they were written
-    spelling = Spelling()  # of the inputs
+    command: Command
+    outputs: Sequence[Output]
+    inputs: Sequence[Input] = ()  # They are in the order in which they were written.
+    spelling: Spelling = field(default_factory=Spelling)
     group: Input | None = None
-    trace: tuple[Input, Argument] | None = None  # the step that --trace sweeps, and the last one
-    where: Argument | None = None  # 1 in the rows to keep
-    until: Argument | None = None  # 1 in the row to stop after
-    is_summarised = is_plotted = False
-    feedback: frozenset[Calculation] = frozenset()  # those that remember what they lead to
-    variables: Mapping[str, Argument] = {}  # the constants that have names
-    angles: frozenset[str] = frozenset()  # the fields that are angles, though not of that kind
-    has_own_names = False  # whether the user named its results, each of which stands alone
-    may_misfit = False  # whether a later calculation may refuse the size of an earlier one's result
-    caption: Callable[[], str] | None = None  # how the call was understood
-    _calculations: dict[Calculation, list[Result]] | None = None
-
-    def __init__(self, command: Command, outputs: Sequence[Output], **rest: object) -> None:
-        super().__init__(**rest)
-        self.command = command
-        self.outputs = outputs
-
-    def but(self, **changes: object) -> Self:
-        return super().but(_calculations=None, **changes)
+    trace: tuple[Input, Argument] | None = None  # This is the step of --trace, and the last step.
+    where: Argument | None = None  # It is 1 in the rows to keep.
+    until: Argument | None = None  # It is 1 in the row to stop after.
+    is_summarised: bool = False
+    is_plotted: bool = False
+    feedback: frozenset[Calculation] = frozenset()  # These remember results that they lead to.
+    variables: Mapping[str, Argument] = field(default_factory=dict)  # These are named constants.
+    angles: frozenset[str] = frozenset()  # These fields are angles, though not of that type.
+    has_own_names: bool = False  # The user named the results, and each may be empty by itself.
+    may_misfit: bool = False  # A calculation may refuse the size of an earlier one's result.
+    caption: Callable[[], str] | None = None  # It says how the call was understood.
 
     def conditions(self) -> list[Argument]:
         return list(filter(None, (self.where, self.until)))
@@ -162,10 +158,9 @@ class Plan(Immutable):
 
     def calculations(self) -> Mapping[Calculation, Sequence[Result]]:
         """Each calculation, after those that it uses, with those of its results that are used."""
-        if self._calculations is None:
-            self._calculations = self._in_order()
-        return self._calculations
+        return self._in_order
 
+    @cached_property
     def _in_order(self) -> dict[Calculation, list[Result]]:
         used: dict[Calculation, list[Result]] = {}
         ordered = {}

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.types.durations import DurationKind
-from gmcalc.types.numbers import NumberKind
-from gmcalc.types.type import SECONDS, Kind, Spelling
+from gmcalc.types.durations import DurationType
+from gmcalc.types.numbers import NumberType
+from gmcalc.types.type import SECONDS, Long, Parsing, Spelling, Type
 from gmcalc.values.durations import Duration
 from gmcalc.values.numbers import Number
 
@@ -17,9 +17,9 @@ BOTH_FORMS = "write A..B:n=N for N numbers, or A..B:step=S for steps of S"
 class RangeEnds:
     """`option` is n, step or nothing, and `amount` is its text."""
 
-    def __init__(self, text: str, kind: Kind, spelling: Spelling) -> None:
-        self._kind, self._spelling = kind, spelling
-        self.in_frames = isinstance(kind, DurationKind) and "frame" in text.lower()
+    def __init__(self, text: str, type_: Type, spelling: Spelling) -> None:
+        self._type, self._spelling = type_, spelling
+        self.in_frames = isinstance(type_, DurationType) and "frame" in text.lower()
         ends, self.option, self.amount = text, "", "1"
         for name in "n", "step":
             if f":{name}=" in text:
@@ -27,7 +27,7 @@ class RangeEnds:
         first, _, last = ends.partition("..")
         # Without a step, a range goes by the unit of its ends.
         self.step = "1frame" if "frame" in ends.lower() and not self.option else self.amount
-        is_clock = kind.unit == SECONDS and (":" in first or self.option)
+        is_clock = type_.unit == SECONDS and (":" in first or self.option)
         if "..." in ends or not first or not last or (":" in last and not is_clock):
             raise InputError(f"{quoted(text)} is not a range: {BOTH_FORMS}")
         self.texts = first, last
@@ -36,17 +36,15 @@ class RangeEnds:
     def value(self, number: Number, has_point: float = 1.0) -> Any:
         if self.in_frames:
             return Duration(0.0, number)
-        return self._kind.from_number(number, has_point)
+        return self._type.from_number(number, has_point)
 
     def number(self, text: str) -> float:
-        kind = self._kind
-        if not isinstance(kind, DurationKind):
-            part = kind.part()
-            end = NumberKind(
-                unit=part.unit, rounds_long=True, refuses_pi=getattr(part, "refuses_pi", False)
-            )
+        type_ = self._type
+        if not isinstance(type_, DurationType):
+            part = type_.part()
+            end = NumberType(part.unit, parsing=Parsing(pi=part.parsing.pi, long=Long.ROUND))
             return float(end.read(text, self._spelling))
-        seconds, frames, _, timecode = kind.read(text, self._spelling)
+        seconds, frames, _, timecode = type_.read(text, self._spelling)
         if timecode:
             raise InputError(f"a range can't have the timecode {quoted(text)}: write frames")
         if seconds and self.in_frames:

@@ -6,13 +6,15 @@ from collections.abc import Sequence
 
 from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.plan.plan import COLUMN, Argument, Input
-from gmcalc.types.annotations import COUNT, USERS_TEXT
-from gmcalc.types.numbers import NumberKind
-from gmcalc.types.type import Kind
+from gmcalc.types.annotations import COUNT
+from gmcalc.types.numbers import NumberType
+from gmcalc.types.text import KeyType, TextType
+from gmcalc.types.truths import TruthType
+from gmcalc.types.type import Meaning, Type
 
 STATISTICS = ("count", "sum", "mean", "min", "max", "median", "stddev", "first", "last")
 OF_ANYTHING = ("count", "first", "last")
-KEY = USERS_TEXT.but(is_key=True)
+KEY = KeyType()
 
 
 def requests_in(text: str) -> list[tuple[str, str]]:
@@ -37,13 +39,13 @@ class Measure:
     def __init__(
         self,
         value: Argument,
-        kind: Kind,
+        type_: Type,
         size: int,
         component: int | None,
         statistics: Sequence[str],
         is_computed: bool,
     ) -> None:
-        self.value, self.kind, self.size, self.component = value, kind, size, component
+        self.value, self.type, self.size, self.component = value, type_, size, component
         self.needs_numbers = any(each not in OF_ANYTHING for each in statistics)
         self.is_computed = is_computed
         self.needs_sum = "sum" in statistics or "mean" in statistics
@@ -65,8 +67,8 @@ class Summary:
         self.keys = [Input(COLUMN, heading, KEY) for heading in headings]
         self.statistics: dict[Input, tuple[int, str]] = {}
         for name, index, statistic in wanted:
-            kind = _kind_of(statistic, name, measures[index])
-            each = Input(COLUMN, f"{name}_{statistic.replace('.', '_')}", kind)
+            type_ = _type_of(statistic, name, measures[index])
+            each = Input(COLUMN, f"{name}_{statistic.replace('.', '_')}", type_)
             self.statistics[each] = index, statistic
         self.inputs = [*self.keys, *self.statistics]
         names = [each.name for each in self.inputs]
@@ -74,21 +76,29 @@ class Summary:
             raise InputError(f"--summary: two columns would be called {twice}: rename a result")
 
 
-def _kind_of(statistic: str, name: str, measure: Measure) -> Kind:
-    kind = measure.kind
-    goes_round = kind.is_circular and measure.component not in kind.straight_components
-    if statistic not in OF_ANYTHING and (kind.is_text or goes_round):
-        what = "text" if kind.is_text else "a direction or a rotation (350° and 10° are not 180°)"
+def _type_of(statistic: str, name: str, measure: Measure) -> Type:
+    type_ = measure.type
+    goes_round = (
+        type_.meaning is Meaning.CIRCULAR and measure.component not in type_.straight_components
+    )
+    if statistic not in OF_ANYTHING and (isinstance(type_, TextType) or goes_round):
+        what = (
+            "text"
+            if isinstance(type_, TextType)
+            else "a direction or a rotation (350° and 10° are not 180°)"
+        )
         raise InputError(
             f"--summary: {name} is {what}, so it has no {statistic}, only count, first and last. "
             "Choose columns with -f, or as COLUMN:STAT"
         )
-    if kind.is_clock_part and statistic in ("sum", "mean", "stddev"):
+    if type_.meaning is Meaning.CLOCK_PART and statistic in ("sum", "mean", "stddev"):
         raise InputError(
             f"--summary: {name} is only a part of a clock, as 58 is of 1:58, so it has no "
             f"{statistic}. For whole durations, use the field total"
         )
-    if statistic == "count" or kind.is_text:
-        return COUNT if statistic == "count" else kind
+    if statistic == "count" or isinstance(type_, TextType):
+        return COUNT if statistic == "count" else type_
     stays_whole = statistic in ("sum", "min", "max", "first", "last")
-    return NumberKind(unit=kind.unit, whole=stays_whole and (kind.whole or kind.is_truth))
+    return NumberType(
+        unit=type_.unit, whole=stays_whole and (type_.whole or isinstance(type_, TruthType))
+    )

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TypeAlias
 
-from gmcalc.core.checks import defer_if, require
+from gmcalc.values.checks import defer_if, require
 from gmcalc.values.digits import LongNumeral, as_double, exact_difference
 from gmcalc.values.numbers import (
     LARGEST_EXACT,

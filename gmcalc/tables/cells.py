@@ -18,18 +18,21 @@ from gmcalc.blocks.diagnostic import (
 )
 from gmcalc.blocks.records import content, decoded
 from gmcalc.blocks.rowsets import RowSet, in_order, set_of
-from gmcalc.core.checks import CheckContext
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.plan.samples import ColumnSample
 from gmcalc.tables.decimal_mark import DecimalMark
+from gmcalc.types.colours import ColourType
+from gmcalc.types.durations import DurationType
 from gmcalc.types.headings import ANGLE_UNITS, TIME_UNITS, declared_unit
-from gmcalc.types.type import Kind, Spelling
+from gmcalc.types.text import TextType
+from gmcalc.types.type import Spelling, Type
+from gmcalc.values.checks import CheckContext
 from gmcalc.values.numbers import NAN
 from gmcalc.values.vec import Vec, size_of
 
 MISSING_TEXTS = frozenset(("", "nan", "na", "n/a", "null"))
 MISSING_WARNING = "a value is missing, so the result is empty"
-# A numeral shorter than this fits a double, so no kind needs to look at its digits.
+# A numeral shorter than this fits a double, so no type needs to look at its digits.
 PLAIN_LENGTH = 16
 LONGEST_HEADING = 60  # Messages cut a heading to this length.
 SAMPLED_CELLS = 25  # This many cells decide a column's type and the size of its vectors.
@@ -61,18 +64,18 @@ class Reading(NamedTuple):
 
 
 class CellReader:
-    """Reads one column as one kind of value. For lines, the cell is the whole line."""
+    """Reads one column as one type of value. For lines, the cell is the whole line."""
 
     def __init__(
         self,
-        kind: Kind,
+        type_: Type,
         spelling: Spelling,
         mark: DecimalMark | None = None,
         index: int = 0,
         heading: str = "",
         rank: int = 0,
     ) -> None:
-        self.kind = kind
+        self.type = type_
         self.spelling = spelling
         self.mark = mark
         self.index = index  # This is the column's position in the table.
@@ -84,20 +87,20 @@ class CellReader:
 
     @property
     def reads_hash(self) -> bool:
-        """Whether a value of its kind may itself start with #."""
-        return self.kind.is_text or self.kind.noun == "colour"
+        """Whether a value of its type may itself start with #."""
+        return isinstance(self.type, TextType | ColourType)
 
     @property
     def holds_numbers(self) -> bool:
-        return self.kind.is_numeral or (self.kind.or_number and not self.size)
+        return self.type.is_numeral or (self.type.or_number and not self.size)
 
     @property
     def keeps_point(self) -> bool:
-        return self.kind.keeps_point
+        return self.type.parsing.keeps_point
 
     def in_unit(self, unit: str) -> Self:
         """Return a reader whose bare numbers are in this unit, such as ms or rad."""
-        if unit == "frames" and self.kind.noun != "duration" and not self.spelling.fps:
+        if unit == "frames" and not isinstance(self.type, DurationType) and not self.spelling.fps:
             raise InputError(
                 f"the column {self.heading} counts frames: give a command --fps, or divide the "
                 "column by the frame rate in calc"
@@ -132,15 +135,17 @@ class CellReader:
                 return Reading(None, str(error), {})
 
     def read_text(self, text: str) -> Any:
-        kind = self.kind
-        if kind.reads_blank and not text.strip():
-            return text if kind.is_text else _nan_of_size(self.size or self.blank_size)
+        type_ = self.type
+        if type_.parsing.blank and not text.strip():
+            return (
+                text if isinstance(type_, TextType) else _nan_of_size(self.size or self.blank_size)
+            )
         # Only an empty text is missing, since a player may well be called Null.
-        if not text if kind.is_text else is_missing(text):
+        if not text if isinstance(type_, TextType) else is_missing(text):
             return self.missing_value()
         if self.mark and self.holds_numbers:
-            text = self.mark.plain(text.strip(), kind.or_number)
-        value = kind.read(text, self.spelling)
+            text = self.mark.plain(text.strip(), type_.or_number)
+        value = type_.read(text, self.spelling)
         if self.size is not None and self.size != (size := size_of(value)):
             held = f"have {self.size} components" if self.size else "are numbers"
             found = f"has {size} components" if size else "is a number"
@@ -148,22 +153,22 @@ class CellReader:
         return value
 
     def missing_value(self) -> Any:
-        """Return what a missing cell reads as, which is None for most kinds."""
-        if not self.kind.reads_nan:
+        """Return what a missing cell reads as, which is None for most types."""
+        if not self.type.parsing.nan:
             return None
-        return "" if self.kind.is_text else _nan_of_size(self.size or 0)
+        return "" if isinstance(self.type, TextType) else _nan_of_size(self.size or 0)
 
     def with_point(self, text: str) -> str:
         """Return the text with a decimal point if it is a number, and otherwise unchanged."""
         text = text.strip()
         if self.mark and self.holds_numbers and not text[:1].isalpha():
             with suppress(InputError):
-                return self.mark.plain(text, self.kind.or_number)
+                return self.mark.plain(text, self.type.or_number)
         return text
 
     def example(self) -> Any:
         """Return a value of the column's size."""
-        return Vec.of([0.0] * self.size) if self.size else self.kind.from_number(0.0, 0.0)
+        return Vec.of([0.0] * self.size) if self.size else self.type.from_number(0.0, 0.0)
 
     def read_all(self, cells: Sequence[bytes], rows: RowSet) -> Column:
         """Read the cells of these rows. The other rows are blank, or are bad as a whole."""
@@ -214,7 +219,7 @@ class CellReader:
             return [None] * len(cells)
         mark = self.mark.decimal.encode() if self.mark else b"."
         numbers = _plain_numbers(cells, mark)
-        convert = self.kind.bare_conversion(self.spelling)
+        convert = self.type.bare_conversion(self.spelling)
         return [None if n is None else convert(n) for n in numbers] if convert else numbers
 
 

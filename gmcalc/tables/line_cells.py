@@ -19,8 +19,8 @@ def line_reader(plan: Plan, settings: Settings) -> CellReader:
     mark = DecimalMark.given_as(" ", settings.decimal) if settings.decimal else None
     spelling = plan.spelling._replace(decimal_comma=settings.decimal == ",")
     holds_operands = plan.inputs[0].origin == UNNAMED
-    kinds = [each.kind for each in (plan.command.operands if holds_operands else plan.inputs)]
-    parts = [CellReader(kind, spelling, mark) for kind in kinds]
+    types = [each.type for each in (plan.command.operands if holds_operands else plan.inputs)]
+    parts = [CellReader(type_, spelling, mark) for type_ in types]
     if holds_operands:
         return OperandsReader(parts, plan.command)
     return WordsReader(parts) if len(parts) > 1 else parts[0]
@@ -42,7 +42,7 @@ class WordsReader(CellReader):
         return any(part.keeps_point for part in self.parts)
 
     def read_text(self, text: str) -> Any:
-        if is_missing(text) and not self.parts[0].kind.reads_nan:
+        if is_missing(text) and not self.parts[0].type.parsing.nan:
             return None
         values = self._values(text)
         return None if any(value is None for value in values) else tuple(values)
@@ -61,7 +61,7 @@ class OperandsReader(WordsReader):
         super().__init__(parts)
         self._command = command
         if len(parts) == 1:
-            self.kind = parts[0].kind  # The column lane can then recognise hex colours.
+            self.type = parts[0].type  # The column lane can then recognise hex colours.
 
     def _values(self, text: str) -> list[Any]:
         shares = share_out(self._command, self._words(text.strip()))
@@ -74,12 +74,12 @@ class OperandsReader(WordsReader):
         part = (
             reader
             if repeated
-            else CellReader(reader.kind.part(len(words)), self.spelling, self.mark)
+            else CellReader(reader.type.part(len(words)), self.spelling, self.mark)
         )
         values = tuple(map(part.read_text, words))
         if any(value is None for value in values):
             return None
-        return values if repeated else reader.kind.assemble(values)
+        return values if repeated else reader.type.assemble(values)
 
     def _words(self, text: str) -> list[str]:
         if len(self.parts) == 1 and not self._command.repeated:

@@ -17,7 +17,7 @@ from gmcalc.tables.line_cells import line_reader
 from gmcalc.tables.reader import Reader
 from gmcalc.tables.stream import Stream
 from gmcalc.tables.stream_reader import StreamReader
-from gmcalc.types.annotations import LONGEST_LIST
+from gmcalc.types.lists import LONGEST_LIST
 from gmcalc.values.vec import size_of
 
 MIXED = (
@@ -45,7 +45,7 @@ class Lines(StreamReader):
         self._is_one_value = len(plan.inputs) == 1 and plan.inputs[0].origin != UNNAMED
         # This is the first line that has values, with those values.
         self._first: tuple[bytes, Sequence[Any]] | None = None
-        if self._is_one_value and self._cells.kind.reads_blank:
+        if self._is_one_value and self._cells.type.parsing.blank:
             _, (first,) = next(self._readable(self.peek().raws), (b"", [0.0]))
             self._cells.blank_size = size_of(first)
 
@@ -96,7 +96,7 @@ class Lines(StreamReader):
             inputs = inputs[:-1]  # The last input's size is only a count of values.
         for each, first in zip(inputs, first_values, strict=False):
             is_vector = size_of(first) > 0
-            if not (each.kind.or_number and each.kind.is_vector) or (
+            if not (each.type.or_number and each.type.is_vector) or (
                 is_vector and _is_marked(first_line)
             ):
                 continue
@@ -113,7 +113,7 @@ class Lines(StreamReader):
 
     def _readable(self, lines: Iterable[bytes]) -> Iterator[tuple[bytes, Sequence[Any]]]:
         for line in lines:
-            if self._cells.kind.reads_blank and not line.strip():
+            if self._cells.type.parsing.blank and not line.strip():
                 continue
             if (value := self._cells.attempt(line).value) is not None:
                 yield line, self._values_in(value)
@@ -125,15 +125,15 @@ class Lines(StreamReader):
     def output_sizes(self) -> list[int]:
         plan = self._plan
         if plan.command.takes_equation and plan.inputs[0].origin == UNNAMED:
-            return [output.field.kind.width(LONGEST_LIST) for output in plan.outputs]
+            return [output.field.type.width(LONGEST_LIST) for output in plan.outputs]
         for _, values in self._readable(self.sample().raws):
             try:
                 return plan.output_sizes(dict(zip(plan.inputs, values, strict=True)))
             except InputError:
                 continue
-        kinds = [operand.kind for operand in plan.command.operands]
-        size = max((k.sizes[-1] for k in kinds if k.shares_size and not k.or_number), default=0)
-        return [output.field.kind.width(size) for output in plan.outputs]
+        types = [operand.type for operand in plan.command.operands]
+        size = max((k.sizes[-1] for k in types if k.shares_size and not k.or_number), default=0)
+        return [output.field.type.width(size) for output in plan.outputs]
 
     def _values_in(self, line: Any) -> Sequence[Any]:
         return [line] if self._is_one_value else line

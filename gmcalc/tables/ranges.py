@@ -9,7 +9,7 @@ from gmcalc.plan.plan import LIST_ENDING
 from gmcalc.plan.range_ends import BOTH_FORMS, RangeEnds
 from gmcalc.types.annotations import COUNT
 from gmcalc.types.numerals import angle_unit, has_bare_pi, has_point
-from gmcalc.types.type import ANY_ANGLE, DEGREES, Kind, Spelling
+from gmcalc.types.type import ANY_ANGLE, DEGREES, Long, Spelling, Type
 from gmcalc.types.vector_spellings import split_outside_brackets
 from gmcalc.values.decimals import as_integers, snapped
 from gmcalc.values.durations import Duration
@@ -19,20 +19,20 @@ from gmcalc.values.vec import size_of
 
 
 class WrittenList:
-    def __init__(self, text: str, kind: Kind, spelling: Spelling) -> None:
+    def __init__(self, text: str, type_: Type, spelling: Spelling) -> None:
         self.texts = [
             item.strip() for item in split_outside_brackets(text.removesuffix(LIST_ENDING), ",")
         ]
         if "" in self.texts or any(".." in item or item.startswith("@") for item in self.texts):
             raise InputError(f"{quoted(text)} is not a list: write constants, as in 30,60,120:each")
         try:
-            self.values: list[Any] = [kind.read(item, spelling) for item in self.texts]
+            self.values: list[Any] = [type_.read(item, spelling) for item in self.texts]
         except InputError as error:
-            if kind.is_compound and not kind.takes_number:
+            if type_.is_compound and not type_.takes_number:
                 hint = "a list is a whole operand, so bracket each vector: (1,2),(3,4):each"
                 raise InputError(f"{error}; {hint}") from None
             raise
-        if kind.is_vector and len(set(map(size_of, self.values))) > 1:
+        if type_.is_vector and len(set(map(size_of, self.values))) > 1:
             raise InputError(f"the values of {quoted(text)} must be of one size")
 
     def numbers(self) -> list[float] | None:
@@ -65,12 +65,12 @@ class Range:
 class WrittenRange:
     """A range in an operand, and how its numbers become that operand's values."""
 
-    def __init__(self, text: str, kind: Kind, spelling: Spelling, endpoint: bool) -> None:
-        self._kind, self._spelling = kind, spelling
-        self._ends = ends = RangeEnds(text, kind, spelling)
+    def __init__(self, text: str, type_: Type, spelling: Spelling, endpoint: bool) -> None:
+        self._type, self._spelling = type_, spelling
+        self._ends = ends = RangeEnds(text, type_, spelling)
         start, end, option, amount = ends.start, ends.end, ends.option, ends.amount
         first, last = ends.texts
-        if kind.any_size and max(abs(start), abs(end)) >= LARGEST_EXACT:
+        if type_.parsing.long is Long.INTEGER and max(abs(start), abs(end)) >= LARGEST_EXACT:
             raise InputError(f"the whole numbers of {quoted(text)} must be below 2^53")
 
         if option == "n":
@@ -95,7 +95,7 @@ class WrittenRange:
         return self._ends.value(number, self._has_point)
 
     def _refuse_bare_step(self, first: str, last: str, step: str) -> None:
-        unit, bare = self._kind.part().unit, "rad" if self._spelling.radians else "deg"
+        unit, bare = self._type.part().unit, "rad" if self._spelling.radians else "deg"
 
         def unit_of(text: str) -> str:
             return angle_unit(text)[1] or ("rad" if unit == DEGREES and has_bare_pi(text) else "")

@@ -48,7 +48,7 @@ class Reader:
         return {}
 
     def for_plan(self, plan: Plan) -> Reader:
-        """Return a reader of the same input for a plan that may read its columns as other kinds.
+        """Return a reader of the same input for a plan that may read its columns as other types.
 
         Call this before any chunk is taken, and use only the new reader afterwards.
         """

@@ -10,21 +10,22 @@ from typing import Any
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
 from gmcalc.blocks.row_form import RowForm
-from gmcalc.core.checks import CheckContext
-from gmcalc.core.checks import shown as as_typed
 from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.core.settings import Settings
 from gmcalc.plan.plan import LIST_ENDING, RANGE, Argument, Constant, Input, Plan, is_bare_range
 from gmcalc.plan.range_ends import RangeEnds
 from gmcalc.tables.ranges import Range, WrittenList, WrittenRange
 from gmcalc.tables.reader import Reader
-from gmcalc.types.annotations import ARC, USERS_TEXT
+from gmcalc.types.annotations import ARC
 from gmcalc.types.numbers import NUMBER
+from gmcalc.types.text import KeyType
 from gmcalc.types.type import DEGREES
+from gmcalc.values.checks import CheckContext
+from gmcalc.values.checks import shown as as_typed
 from gmcalc.values.numbers import Number, floor
 from gmcalc.values.trig import to_radians
 
-LISTED_TEXT = USERS_TEXT.but(is_key=True)
+LISTED_TEXT = KeyType()
 
 
 class Sweep(Reader):
@@ -64,10 +65,10 @@ class Sweep(Reader):
         """Add a range, and return an input for its numbers as they are to be shown."""
         text = f"{wanted.text}:n={settings.samples}" if wanted is self._sampled else wanted.text
         try:
-            written = WrittenRange(text, wanted.kind, self._plan.spelling, not settings.no_endpoint)
+            written = WrittenRange(text, wanted.type, self._plan.spelling, not settings.no_endpoint)
         except InputError as error:
             raise InputError(f"{wanted.name.upper()}: {error}") from None
-        is_angle = wanted.kind.unit == DEGREES
+        is_angle = wanted.type.unit == DEGREES
         shown = Input(RANGE, wanted.name, ARC if is_angle else NUMBER)
         self._columns[wanted] = len(self._ranges), written.value
         self._columns[shown] = len(self._ranges), to_radians if is_angle and settings.rad else None
@@ -77,11 +78,11 @@ class Sweep(Reader):
     def _add_list(self, wanted: Input, settings: Settings) -> Input:
         """Add a list as a range of indexes, and return an input for its items as shown."""
         try:
-            written = WrittenList(wanted.text, wanted.kind, self._plan.spelling)
+            written = WrittenList(wanted.text, wanted.type, self._plan.spelling)
         except InputError as error:
             raise InputError(f"{wanted.name.upper()}: {error}") from None
         numbers: Any = written.numbers()
-        is_angle = wanted.kind.unit == DEGREES
+        is_angle = wanted.type.unit == DEGREES
         if numbers and is_angle and settings.rad:
             numbers = list(map(to_radians, numbers))
         shown = Input(RANGE, wanted.name, (ARC if is_angle else NUMBER) if numbers else LISTED_TEXT)
@@ -138,7 +139,7 @@ class Sweep(Reader):
             filler = ArrayFiller(count)
             filler.put_each(rows, items, np.asarray(numbers[index], np.intp))
             columns[wanted] = ArrayColumn(
-                filler.values, odd=filler.odd, choices=wanted.kind.choices
+                filler.values, odd=filler.odd, choices=wanted.type.choices
             )
         if self._plan.group and self._keys:
             found = [np.unique(columns[each].values, return_inverse=True) for each in self._keys]
@@ -184,9 +185,9 @@ def _to_sample(plan: Plan, settings: Settings) -> Input | None:
         return None
     lengths = {}
     for each in reversed(plan.inputs):
-        if is_bare_range(each.text) and not (each.kind.whole or each.kind.keeps_point):
+        if is_bare_range(each.text) and not (each.type.whole or each.type.parsing.keeps_point):
             try:
-                ends = RangeEnds(each.text, each.kind, plan.spelling)
+                ends = RangeEnds(each.text, each.type, plan.spelling)
             except InputError:
                 return None  # The error is reported when the range is read.
             lengths[each] = abs(ends.end - ends.start)

@@ -4,121 +4,80 @@ Each is `Annotated[PYTHON_TYPE, TYPE]`. The first part is for mypy, and the seco
 value is read, checked and written. Colours, durations and rotations have theirs beside their types.
 """
 
-from __future__ import annotations
+from copy import copy
+from typing import Annotated
 
-from collections.abc import Callable
-from typing import Annotated, Any
-
+from gmcalc.types.lists import ListType
 from gmcalc.types.numbers import (
     ABOVE_ZERO,
     AT_LEAST_ZERO,
     FROM_ZERO_TO_ONE,
     NUMBER,
     WHOLE,
-    NumberKind,
-    VectorKind,
+    NumberType,
 )
-from gmcalc.types.type import DEGREES, SECONDS, Kind
+from gmcalc.types.text import TextType, UsersTextType
+from gmcalc.types.truths import FlagType, TruthType
+from gmcalc.types.type import DEGREES, SECONDS, Long, Meaning, Parsing, Type
+from gmcalc.types.vectors import CrossType, NumberOrVectorType, SpreadType, VectorType
 from gmcalc.values.numbers import Number
 from gmcalc.values.text import Text
 from gmcalc.values.vec import NumberOrVec, Vec
 
-
-def either(component: NumberKind, sort: type[VectorKind] = VectorKind, **traits: object) -> Kind:
-    """The kind of a number, or of a vector of such numbers."""
-    traits |= {"is_vector": True, "subtracts": True, "shares_size": True, "or_number": True}
-    return sort(component, sizes=(2, 3, 4), **traits)
-
-
-POSITIVE = NumberKind(bounds=(ABOVE_ZERO,))
-NON_NEGATIVE = NumberKind(bounds=(AT_LEAST_ZERO,))
-COUNT = NumberKind(bounds=(AT_LEAST_ZERO, WHOLE), whole=True)
-ARC = NumberKind(unit=DEGREES)
-TURN = NumberKind(unit=DEGREES, ends=(180.0, -180.0))
-INTEGER = NumberKind(bounds=(WHOLE,), whole=True, any_size=True)
+POSITIVE = NumberType(bounds=(ABOVE_ZERO,))
+NON_NEGATIVE = NumberType(bounds=(AT_LEAST_ZERO,))
+COUNT = NumberType(bounds=(AT_LEAST_ZERO, WHOLE), whole=True)
+ARC = NumberType(DEGREES)
+INTEGER = NumberType(bounds=(WHOLE,), whole=True, parsing=Parsing(long=Long.INTEGER))
+TRUTH, FLAG = TruthType(), FlagType()
+USERS_TEXT = UsersTextType()
+VECTOR = VectorType(NUMBER, (2, 3), shares_size=True)
+NUMBER_OR_VECTOR = NumberOrVectorType(NUMBER)
 # These give their parameter a further meaning, and are told apart by identity.
-STEPS, SEED, ROW_NUMBER, PRECISION = COUNT.but(), INTEGER.but(), NumberKind(), NumberKind()
-FRAME_RATE = POSITIVE.but()
-SPACE, TRUTH_KIND, FLAG = Kind(), Kind(is_truth=True), Kind(is_flag=True)
-TEXT = Kind(noun="text", is_text=True)
-USERS_TEXT = TEXT.but(is_users_text=True)
-VECTOR = VectorKind(NUMBER, sizes=(2, 3), shares_size=True)
-NUMBER_OR_VECTOR = either(NUMBER)
+STEPS, SEED, FRAME_RATE = copy(COUNT), copy(INTEGER), copy(POSITIVE)
+ROW_NUMBER, PRECISION, SPACE = NumberType(), NumberType(), Type()
 
 Positive = Annotated[Number, POSITIVE]
 NonNegative = Annotated[Number, NON_NEGATIVE]
-Count = Annotated[Number, COUNT]  # never printed with decimals
+Count = Annotated[Number, COUNT]  # It is never printed with decimals.
 Integer = Annotated[Number, INTEGER]
-Seed = Annotated[Number, SEED]  # an Integer without which each call gives another result
-Chance = Annotated[Number, NumberKind(bounds=(FROM_ZERO_TO_ONE,))]
-Seconds = Annotated[Number, NumberKind(unit=SECONDS)]  # as an operand, it reads any duration
-PositiveTime = Annotated[Number, POSITIVE.but(unit=SECONDS)]
-NonNegativeTime = Annotated[Number, NON_NEGATIVE.but(unit=SECONDS)]
-FrameRate = Annotated[Number, FRAME_RATE]  # it gives only the length of a frame
-Steps = Annotated[Number, STEPS]  # a Count that --trace sweeps from 1
-RowNumber = Annotated[Number, ROW_NUMBER]  # supplied by gmcalc, so that each row draws afresh
-Precision = Annotated[int | None, PRECISION]  # supplied from --precision, for making text
+Seed = Annotated[Number, SEED]  # Without it, each call gives another result.
+Chance = Annotated[Number, NumberType(bounds=(FROM_ZERO_TO_ONE,))]
+Seconds = Annotated[Number, NumberType(SECONDS)]  # As an operand, it reads any duration.
+PositiveTime = Annotated[Number, NumberType(SECONDS, (ABOVE_ZERO,))]
+NonNegativeTime = Annotated[Number, NumberType(SECONDS, (AT_LEAST_ZERO,))]
+FrameRate = Annotated[Number, FRAME_RATE]  # It gives only the length of a frame.
+Steps = Annotated[Number, STEPS]  # --trace sweeps it from 1.
+RowNumber = Annotated[Number, ROW_NUMBER]  # gmcalc supplies it, so that each row draws afresh.
+Precision = Annotated[int | None, PRECISION]  # gmcalc supplies it from --precision.
 
-Angle = Annotated[Number, NumberKind(unit=DEGREES, periodic=True)]  # a direction
-Arc = Annotated[Number, ARC]  # an amount or a rate, so whole turns count
-TurnRate = Annotated[Number, NumberKind(unit=DEGREES, bounds=(AT_LEAST_ZERO,))]
-Heading = Annotated[
-    Number, NumberKind(unit=DEGREES, ends=(0.0, 360.0), is_circular=True)
-]  # in [0, 360)
-Turn = Annotated[Number, TURN]  # a result in (-180, 180]
+Angle = Annotated[Number, NumberType(DEGREES, periodic=True)]  # It is a direction.
+Arc = Annotated[Number, ARC]  # It is an amount or a rate, so whole turns count.
+TurnRate = Annotated[Number, NumberType(DEGREES, (AT_LEAST_ZERO,))]
+Heading = Annotated[Number, NumberType(DEGREES, ends=(0.0, 360.0), meaning=Meaning.CIRCULAR)]
+Turn = Annotated[Number, NumberType(DEGREES, ends=(180.0, -180.0))]
 
-# A number or a vector. The formula is written for numbers, and is run on each component.
-Each = Annotated[Number, NUMBER_OR_VECTOR.but(lifted=True)]
-EachPositive = Annotated[Number, either(POSITIVE, lifted=True)]
-EachPercentage = Annotated[Number, either(NUMBER, lifted=True, is_percentage=True)]
-EachIndex = Annotated[Number, either(NumberKind(whole=True), lifted=True)]
-EachOrNan = Annotated[Number, either(NumberKind(reads_nan=True), lifted=True)]
-# A number or a vector, which the formula gets as a vector. If all are numbers, its size is 1.
-Spread = Annotated[Vec, NUMBER_OR_VECTOR.but(spread=True)]
-Radii = Annotated[Vec, either(NON_NEGATIVE, spread=True)]
+# Each of these is a number or a vector. The formula is written for numbers, and is run on each
+# component.
+Each = Annotated[Number, NumberOrVectorType(NUMBER, lifted=True)]
+EachPositive = Annotated[Number, NumberOrVectorType(POSITIVE, lifted=True)]
+EachPercentage = Annotated[
+    Number, NumberOrVectorType(NumberType(meaning=Meaning.PERCENTAGE), lifted=True)
+]
+EachIndex = Annotated[Number, NumberOrVectorType(NumberType(whole=True), lifted=True)]
+EachOrNan = Annotated[
+    Number, NumberOrVectorType(NumberType(parsing=Parsing(nan=True)), lifted=True)
+]
+# The formula gets these as vectors. If all of its operands are numbers, their size is 1.
+Spread = Annotated[Vec, SpreadType(NUMBER)]
+Radii = Annotated[Vec, SpreadType(NON_NEGATIVE)]
 
-Vec2 = Annotated[Vec, VECTOR.but(sizes=(2,))]
-Vec3 = Annotated[Vec, VECTOR.but(sizes=(3,))]
+Vec2 = Annotated[Vec, VectorType(NUMBER, (2,), shares_size=True)]
+Vec3 = Annotated[Vec, VectorType(NUMBER, (3,), shares_size=True)]
+Cross = Annotated[NumberOrVec, CrossType()]
 
-Label = Annotated[Text, TEXT]  # text that gmcalc made, where `Text` is the user's
+Label = Annotated[Text, TextType()]  # gmcalc made this text, whereas `Text` is the user's.
 
-
-class CrossKind(Kind):
-    """A result that is a number in 2D and a vector in 3D."""
-
-    def width(self, size: int) -> int:
-        return 3 if size >= 3 else 0
-
-
-Cross = Annotated[NumberOrVec, CrossKind(sizes=(3,))]
-
-
-LONGEST_LIST = 4
-PATH_POINTS = 41
-
-
-class PathKind(Kind):
-    """A result of PATH_POINTS points, for a plot whose `axes` are named."""
-
-    is_path = True
-
-    def width(self, size: int) -> int:
-        return 2 * PATH_POINTS
-
-
-class ListKind(Kind):
-    """A result of up to LONGEST_LIST numbers, padded with NaN."""
-
-    is_list = True
-    axes = "1234"
-
-    def result_conversion(self, size: int) -> Callable[[Any], Any] | None:
-        return lambda items: items[:size]
-
-    def width(self, size: int) -> int:
-        return size
-
-
-Items = Annotated[tuple[Number, ...], ListKind(sizes=(4,))]
-Counts = Annotated[tuple[Number, ...], ListKind(sizes=(4,), whole=True)]
-Tally = Annotated[Number, NumberKind(whole=True, zero_if_unanswered=True)]  # a list's length
+Items = Annotated[tuple[Number, ...], ListType()]
+Counts = Annotated[tuple[Number, ...], ListType(whole=True)]
+Tally = Annotated[Number, NumberType(whole=True, meaning=Meaning.LIST_LENGTH)]

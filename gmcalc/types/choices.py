@@ -1,16 +1,19 @@
-"""The kind of one name among several, which a `Literal` declares."""
+"""The type of one name among several, which a `Literal` declares."""
 
 from __future__ import annotations
 
 from gmcalc.core.errors import listed, suggestion
 from gmcalc.types.numerals import Misspelled
-from gmcalc.types.type import Kind, Spelling
+from gmcalc.types.type import Spelling, Type
 
 MOST_CHOICES_LISTED = 8
 
 
-class ChoiceKind(Kind):
+class ChoiceType(Type):
     noun = "choice"
+
+    def __init__(self, choices: tuple[str, ...]) -> None:
+        self.choices = choices
 
     def describe(self) -> str:
         if len(self.choices) <= MOST_CHOICES_LISTED:

@@ -6,9 +6,8 @@ from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.types.annotations import TEXT
 from gmcalc.types.headings import order_by_name
-from gmcalc.types.numbers import NumberKind, VectorKind
+from gmcalc.types.numbers import NumberType
 from gmcalc.types.numerals import (
     DECIMAL_CHARACTERS,
     HEX_DIGITS,
@@ -17,8 +16,10 @@ from gmcalc.types.numerals import (
     read_degrees,
     read_number,
 )
-from gmcalc.types.type import Kind, Spelling, reordering
+from gmcalc.types.text import ColourCodeType
+from gmcalc.types.type import Meaning, Parsing, Spelling, Type, reordering
 from gmcalc.types.vector_spellings import Components
+from gmcalc.types.vectors import VectorType
 from gmcalc.values.colours import Colour, Notation
 from gmcalc.values.numbers import Number
 from gmcalc.values.numeral import Numeral
@@ -125,15 +126,16 @@ def _hex_digits(word: str, form: str | None) -> str:
     return digits if len(digits) > 4 else "".join(digit * 2 for digit in digits)
 
 
-CHANNEL = NumberKind(keeps_point=True)
+CHANNEL = NumberType(parsing=Parsing(keeps_point=True))
 
 
-class ColourKind(Kind):
+class ColourType(Type):
     noun = "colour"
     sizes = (3, 4)
     axes = "rgba"
     named_axes = ("red", "green", "blue", "alpha")
-    takes_number = keeps_point = True
+    takes_number = True
+    parsing = CHANNEL.parsing
 
     def describe(self) -> str:
         return "a colour (such as 255,128,0, #ff8000 or 33023)"
@@ -145,7 +147,7 @@ class ColourKind(Kind):
     def from_number(self, number: Number, has_point: Number) -> Colour:
         return Colour.of_number(number)
 
-    def part(self, count: int = 1) -> Kind:
+    def part(self, count: int = 1) -> Type:
         return CHANNEL
 
     def assemble(self, parts: Sequence[Any]) -> Colour:
@@ -158,22 +160,21 @@ class ColourKind(Kind):
 
 def channel_order(axes: Sequence[str]) -> list[int]:
     """Return where each channel is among columns with these axes, or nothing if they are others."""
-    letters = [axis[0] if axis in ColourKind.named_axes else axis for axis in axes]
+    letters = [axis[0] if axis in ColourType.named_axes else axis for axis in axes]
     return order_by_name(letters, "rgba") or order_by_name(letters, "hsva")
 
 
-COLOUR = ColourKind()
-HUE = NumberKind(ends=(0.0, 360.0))
+COLOUR = ColourType()
+HSV = VectorType(NumberType(ends=(0.0, 360.0), meaning=Meaning.CIRCULAR), (3,), "hsv")
+HSV.straight_components = (1, 2)
 
-Bytes = Annotated[Vec, VectorKind(NumberKind(whole=True), sizes=(3,), axes="rgb")]
-Channels = Annotated[Vec, VectorKind(CHANNEL, sizes=(3,), axes="rgb")]
-Hsv = Annotated[
-    Vec, VectorKind(HUE, sizes=(3,), axes="hsv", is_circular=True, straight_components=(1, 2))
-]
-Hex = Annotated[Text, TEXT.but(is_colour_code=True)]
+Bytes = Annotated[Vec, VectorType(NumberType(whole=True), sizes=(3,), axes="rgb")]
+Channels = Annotated[Vec, VectorType(CHANNEL, sizes=(3,), axes="rgb")]
+Hsv = Annotated[Vec, HSV]
+Hex = Annotated[Text, ColourCodeType()]
 
 
-class ChannelsKind(VectorKind):
+class ChannelsType(VectorType):
     """A vector in an expression that is to become a colour, so its columns go by their names."""
 
     def assembler(self, axes: Sequence[str], is_listed: bool) -> Callable[[Sequence[Any]], Any]:
@@ -181,4 +182,4 @@ class ChannelsKind(VectorKind):
         return reordering(self.assemble, order) if order else self.assemble
 
 
-VECTOR_OF_CHANNELS = ChannelsKind(CHANNEL, sizes=(3, 4))
+VECTOR_OF_CHANNELS = ChannelsType(CHANNEL, sizes=(3, 4))

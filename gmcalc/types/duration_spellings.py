@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from gmcalc.core.checks import require
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.types.numerals import Misspelled, is_number, read_number
+from gmcalc.values.checks import require
 from gmcalc.values.decimals import POWERS_OF_TEN, as_whole, difference
 from gmcalc.values.durations import DAY, HOUR, MINUTE, Duration
 from gmcalc.values.numbers import (

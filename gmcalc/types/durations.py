@@ -1,32 +1,32 @@
-"""The kind of a duration, and the annotation of a clock."""
+"""The type of a duration, and the annotation of a clock."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import Annotated
 
-from gmcalc.types.annotations import COUNT, TEXT
-from gmcalc.types.numbers import with_digits
+from gmcalc.types.numbers import NumberType, with_digits
 from gmcalc.types.numerals import is_number
+from gmcalc.types.text import ClockType
 from gmcalc.types.times import column_seconds, read_time
-from gmcalc.types.type import SECONDS, Kind, Spelling
+from gmcalc.types.type import SECONDS, Long, Meaning, Spelling, Type
 from gmcalc.values.digits import as_double
 from gmcalc.values.durations import Duration
 from gmcalc.values.numbers import Number
 from gmcalc.values.text import Text
 
 
-class DurationKind(Kind):
+class DurationType(Type):
     noun = "duration"
     unit = SECONDS
-    takes_number = is_numeral = subtracts = True
+    takes_number = is_numeral = True
 
     def describe(self) -> str:
         return "a duration (such as 3661.5, 1:01:01.5 or 1h30m)"
 
     def parse(self, text: str, spelling: Spelling) -> Duration:
-        duration = read_time(text, self.keeps_digits)
-        if not isinstance(duration.seconds, float):  # it has all its places already
+        duration = read_time(text, self.parsing.long is Long.SPLIT)
+        if not isinstance(duration.seconds, float):  # It has all its places already.
             return duration
         seconds = with_digits(self, text, float(duration.seconds))
         if spelling.unit and is_number(text):
@@ -44,7 +44,7 @@ class DurationKind(Kind):
         return Duration
 
 
-DURATION = DurationKind()
+DURATION = DurationType()
 
-Clock = Annotated[Text, TEXT.but(has_decimals=True)]
-ClockPart = Annotated[Number, COUNT.but(is_clock_part=True)]
+Clock = Annotated[Text, ClockType()]
+ClockPart = Annotated[Number, NumberType(whole=True, meaning=Meaning.CLOCK_PART)]

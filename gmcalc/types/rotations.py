@@ -1,4 +1,4 @@
-"""The kinds of a rotation, which each engine writes in its own way, and their annotations."""
+"""The types of a rotation, which each engine writes in its own way, and their annotations."""
 
 from __future__ import annotations
 
@@ -6,15 +6,16 @@ from collections.abc import Callable, Sequence
 from itertools import permutations
 from typing import Annotated, Any
 
-from gmcalc.core.checks import require
 from gmcalc.core.errors import InputError, listed, quoted
-from gmcalc.types.annotations import ARC, TURN
-from gmcalc.types.choices import ChoiceKind
+from gmcalc.types.annotations import ARC
+from gmcalc.types.choices import ChoiceType
 from gmcalc.types.headings import order_by_name
-from gmcalc.types.numbers import NUMBER, VectorKind
+from gmcalc.types.numbers import NUMBER, NumberType
 from gmcalc.types.numerals import read_degrees
-from gmcalc.types.type import Kind, Spelling, reordering
+from gmcalc.types.type import DEGREES, Meaning, Spelling, Type, reordering
 from gmcalc.types.vector_spellings import Components
+from gmcalc.types.vectors import NumberOrVectorType, VectorType
+from gmcalc.values.checks import require
 from gmcalc.values.labelled_angles import (
     AXIS_COLUMNS,
     AboutAxes,
@@ -28,7 +29,11 @@ from gmcalc.values.space import ASSUMED, SPACES, TURNS, Space
 from gmcalc.values.vec import NumberOrVec, Vec
 
 
-class RotationKind(VectorKind):
+class RotationType(VectorType):
+    """Any value that engines differ in how they write."""
+
+
+class RotationOperandType(RotationType):
     """An operand: Euler angles or a quaternion, so one column may hold both sizes.
 
     A value's class remembers what its labels or its columns' names said. Only a bare one is left
@@ -36,16 +41,16 @@ class RotationKind(VectorKind):
     """
 
     noun = "rotation"
-    sizes = (3, 4)
     named_axes = TURNS
-    is_rotation = True
-    is_vector = subtracts = False
-    as_quaternion = False  # whether the formula takes it as a `Quat`
-    space = ASSUMED
-    is_from_any_engine = False  # whether another operand says whose it is
+    is_vector = False
 
-    def in_space(self, space: Space) -> Kind:
-        return self if self.is_from_any_engine else self.but(space=space)
+    def __init__(self, angle: NumberType, space: Space | None = ASSUMED) -> None:
+        """With None for the space, another operand says which engine's rotation it is."""
+        super().__init__(angle, (3, 4))
+        self.space, self.is_from_any_engine = space or ASSUMED, space is None
+
+    def in_space(self, space: Space) -> Type:
+        return self if self.is_from_any_engine else type(self)(self._component, space)
 
     def axes_of(self, count: int) -> Sequence[str]:
         return self.space.quaternion_order if count == 4 else self.space.euler_names
@@ -93,7 +98,7 @@ class RotationKind(VectorKind):
             return (UnrealAngles if written.spelled_for == "unreal" else AboutAxes).of(vector)
         return written.vector_type.of(vector)
 
-    def part(self, count: int = 1) -> Kind:
+    def part(self, count: int = 1) -> Type:
         return NUMBER if count == 4 else self._component
 
     def assembler(self, axes: Sequence[str], is_listed: bool) -> Callable[[Sequence[Any]], Any]:
@@ -111,33 +116,69 @@ class RotationKind(VectorKind):
         return Vec.of
 
     def flat_sizes(self, shared_size: int) -> tuple[int, ...]:
-        return () if self.or_number and shared_size == 2 else self.sizes  # 2D takes one angle
+        return () if self.or_number and shared_size == 2 else self.sizes  # 2D takes one angle.
+
+
+class QuaternionOperandType(RotationOperandType):
+    """The formula gets it as a `Quat`, however it was written."""
 
     def conversion(self, size: int) -> Callable[[Any], Any] | None:
-        if not self.as_quaternion:
-            return None
         return lambda written: Quat.from_written(written, self.space)
 
 
-class EulerKind(VectorKind):
+class RotationOrAngleType(RotationOperandType):
+    takes_number = or_number = True
+
+
+class RotationOrVectorType(RotationOrAngleType):
+    """A name that goes into a rotation in an expression, where it may be used as numbers too."""
+
+    is_vector = True
+
+    def __init__(self, angle: NumberType, space: Space | None) -> None:
+        super().__init__(angle, space)
+        self.sizes = (2, 3, 4)
+
+
+class RotationNumbersType(NumberOrVectorType, RotationType):
+    """A command's rotation in an expression: plain numbers whose components have names."""
+
+    def __init__(self, rotation: Type) -> None:
+        super().__init__(NumberType(meaning=Meaning.CIRCULAR))
+        self.axes, self.named_axes, self.engine = (
+            rotation.axes,
+            rotation.named_axes,
+            rotation.engine,
+        )
+
+
+class EulerType(RotationType):
     """A result, which the formula gives in its engine's order."""
 
-    sizes = (3,)
-    named_axes: tuple[str, ...] = TURNS
-    is_rotation = is_circular = True
+    def __init__(self, space: Space | None = None) -> None:
+        super().__init__(NumberType(DEGREES, ends=(180.0, -180.0), meaning=Meaning.CIRCULAR), (3,))
+        self.named_axes = TURNS
+        if space:
+            self.axes, self.named_axes, self.engine = (
+                space.euler_names,
+                space.turn_names,
+                space.name,
+            )
 
-    def in_space(self, space: Space) -> Kind:
-        return self.but(axes=space.euler_names, named_axes=space.turn_names, engine=space.name)
+    def in_space(self, space: Space) -> Type:
+        return EulerType(space)
 
 
-class QuaternionKind(VectorKind):
+class QuaternionType(RotationType):
     """A result, which the formula gives as x, y, z and w."""
 
-    sizes = (4,)
-    is_rotation = is_circular = True
+    def __init__(self, space: Space | None = None) -> None:
+        super().__init__(NumberType(meaning=Meaning.CIRCULAR), (4,))
+        if space:
+            self.axes, self.engine = space.quaternion_order, space.name
 
-    def in_space(self, space: Space) -> Kind:
-        return self.but(axes=space.quaternion_order, engine=space.name)
+    def in_space(self, space: Space) -> Type:
+        return QuaternionType(space)
 
     def result_conversion(self, size: int) -> Callable[[Any], Any] | None:
         if self.axes == "xyzw":
@@ -146,14 +187,15 @@ class QuaternionKind(VectorKind):
         return lambda rotation: Vec.of([rotation[place] for place in places])
 
 
-class OrderKind(ChoiceKind):
+class OrderType(ChoiceType):
     """The order of Euler angles. Godot names it from the last rotation that is applied."""
 
-    choices = tuple(map("".join, permutations("xyz")))
-    is_godots = False
+    def __init__(self, is_godots: bool = False) -> None:
+        super().__init__(tuple(map("".join, permutations("xyz"))))
+        self.is_godots = is_godots
 
-    def in_space(self, space: Space) -> Kind:
-        return self.but(is_godots=space.name == "godot")
+    def in_space(self, space: Space) -> Type:
+        return OrderType(space.name == "godot")
 
     def parse(self, text: str, spelling: Spelling) -> str:
         order = super().parse(text, spelling)
@@ -165,13 +207,12 @@ class OrderKind(ChoiceKind):
         return order[::-1] if self.is_godots else order
 
 
-QUATERNION = QuaternionKind(NUMBER)
-AS_WRITTEN = RotationKind(ARC)
-ROTATION = AS_WRITTEN.but(as_quaternion=True)
+QUATERNION = QuaternionType()
+ROTATION = QuaternionOperandType(ARC)
 
-Euler = Annotated[Vec, EulerKind(TURN)]
+Euler = Annotated[Vec, EulerType()]
 Rotation = Annotated[Quat, ROTATION]
-WrittenRotation = Annotated[Vec, AS_WRITTEN]  # for the formula to interpret
-AnyRotation = Annotated[Vec, AS_WRITTEN.but(is_from_any_engine=True)]
-Turning = Annotated[NumberOrVec, RotationKind(ARC, or_number=True)]  # that, or one angle
-Order = Annotated[str, OrderKind()]
+WrittenRotation = Annotated[Vec, RotationOperandType(ARC)]  # The formula interprets it.
+AnyRotation = Annotated[Vec, RotationOperandType(ARC, space=None)]
+Turning = Annotated[NumberOrVec, RotationOrAngleType(ARC)]
+Order = Annotated[str, OrderType()]

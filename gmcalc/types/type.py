@@ -1,19 +1,21 @@
-"""What every kind of value can do: be read, be checked, and say how it is written."""
+"""The base class of all types. A type parses and validates its own values."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from copy import copy
+from enum import Enum, auto
+from typing import Any, NamedTuple, Self
 
-from gmcalc.core.checks import require
 from gmcalc.core.errors import InputError, WrongTypeError, quoted
-from gmcalc.core.record import Immutable
 from gmcalc.types.headings import ANGLE_UNITS, TIME_UNITS
 from gmcalc.types.numerals import Misspelled
+from gmcalc.values.checks import require
 from gmcalc.values.numbers import Number, Truth
 from gmcalc.values.space import Space
 
-# Units. Bare angles of the first two follow --rad; ANY_ANGLE is a number that may be an angle.
+# These are the units. ANY_ANGLE is for a number that may be an angle. Its bare numbers, and those
+# of DEGREES, are radians under --rad.
 DEGREES, ANY_ANGLE, RADIANS, SECONDS = "degrees", "any angle", "radians", "seconds"
 
 
@@ -28,95 +30,100 @@ class Spelling(NamedTuple):
     engine: str | None = None  # It gives the meaning of constants such as Vector3.forward.
 
 
-class Bound:
+class Long(Enum):
+    """What to do on reading a whole number beyond 2^53."""
+
+    REFUSE = auto()  # It is an error if a double would change it.
+    ROUND = auto()
+    KEEP = auto()  # It becomes an `int`, if it is written with all its digits.
+    INTEGER = auto()  # It becomes an `int`, even if it is written as 1e20.
+    SPLIT = auto()  # Any long number becomes a LongNumeral, which arrays can hold and subtract.
+
+
+class Parsing(NamedTuple):
+    """What a type accepts besides its usual spellings. An expression sets this for each use."""
+
+    nan: bool = False  # A missing cell is NaN, or the empty text.
+    blank: bool = False  # A blank cell is NaN, though NA and null are still missing.
+    clocks: bool = False  # A clock or a date is a number of seconds.
+    durations: bool = False  # So is a duration, such as 16ms.
+    truths: bool = False  # true is 1, and false is 0.
+    pi: bool = True  # This is False for a number that is used as degrees.
+    keeps_point: bool = False  # `3` and `3.0` differ.
+    long: Long = Long.REFUSE
+    heading_unit: str | None = None  # It is SECONDS, DEGREES or "", in place of the type's unit.
+
+
+class Meaning(Enum):
+    """What a result's numbers stand for, where that affects how they are totalled or written."""
+
+    AMOUNT = auto()
+    BITS = auto()  # It is declared as an integer that is wide enough to hold it.
+    CIRCULAR = auto()  # It is a direction or a rotation, so it has no mean.
+    CLOCK_PART = auto()  # It is such as the seconds of 1:58, so it has no sum.
+    LIST_LENGTH = auto()  # It is 0 where the list has no answer.
+    PERCENTAGE = auto()  # It is 25 for a quarter.
+    VERDICT = auto()  # It is a command's truth in an expression, printed as 1 or 0.
+
+
+class Bound(NamedTuple):
     """A limit on an argument, or on each of its components."""
 
-    def __init__(self, wording: str, holds: Callable[[Number], Truth]) -> None:
-        self.wording = wording
-        self.holds = holds
+    wording: str
+    holds: Callable[[Number], Truth]
 
 
-class Kind(Immutable):
-    """One sort of value. The defaults are those of something that is not made of numbers."""
+class Type:
+    """A type. The defaults are those of a value that is not made of numbers."""
 
     noun = "value"
-    bounds: tuple[Bound, ...] = ()
+    parsing = Parsing()
+    meaning = Meaning.AMOUNT
     choices: tuple[str, ...] = ()
+
+    # These describe each of its numbers.
     unit = ""
-
-    # Its shape.
-    sizes: tuple[int, ...] = ()  # how many numbers it may be made of, when more than one
-    axes: Sequence[str] = "xyzw"
-    named_axes: tuple[str, ...] = ()  # other names that a table may give its components
-    takes_number = False  # whether one number is such a value
-    or_number = False  # whether it is a number in some calls and a vector in others
-    shares_size = False  # whether it has the size of the call's other vectors
-    lifted = False  # whether the formula is written for one component, and run on each
-
-    # How it is read.
-    is_flag = False
-    is_numeral = False  # whether it is written as one number, with a table's decimal mark
-    is_vector = False
-    subtracts = False
-    periodic = False  # whether whole turns make no difference
-    reads_nan = False
-    reads_blank = False  # A blank cell is NaN, where NA and null are still missing.
-    reads_clocks = False  # and dates, though it need not be a time
-    keeps_point = False  # whether `3` and `3.0` differ
-    keeps_digits = False  # whether a numeral keeps those that a double would lose
-    heading_unit: str | None = None  # SECONDS, DEGREES or "", in place of what `unit` implies
-    reads_truths = False  # true is 1, and false is 0.
-    keeps_long = False  # A whole number beyond 2^53 is an `int`.
-    rounds_long = False  # Such a number is rounded. By default it is refused.
-    any_size = False  # whether a whole number keeps its digits beyond 2^53
-
-    # How it is written.
-    is_text = False
-    is_users_text = False  # rather than text that gmcalc made
-    is_truth = False
-    counts_as_truth = False  # whether it is false at 0, though it is printed as a number
-    is_circular = False  # whether it goes round, so that a mean of it is nonsense
-    straight_components: tuple[int, ...] = ()  # those that don't go round, though the value does
-    is_clock_part = False  # whether it is such as the seconds of 1:58, which have no sum
-    is_percentage = False  # whether it is 25 for a quarter, and so needs only a % after it
-    is_rotation = False  # whether engines differ in how they write it
-    engine: str | None = None  # whose rotation a result is, if that is known
-    is_key = False  # whether it is a cell of --by
-    is_list = False
-    is_path = False  # whether it is points to draw, with the two axes' numbers in turn
-    is_colour_code = False
-    has_decimals = False  # whether its text has a decimal mark that a table may change
+    bounds: tuple[Bound, ...] = ()
     whole = False
-    is_bits = False  # A bit pattern is declared as an integer that is wide enough to hold it.
-    ends: tuple[float, float] | None = None  # the included and the excluded end of a result
-    zero_if_unanswered = False
+    periodic = False  # Whole turns make no difference to it.
+    ends: tuple[float, float] | None = None  # A result includes the first, but not the second.
+
+    # These describe its shape.
+    sizes: tuple[int, ...] = ()  # It may be made of this many numbers, if of more than one.
+    axes: Sequence[str] = "xyzw"
+    named_axes: tuple[str, ...] = ()  # A table may give its components these names too.
+    straight_components: tuple[int, ...] = ()  # These are not circular, though the value is.
+    engine: str | None = None  # This names the engine whose rotation a result is.
+    takes_number = False  # One number is such a value.
+    or_number = False  # It is a number in some calls, and a vector in others.
+    shares_size = False  # It has the size of the call's other vectors.
+    lifted = False  # The formula is written for one component, and is run on each.
+
+    # These are fixed for each class.
+    is_numeric = True  # A result is written as numbers.
+    is_numeral = False  # It is written as one number, with a table's decimal mark.
+    is_vector = False
 
     @property
     def is_compound(self) -> bool:
-        """Whether it may be made of several numbers."""
         return bool(self.sizes)
 
     @property
-    def is_numeric(self) -> bool:
-        """Whether a result is written as numbers."""
-        return not (self.is_text or self.is_truth)
-
-    @property
     def heading_units(self) -> Mapping[str, str]:
-        """The units that it would take from its column's heading: those of times or of angles."""
-        unit = self.unit if self.heading_unit is None else self.heading_unit
+        """The units of time, or of angle, that it would take from its column's heading."""
+        unit = self.unit if self.parsing.heading_unit is None else self.parsing.heading_unit
         return {SECONDS: TIME_UNITS, DEGREES: ANGLE_UNITS, RADIANS: ANGLE_UNITS}.get(unit, {})
 
     def describe(self) -> str:
-        """What such a value is, for messages."""
+        """Return what such a value is, for a message."""
         return self.noun
 
     def help_note(self) -> str:
-        """What help adds to the description of a parameter."""
+        """Return what help adds to the description of a parameter."""
         return ""
 
     def read(self, text: str, spelling: Spelling) -> Any:
-        """The value, or an InputError that says what was expected."""
+        """Return the value, or raise an error that says what was expected."""
         try:
             return self.parse(text, spelling)
         except Misspelled:
@@ -131,43 +138,42 @@ class Kind(Immutable):
         return True
 
     def parse(self, text: str, spelling: Spelling) -> Any:
-        """The value. Raises Misspelled if the text is no such value at all."""
-        if not self.is_text:
-            raise Misspelled
-        return text
+        """Return the value. Raise Misspelled if the text is no such value at all."""
+        raise Misspelled
 
     def misspelling(self, text: str) -> str:
         return f"expected {self.describe()}, but found {quoted(text)}"
 
-    def with_traits(self, **traits: object) -> Kind:
-        """Changed in how it reads each of its numbers."""
-        return self.but(**traits)
+    def with_parsing(self, parsing: Parsing) -> Self:
+        changed = copy(self)
+        changed.parsing = parsing
+        return changed
 
-    def in_space(self, space: Space) -> Kind:
-        """As that engine writes it."""
+    def in_space(self, space: Space) -> Type:
+        """Return the type as that engine writes it."""
         return self
 
     def axes_of(self, count: int) -> Sequence[str]:
-        """What each of so many components is called, as they are written."""
+        """Return the names of this many components, in the order in which they are written."""
         return self.axes
 
     def from_number(self, number: Number, has_point: Number) -> Any:
-        """The value that a number stands for, once it is in the kind's own unit."""
+        """Return the value for a number that is already in the type's own unit."""
         return number
 
     def bare_conversion(self, spelling: Spelling) -> Callable[[Number], Any] | None:
-        """What turns a plain decimal numeral into the value, if it is not that already."""
+        """Return the function that converts a plain decimal to the value, if one is needed."""
         return None
 
     def converts_angles(self, spelling: Spelling) -> bool:
         return False
 
-    def part(self, count: int = 1) -> Kind:
-        """The kind of each number of a value that is made of so many."""
+    def part(self, count: int = 1) -> Type:
+        """Return the type of each number in a value that has this many."""
         return self
 
     def assemble(self, parts: Sequence[Any]) -> Any:
-        """The value made of what `part` read."""
+        """Return the value that is made of what `part` read."""
         raise NotImplementedError
 
     def assembler(self, axes: Sequence[str], is_listed: bool) -> Callable[[Sequence[Any]], Any]:
@@ -178,7 +184,7 @@ class Kind(Immutable):
         return self.assemble
 
     def flat_sizes(self, shared_size: int) -> tuple[int, ...]:
-        """How many separate words it may be given as, beside vectors of this size."""
+        """Return how many words it may be given as, beside vectors of this size."""
         return self.sizes
 
     def check_count(self, count: int, text: str) -> None:
@@ -192,7 +198,7 @@ class Kind(Immutable):
         return value is None or all(bound.holds(part) for bound in self.bounds for part in parts)
 
     def check(self, value: Any, label: str) -> None:
-        """Hold an argument to the bounds. None is an option that was not given."""
+        """Require an argument to be within the bounds. None is an absent option."""
         if value is None:
             return
         for part in value if isinstance(value, tuple) else (value,):
@@ -200,15 +206,15 @@ class Kind(Immutable):
                 require(bound.holds(part), "{} must be {}, not {}", label, bound.wording, value)
 
     def conversion(self, size: int) -> Callable[[Any], Any] | None:
-        """What turns an argument into what the formula takes, if they differ."""
+        """Return the function that converts an argument for the formula, if one is needed."""
         return None
 
     def result_conversion(self, size: int) -> Callable[[Any], Any] | None:
-        """What turns the formula's result into what is printed, if they differ."""
+        """Return the function that converts a result for printing, if one is needed."""
         return None
 
     def width(self, size: int) -> int:
-        """How many components a result has in a call with vectors of this size; 0 if none."""
+        """Return a result's number of components, given the size of the call's vectors."""
         return 0
 
 

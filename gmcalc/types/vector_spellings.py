@@ -2,9 +2,9 @@
 
 import re
 
-from gmcalc.core.checks import shown
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.types.numerals import Misspelled
+from gmcalc.values.checks import shown
 from gmcalc.values.space import DIRECTIONS, SPACES, TURNS
 from gmcalc.values.vec import Vec
 

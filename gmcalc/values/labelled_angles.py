@@ -1,6 +1,6 @@
 """Euler angles whose labels, or whose columns' names, say which is which."""
 
-from gmcalc.core.checks import require
+from gmcalc.values.checks import require
 from gmcalc.values.space import TURNS, Space
 from gmcalc.values.vec import Vec
 

@@ -5,7 +5,7 @@ An order such as `zxy` names the fixed axes in the order in which Euler angles a
 
 from __future__ import annotations
 
-from gmcalc.core.checks import require
+from gmcalc.values.checks import require
 from gmcalc.values.decimals import FEW_ULP, clean_sum
 from gmcalc.values.labelled_angles import as_written_in
 from gmcalc.values.numbers import Number, absolute, hypot, invert, is_zero, rint, sign, where

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TypeVar
 
-from gmcalc.core.checks import require
+from gmcalc.values.checks import require
 from gmcalc.values.numbers import Number
 from gmcalc.values.vec import Vec
 

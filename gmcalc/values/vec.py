@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
-from gmcalc.core.checks import no_answer_if
+from gmcalc.values.checks import no_answer_if
 from gmcalc.values.decimals import clean_sum
 from gmcalc.values.numbers import (
     Number,

@@ -14,7 +14,7 @@ import gmcalc
 from gmcalc.formulas import find_formula
 
 FLOATS = st.floats(-1e9, 1e9)
-CURVES = find_formula("ease").operands[0].kind.choices
+CURVES = find_formula("ease").operands[0].type.choices
 
 
 @given(FLOATS, FLOATS, FLOATS, FLOATS)

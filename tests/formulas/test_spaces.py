@@ -12,6 +12,8 @@ from scipy.spatial.transform import Rotation
 
 import gmcalc
 from gmcalc.language.catalogue import every_command
+from gmcalc.types.rotations import RotationType
+from gmcalc.types.truths import FlagType
 
 # Each takes a vector from Unity's axes to the engine's.
 AXES = {
@@ -64,15 +66,19 @@ def arguments(command, engine, draw):
     """In Unity's space, and in the engine's."""
     ours, theirs = {}, {}
     for each in [*command.operands, *command.options]:
-        name, kind = each.keyword, each.kind
-        if kind.choices or kind.is_flag or (each in command.options and draw.random() < 0.5):
-            if kind.choices and name == "axis":
-                ours[name] = theirs[name] = str(draw.choice(kind.choices))
-        elif kind.is_rotation:
+        name, type_ = each.keyword, each.type
+        if (
+            type_.choices
+            or isinstance(type_, FlagType)
+            or (each in command.options and draw.random() < 0.5)
+        ):
+            if type_.choices and name == "axis":
+                ours[name] = theirs[name] = str(draw.choice(type_.choices))
+        elif isinstance(type_, RotationType):
             rotation, write = Rotation.random(rng=draw), draw.choice([as_euler, as_quaternion])
             ours[name] = tuple(write(rotation, "unity"))
             theirs[name] = tuple(write(turned(rotation, engine), engine))
-        elif kind.sizes:
+        elif type_.sizes:
             vector = draw.uniform(1 if name in SIDES else -3, 3, 3)
             ours[name], theirs[name] = tuple(vector), tuple(moved(name, vector, engine))
         else:

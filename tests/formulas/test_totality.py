@@ -11,6 +11,9 @@ from hypothesis import strategies as st
 import gmcalc
 from gmcalc.core.record import Record
 from gmcalc.language.catalogue import every_command
+from gmcalc.types.text import TextType
+from gmcalc.types.truths import FlagType
+from gmcalc.types.type import Long
 
 EDGES = [0.0, -0.0, 1.0, -1.0, 2.0, 0.1, 0.3, 0.5, 90.0, -90.0, 180.0, 360.0, 255.0, 1e-17]
 EXTREMES = [5e-324, 1e-300, -1e-200, 1e16, 1e154, -1e200, 1.7e308, -1.7e308]
@@ -24,19 +27,19 @@ NUMBERS = st.one_of(
 EXPRESSIONS = ["a/b", "a%b", "a^b", "sqrt(a)*log(b)", "tan(a)+acos(b)", "round(a/b)", "exp(a)-b"]
 
 
-def values_of(kind, size):
-    if kind.is_flag:
+def values_of(type_, size):
+    if isinstance(type_, FlagType):
         return st.booleans()
-    if kind.choices:
-        return st.sampled_from(kind.choices)
-    if kind.is_text:
+    if type_.choices:
+        return st.sampled_from(type_.choices)
+    if isinstance(type_, TextType):
         return st.text("aé =", max_size=5)
-    sizes = [size] if kind.shares_size and size in kind.sizes else kind.sizes
+    sizes = [size] if type_.shares_size and size in type_.sizes else type_.sizes
     vectors = [st.tuples(*[NUMBERS] * each) for each in sizes]
-    numbers = NUMBERS.map(abs) if kind.bounds else NUMBERS
-    if kind.any_size:
+    numbers = NUMBERS.map(abs) if type_.bounds else NUMBERS
+    if type_.parsing.long is Long.INTEGER:
         numbers = NUMBERS.filter(lambda number: abs(number) < 2**53)
-    return st.one_of(*vectors, numbers) if kind.takes_number else st.one_of(*vectors)
+    return st.one_of(*vectors, numbers) if type_.takes_number else st.one_of(*vectors)
 
 
 @st.composite
@@ -44,17 +47,17 @@ def calls(draw, formula):
     size = draw(st.sampled_from([2, 3]))
     if formula.name == "calc":
         return [draw(st.sampled_from(EXPRESSIONS))], {"a": draw(NUMBERS), "b": draw(NUMBERS)}
-    kinds = [operand.kind for operand in formula.single_operands]
+    types = [operand.type for operand in formula.single_operands]
     if formula.repeated:
         repeats = st.integers(0, 1) if formula.last_is_optional else st.integers(2, 5)
-        kinds += [formula.repeated.kind] * draw(repeats)
+        types += [formula.repeated.type] * draw(repeats)
     operands = []
-    for kind in kinds:
-        repeats = [each for each, other in zip(operands, kinds, strict=False) if other is kind]
+    for type_ in types:
+        repeats = [each for each, other in zip(operands, types, strict=False) if other is type_]
         equal_points = [st.sampled_from(repeats)] if repeats else []
-        operands.append(draw(st.one_of(*[values_of(kind, size)] * 3, *equal_points)))
+        operands.append(draw(st.one_of(*[values_of(type_, size)] * 3, *equal_points)))
     options = {
-        option.keyword: draw(values_of(option.kind, size))
+        option.keyword: draw(values_of(option.type, size))
         for option in formula.options
         if option.name == "seed" or draw(st.booleans())
     }
@@ -76,7 +79,7 @@ def as_column(value):
     return value if isinstance(value, bool) or value in CHOICES else np.array([value])
 
 
-CHOICES = {*EXPRESSIONS}.union(*(p.kind.choices for f in every_command() for p in f.parameters))
+CHOICES = {*EXPRESSIONS}.union(*(p.type.choices for f in every_command() for p in f.parameters))
 
 
 @pytest.mark.parametrize("formula", every_command(), ids=lambda formula: formula.name)

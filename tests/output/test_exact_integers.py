@@ -12,7 +12,8 @@ from gmcalc.output.declarations.constants import declare
 from gmcalc.output.declarations.languages import LANGUAGES
 from gmcalc.output.selection import output_column
 from gmcalc.plan.plan import Adjust, Constant, Output
-from gmcalc.types.numbers import NumberKind
+from gmcalc.types.numbers import NumberType
+from gmcalc.types.type import Meaning
 from gmcalc.values.vec import per_component
 
 ODD = 2**53 + 1
@@ -100,7 +101,7 @@ def test_a_total_that_passes_2_to_the_53_is_exact():
 
 def bits(value, language):
     settings = Settings(precision=2)
-    field = Field("mask", NumberKind(whole=True, is_bits=True))
+    field = Field("mask", NumberType(whole=True, meaning=Meaning.BITS))
     column = output_column(Output(field, Constant(value)))
     declaration = declare(column, [value], 0, settings, False)
     return LANGUAGES[language].source_text([declaration], "", print)

@@ -1,29 +1,30 @@
-"""A reader shows the first cells of its columns, and can then read them as other kinds."""
+"""A reader shows the first cells of its columns, and can then read them as other types."""
 
 import math
 import os
 import sys
+from dataclasses import replace
 from unittest.mock import Mock
 
 import pytest
 
 from gmcalc.blocks.rowsets import in_order
-from gmcalc.core.checks import CheckContext
 from gmcalc.core.settings import Settings
 from gmcalc.plan.plan import COLUMN, LINE, Input, Plan
 from gmcalc.plan.samples import ColumnSample
 from gmcalc.tables.opening import open_reader
 from gmcalc.types.annotations import NUMBER_OR_VECTOR, TEXT
-from gmcalc.types.type import Kind
+from gmcalc.types.type import Parsing, Type
+from gmcalc.values.checks import CheckContext
 from gmcalc.values.vec import size_of
 
-BLANK = NUMBER_OR_VECTOR.with_traits(reads_blank=True)
+BLANK = NUMBER_OR_VECTOR.with_parsing(Parsing(blank=True))
 
 
-def plan_for(names, kinds):
+def plan_for(names, types):
     inputs = [
-        Input(LINE if name == "-" else COLUMN, name, kind, name)
-        for name, kind in zip(names, kinds, strict=True)
+        Input(LINE if name == "-" else COLUMN, name, type_, name)
+        for name, type_ in zip(names, types, strict=True)
     ]
     return Plan(Mock(repeated=None), [], inputs=inputs)
 
@@ -44,8 +45,8 @@ def opened(tmp_path):
         reader.close()
 
 
-def values_as(reader, name, kind, in_arrays=False):
-    plan = plan_for([name], [kind])
+def values_as(reader, name, type_, in_arrays=False):
+    plan = plan_for([name], [type_])
     reader = reader.for_plan(plan)
     assert reader.form.is_batch
     block = (reader.read_columns if in_arrays else reader.read_rows)(reader.next_chunk(10_000))
@@ -109,7 +110,7 @@ def test_words_on_a_live_pipe_cause_no_wait(monkeypatch, text, name):
     with open(read_end) as stdin, open(write_end, "wb", buffering=0) as pipe:
         pipe.write(text.encode())
         monkeypatch.setattr(sys, "stdin", stdin)
-        plan = plan_for([name], [NUMBER_OR_VECTOR]).but(is_summarised=True)
+        plan = replace(plan_for([name], [NUMBER_OR_VECTOR]), is_summarised=True)
         reader = open_reader(plan, Settings(), 0)
         assert list(reader.samples().values()) == [ColumnSample(["idle"])]
         assert values_as(reader, name, TEXT) == ["idle"]
@@ -143,12 +144,12 @@ def test_only_a_blank_cell_reads_as_nan(opened, header, rows, name, first, in_ar
         assert all(map(math.isnan, blank if size_of(blank) else [blank]))
 
 
-class YesOrNo(Kind):
+class YesOrNo(Type):
     def parse(self, text, spelling):
         return {"true": 1.0, "false": 0.0}[text]
 
 
 @pytest.mark.parametrize("in_arrays", [False, True])
-def test_json_truths_reach_any_kind_as_text(opened, in_arrays):
+def test_json_truths_reach_any_type_as_text(opened, in_arrays):
     reader = opened('{"a":true}\n{"a":false}\n' * 200, "a")
     assert values_as(reader, "a", YesOrNo(), in_arrays) == [1.0, 0.0] * 200

@@ -188,7 +188,7 @@ def test_history_across_chunks_missing_cells_and_groups():
     assert done.out.split("\n") == ["", "", "0.1", "", "", "", "", "0.5", ""]
 
 
-def test_each_kind_of_warning_is_given_once_with_its_first_line_and_a_count():
+def test_each_type_of_warning_is_given_once_with_its_first_line_and_a_count():
     table = 'n,v,max\n"two\nlines",1,5\na,,5\nb,1,0\nc,NA,5\nd,1,-1\ne,1,0\n'
     done = in_both_lanes("ratio @v 0 @max --only", table)
     first, second, third = done.err.splitlines()

@@ -20,7 +20,7 @@ def test_every_operand_in_seconds_is_a_time():
         described = Docs(command).parameters
         for each in [*command.operands, *command.options]:
             if "seconds" in described[each.name].lower():
-                assert each.kind.unit == SECONDS, (command.name, each.name)
+                assert each.type.unit == SECONDS, (command.name, each.name)
 
 
 @pytest.mark.parametrize(

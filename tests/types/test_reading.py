@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from running import answer, refusal, run
 
-from gmcalc.commands.formula import CORE_KINDS
+from gmcalc.commands.formula import CORE_TYPES
 from gmcalc.core.errors import InputError
 from gmcalc.fast.arrays import leaves
 from gmcalc.formulas import cameras, torques
@@ -36,7 +36,7 @@ PIECES = [
     ":step=",
     "9" * 400,
 ]
-KINDS = CORE_KINDS | {
+TYPES = CORE_TYPES | {
     name: get_args(alias)[1]
     for module in (annotations, cameras, colours, durations, rotations, torques)
     for name, alias in vars(module).items()
@@ -45,8 +45,8 @@ KINDS = CORE_KINDS | {
 JUMBLES = st.lists(st.sampled_from(PIECES), max_size=9).map("".join) | st.text(max_size=8)
 
 
-def read(kind, text, **spelling):
-    return KINDS[kind].read(text, Spelling(**spelling))
+def read(type_, text, **spelling):
+    return TYPES[type_].read(text, Spelling(**spelling))
 
 
 @pytest.mark.parametrize(
@@ -141,9 +141,9 @@ def test_what_is_no_vector(text):
 
 @given(JUMBLES)
 def test_any_text_is_a_finite_value_or_an_input_error(text):
-    for kind in "Number", "Angle", "Integer", "Each", "Spin", "Rotation", "Colour", "Duration":
+    for type_ in "Number", "Angle", "Integer", "Each", "Spin", "Rotation", "Colour", "Duration":
         with contextlib.suppress(InputError):
-            assert all(math.isfinite(leaf) for leaf in leaves(read(kind, text)))
+            assert all(math.isfinite(leaf) for leaf in leaves(read(type_, text)))
 
 
 @given(st.sampled_from(["ratio {} 0 1", "time {}", "rgb {}", "quat {}", "calc x x={}"]), JUMBLES)
@@ -222,15 +222,15 @@ def test_what_is_no_range(operand):
     refusal(f"lerp {operand} 0 0")
 
 
-def outcome(kind, text):
+def outcome(type_, text):
     try:
-        return read(kind, text)
+        return read(type_, text)
     except InputError:
         return "refused"
 
 
-@pytest.mark.parametrize("kind", ["Vec", "Vec3", "Rotation", "Spin", "Colour"])
+@pytest.mark.parametrize("type_", ["Vec", "Vec3", "Rotation", "Spin", "Colour"])
 @given(parts=st.lists(st.text("0123456789+-.e", max_size=4), min_size=2, max_size=5))
-def test_bare_components_are_read_as_those_in_brackets(kind, parts):
+def test_bare_components_are_read_as_those_in_brackets(type_, parts):
     text = ",".join(parts)
-    assert outcome(kind, text) == outcome(kind, f"({text})")
+    assert outcome(type_, text) == outcome(type_, f"({text})")

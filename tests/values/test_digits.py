@@ -169,7 +169,7 @@ def _ease_in(family, t):
 
 @pytest.mark.parametrize("t", [1e-12, 1e-6, 0.01])
 def test_small_steps_do_not_cancel(t):
-    curves = find_formula("ease").operands[0].kind.choices
+    curves = find_formula("ease").operands[0].type.choices
     with mpmath.workdps(60):
         exact = mpmath.mpf(t)
         assert gmcalc.damp(0, 1, 1, t) == pytest.approx(float(1 - 2**-exact), rel=1e-14, abs=0)

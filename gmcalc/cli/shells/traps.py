@@ -60,7 +60,7 @@ def shell_changes(request: Request, reads_input: bool) -> Iterator[str]:
     if POWERSHELL in shells:
         yield from _split_words(operands)
         # Only where the count of words is free does one more or fewer go unnoticed.
-        if command.repeated or any(each.kind.flat_sizes(0) for each in command.operands):
+        if command.repeated or any(each.type.flat_sizes(0) for each in command.operands):
             if not reads_input and _has_piped_input(PIPE_WAIT_SECONDS):
                 yield f"no operand reads the input that is piped in, so pipe none. {DELETED}"
             signed = [word for word in operands if word.startswith("+")]

@@ -23,14 +23,14 @@ from gmcalc.core.settings import Settings
 from gmcalc.language.definitions import Definition, Definitions
 from gmcalc.output.declarations.constants import COLOUR_TEXT, Declaration, Shape
 from gmcalc.plan.arithmetic import Rules
-from gmcalc.types.annotations import either
 from gmcalc.types.colours import COLOUR
 from gmcalc.types.durations import DURATION
-from gmcalc.types.numbers import NumberKind
+from gmcalc.types.numbers import NumberType
 from gmcalc.types.numerals import is_number
-from gmcalc.types.type import ANY_ANGLE, Spelling
+from gmcalc.types.type import ANY_ANGLE, Long, Parsing, Spelling
+from gmcalc.types.vectors import NumberOrVectorType
 
-ANY_VALUE = either(NumberKind(unit=ANY_ANGLE, keeps_long=True))
+ANY_VALUE = NumberOrVectorType(NumberType(unit=ANY_ANGLE, parsing=Parsing(long=Long.KEEP)))
 
 LINE_OPTIONS = (
     "field",
@@ -93,7 +93,7 @@ class Worksheet:
         except InputError:
             if is_text or expression_fault(expression, self._definitions, rules):
                 raise
-            return runner.run(request.but(operands=[expression]))
+            return runner.run(request._replace(operands=[expression]))
         if text in ("true", "false") and not is_quoted:
             self._definitions.values[runner.name] = Definition(text)
             return [Declaration.of(runner.name, "truth", [text == "true"], False, self._settings)]
@@ -123,7 +123,7 @@ class Worksheet:
             return runner.run(_request("time", [*words, "--field=total"]))
         refuse_date(typed)
         if not (fault := expression_fault(expression, self._definitions, rules)):
-            return runner.run(request.but(operands=[expression]))
+            return runner.run(request._replace(operands=[expression]))
         if not may_be_text:
             raise _neither(words, fault)
         if is_broken_expression(typed) or self._definitions.is_condition(typed):
@@ -134,7 +134,7 @@ class Worksheet:
         self, runner: LineRunner, request: Request, text: str, numbers: str
     ) -> list[Declaration]:
         """A number, a vector or a range goes through calc, so that it takes the same options."""
-        declarations = runner.run(request.but(operands=["value", f"value={numbers}"]))
+        declarations = runner.run(request._replace(operands=["value", f"value={numbers}"]))
         if runner.name not in self._definitions.unreadable:
             self._definitions.values[runner.name] = Definition(text)
         return declarations

@@ -9,7 +9,6 @@ from gmcalc.cli.settings import settings_of
 from gmcalc.cli.words import Request
 from gmcalc.commands.command import Field
 from gmcalc.core import limits
-from gmcalc.core.checks import CheckContext
 from gmcalc.core.errors import InputError, listed
 from gmcalc.core.settings import Settings
 from gmcalc.engine.run import run
@@ -22,7 +21,9 @@ from gmcalc.output.selection import OutputColumn, for_output_columns, output_col
 from gmcalc.output.writer import Collector, Printout
 from gmcalc.plan.plan import RANGE, Plan
 from gmcalc.tables.opening import open_reader
+from gmcalc.types.text import TextType
 from gmcalc.types.type import DEGREES
+from gmcalc.values.checks import CheckContext
 
 DEFAULTS = Settings()
 
@@ -83,7 +84,7 @@ class LineRunner:
         for option in "precision", "count":
             if isinstance(value := options.get(option), str):
                 options[option] = self._definitions.spelled_out(value)
-        own = settings_of(request.but(options=options), at_terminal=False)
+        own = settings_of(request._replace(options=options), at_terminal=False)
         if own.full or own.precision is not None:
             settings = settings._replace(precision=None, full=False)
         changed = {name: getattr(own, name) for name in own._fields}
@@ -144,24 +145,27 @@ class LineRunner:
         sizes: Mapping[Field, int],
         settings: Settings,
     ) -> Definition:
-        kind, value = output.kind, values[output.field]
+        type_, value = output.type, values[output.field]
         if value is None:
             whole = Definition(str(settings.default))
             texts, size = str(settings.default).split(","), sizes[output.field]
             parts = list(map(Definition, texts)) if len(texts) == size else [whole] * size
-        elif not kind.is_numeric:
+        elif not type_.is_numeric:
             whole, parts = (
-                Definition(value if kind.is_text else str(value).lower(), kind.is_text),
+                Definition(
+                    value if isinstance(type_, TextType) else str(value).lower(),
+                    isinstance(type_, TextType),
+                ),
                 [],
             )
         else:
-            unit = ("rad" if settings.rad else "deg") if kind.unit == DEGREES else ""
+            unit = ("rad" if settings.rad else "deg") if type_.unit == DEGREES else ""
             numbers = output.parts(value)
-            whole = Numbers(numbers, unit, kind)
+            whole = Numbers(numbers, unit, type_)
             components = numbers if sizes[output.field] else []
-            parts = [Numbers([number], unit, kind) for number in components]
+            parts = [Numbers([number], unit, type_) for number in components]
         self._define(key, whole)
-        axes = self.axes or kind.axes
+        axes = self.axes or type_.axes
         for axis, part in zip(axes if sizes[output.field] else "", parts, strict=False):
             self._define(f"{key}_{axis}", part)
         return whole

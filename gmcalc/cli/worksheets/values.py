@@ -16,7 +16,7 @@ from gmcalc.types.annotations import NUMBER_OR_VECTOR
 from gmcalc.types.durations import DURATION
 from gmcalc.types.numerals import has_digit_groups
 from gmcalc.types.rotations import ROTATION
-from gmcalc.types.type import Kind, Spelling
+from gmcalc.types.type import Spelling, Type
 from gmcalc.values.labelled_angles import Rotator
 from gmcalc.values.quat import Quat
 from gmcalc.values.space import TURNS, space_of
@@ -25,9 +25,9 @@ OPERATOR_SIGNS = frozenset("+-*/^<>=?&|")
 ASPECT_RATIOS = ("16:10", "32:10", "10:16", "19:10")
 
 
-def reads_as(kind: Kind, text: str, engine: str | None = None) -> bool:
+def reads_as(type_: Type, text: str, engine: str | None = None) -> bool:
     try:
-        kind.read(text, Spelling(engine=engine))
+        type_.read(text, Spelling(engine=engine))
     except InputError:
         return False
     return True
@@ -42,12 +42,12 @@ def written_rotation(text: str, engine: str | None) -> tuple[str, Shape] | None:
     if not (is_quaternion or engine == "unreal"):
         return None
 
-    kind = ROTATION.in_space(space_of(engine))
+    type_ = ROTATION.in_space(space_of(engine))
     if engine and is_quaternion and reads_as(NUMBER_OR_VECTOR, text):
-        kind.read(text, Spelling())  # an engine's type needs to know where w is
-    if not reads_as(kind, text):
+        type_.read(text, Spelling())  # an engine's type needs to know where w is
+    if not reads_as(type_, text):
         return None
-    value = kind.read(text, Spelling())
+    value = type_.read(text, Spelling())
     if engine == "unreal" and isinstance(value, Rotator):
         return ",".join(map(repr, value)), Shape(sort=EULER, size=3, axes=TURNS, engine=engine)
     if not is_quaternion or len(value) != 4:

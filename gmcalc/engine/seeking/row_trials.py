@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gmcalc.core.checks import CheckContext, shown
 from gmcalc.core.errors import listed
 from gmcalc.engine.one_row import RowProgram
 from gmcalc.engine.seeking.trials import Lead, Trials, are_separate
 from gmcalc.engine.stage import examples_of
 from gmcalc.plan.goal import Seek
 from gmcalc.plan.plan import Constant
+from gmcalc.values.checks import CheckContext, shown
 from gmcalc.values.numbers import INFINITY, NAN, Number, Truth
 
 OTHERS_NAMED = 5

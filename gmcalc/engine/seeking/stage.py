@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from gmcalc.core.checks import no_answer_if, require, warn_if
 from gmcalc.engine.seeking.answers import Noise, answers_among
 from gmcalc.engine.seeking.row_trials import RowTrials
 from gmcalc.engine.seeking.search import Search, takes_only_whole
@@ -11,6 +10,7 @@ from gmcalc.engine.seeking.trials import Trials
 from gmcalc.engine.stage import Task
 from gmcalc.plan.goal import Seek, must_be_whole
 from gmcalc.plan.plan import Operation
+from gmcalc.values.checks import no_answer_if, require, warn_if
 from gmcalc.values.numbers import Number, equal, invert, numpy_of
 
 SEVERAL = "{} gives this {} at {} too; the answer is the one nearest the start of its range"
@@ -30,8 +30,8 @@ class GoalSeek(Operation):
         answers = answers_among(trials, Search(trials).roots())
         nudged = [
             (
-                self._trials(seek.but(trial=up), goal, others),
-                self._trials(seek.but(trial=down), goal, others),
+                self._trials(seek.with_trial(up), goal, others),
+                self._trials(seek.with_trial(down), goal, others),
             )
             for up, down in (seek.nudged_trials if answers else ())
         ]

@@ -9,7 +9,6 @@ from gmcalc.blocks.diagnostic import BAD, UNANSWERED, WHILE_CALCULATING, Diagnos
 from gmcalc.blocks.records import decoded
 from gmcalc.blocks.rowsets import in_order, set_of
 from gmcalc.core import limits
-from gmcalc.core.checks import NOT_FINITE
 from gmcalc.core.errors import InputError
 from gmcalc.engine.previous import TOO_MANY_GROUPS
 from gmcalc.engine.stage import Stage
@@ -17,6 +16,8 @@ from gmcalc.engine.summary.tallies import Tally
 from gmcalc.output.numbers import holds_int
 from gmcalc.plan.plan import Argument, Input
 from gmcalc.plan.summary import Measure, Summary
+from gmcalc.types.text import TextType
+from gmcalc.values.checks import NOT_FINITE
 from gmcalc.values.numbers import INFINITY
 from gmcalc.values.vec import size_of
 
@@ -84,7 +85,7 @@ def _has_ints(column: Column) -> bool:
 
 def _part(value: Any, measure: Measure) -> Any:
     """Return the part of the value that is measured, or None if it is empty."""
-    if value is None or measure.kind.is_text:
+    if value is None or isinstance(measure.type, TextType):
         return value
     if measure.component is not None:
         value = value[measure.component] if measure.component < size_of(value) else None

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from gmcalc.core.checks import require
 from gmcalc.formulas.roots.exact import exact_roots
-from gmcalc.types.annotations import LONGEST_LIST
+from gmcalc.types.lists import LONGEST_LIST
+from gmcalc.values.checks import require
 from gmcalc.values.numbers import NAN, Number, numpy_of
 
 BEYOND_RANGE = "a root is beyond the range of a double"
@@ -17,7 +17,7 @@ def real_roots(coefficients: Sequence[Number]) -> tuple[tuple[Number, ...], tupl
     """
     if numpy_of(*coefficients):
         # This module imports NumPy, which a single call must not wait for.
-        from gmcalc.formulas.roots.bulk import bulk_roots
+        from gmcalc.fast.roots import bulk_roots
 
         roots, multiplicities, in_range = bulk_roots(coefficients)
         require(in_range, BEYOND_RANGE)

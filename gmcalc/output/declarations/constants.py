@@ -6,12 +6,17 @@ import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from gmcalc.core.checks import shown
 from gmcalc.core.errors import InputError, NoAnswer, quoted
 from gmcalc.core.settings import Settings
 from gmcalc.output.numbers import holds_int, number_text, whole_text
 from gmcalc.output.rounding import fitted_number
 from gmcalc.output.selection import OutputColumn
+from gmcalc.types.lists import ListType
+from gmcalc.types.rotations import RotationType
+from gmcalc.types.text import ColourCodeType, TextType
+from gmcalc.types.truths import TruthType
+from gmcalc.types.type import Meaning
+from gmcalc.values.checks import shown
 from gmcalc.values.floats import nearest_float
 from gmcalc.values.numbers import LARGEST_EXACT
 from gmcalc.values.vec import size_of
@@ -34,19 +39,24 @@ class Shape(NamedTuple):
 
 def shape_of(output: OutputColumn, size: int, settings: Settings) -> Shape | None:
     """Return the value's shape, or None for a number, a list, a truth or ordinary text."""
-    kind = output.kind
-    if kind.is_colour_code:
+    type_ = output.type
+    if isinstance(type_, ColourCodeType):
         return Shape(sort=COLOUR_TEXT)
-    if not kind.is_numeric or kind.is_list or output.component is not None or not 2 <= size <= 4:
+    if (
+        not type_.is_numeric
+        or isinstance(type_, ListType)
+        or output.component is not None
+        or not 2 <= size <= 4
+    ):
         return None
-    shape = Shape(size=size, whole=kind.whole)
-    if kind.axes == "rgb":
+    shape = Shape(size=size, whole=type_.whole)
+    if type_.axes == "rgb":
         return shape._replace(sort=LINEAR if output.field.name == "linear" else SRGB)
-    if not kind.is_rotation:
+    if not isinstance(type_, RotationType):
         return shape
     angles = EULER_RADIANS if settings.rad else EULER
     return shape._replace(
-        sort=QUATERNION if size == 4 else angles, axes=kind.axes, engine=kind.engine
+        sort=QUATERNION if size == 4 else angles, axes=type_.axes, engine=type_.engine
     )
 
 
@@ -160,7 +170,7 @@ def declare(
     """Return a result's declaration. An empty row is None, and `size` applies if all are empty."""
     if not rows:
         raise NoAnswer("there are no rows, so there is nothing to declare")
-    kind = output.kind
+    type_ = output.type
     size = next((size_of(value) for value in rows if value is not None), size)
     is_compound = output.component is None and size > 0
     default = None if settings.default is None else _default(settings.default, output, size)
@@ -176,29 +186,35 @@ def declare(
         widths.add(len(parts))
     if len(widths) > 1:
         raise InputError(f"the rows of {output.name} differ in length, so they make no flat array")
-    element = settings.type or ("int32" if kind.whole else "float")
-    if not kind.is_numeric:
-        element = "text" if kind.is_text else "truth"
+    element = settings.type or ("int32" if type_.whole else "float")
+    if not type_.is_numeric:
+        element = "text" if isinstance(type_, TextType) else "truth"
     shape = shape_of(output, widths.pop(), settings)
     if any(isinstance(value, str) for value in values) and element != "text":
         if is_batch:
             raise InputError(f"--default must be a number to stand in {output.name}")
         element, is_compound, shape = "text", False, None
-    elif element == "int32" and not settings.type and (kind.is_bits or holds_int(tuple(values))):
+    elif (
+        element == "int32"
+        and not settings.type
+        and (type_.meaning is Meaning.BITS or holds_int(tuple(values)))
+    ):
         element = _integer_type(values)
     declaration = Declaration.of(output.name, element, values, is_batch or is_compound, settings)
     return declaration._replace(
-        shape=shape, is_batch=is_batch, is_check=kind.is_truth or kind.counts_as_truth
+        shape=shape,
+        is_batch=is_batch,
+        is_check=isinstance(type_, TruthType) or type_.meaning is Meaning.VERDICT,
     )
 
 
 def _default(text: str, output: OutputColumn, size: int) -> list[Any]:
-    if output.kind.is_truth and text in ("true", "false"):
+    if isinstance(output.type, TruthType) and text in ("true", "false"):
         return [text == "true"]
     try:
         numbers = [float(part) for part in text.split(",")]
     except ValueError:
         return [text]
-    if not output.kind.is_numeric or not math.isfinite(sum(numbers)):
+    if not output.type.is_numeric or not math.isfinite(sum(numbers)):
         return [text]
     return numbers * len(output.components(size)) if len(numbers) == 1 else numbers

@@ -12,6 +12,8 @@ from gmcalc.output.formats import FORMATS
 from gmcalc.output.numbers import number_text
 from gmcalc.output.selection import OutputColumn
 from gmcalc.output.terminal.canvas import Canvas
+from gmcalc.types.text import ColourCodeType, TextType
+from gmcalc.types.truths import TruthType
 from gmcalc.types.type import DEGREES, SECONDS
 
 SWATCH = "██"
@@ -40,13 +42,13 @@ EMPTY = Cell("—", "dim")
 
 
 def value_cell(output: OutputColumn, value: Any, settings: Settings) -> Cell:
-    kind, style = output.kind, "bold" if output.field.main else ""
-    if kind.is_truth:
+    type_, style = output.type, "bold" if output.field.main else ""
+    if isinstance(type_, TruthType):
         return Cell("true", "bold green") if value else Cell("false", "bold red")
-    if kind.is_text:
-        return Cell(printable(value), style, value[:7] if kind.is_colour_code else "")
-    unit = {DEGREES: " rad" if settings.rad else "°", SECONDS: " s"}.get(kind.unit, "")
-    whole = kind.whole or settings.rounds_to_integers
+    if isinstance(type_, TextType):
+        return Cell(printable(value), style, value[:7] if isinstance(type_, ColourCodeType) else "")
+    unit = {DEGREES: " rad" if settings.rad else "°", SECONDS: " s"}.get(type_.unit, "")
+    whole = type_.whole or settings.rounds_to_integers
     texts = [_number(part, whole, settings) + unit for part in output.parts(value)]
     return Cell(", ".join(texts), style) if texts else EMPTY
 

@@ -13,6 +13,8 @@ from gmcalc.output.terminal.canvas import Canvas
 from gmcalc.output.terminal.cells import swept_text
 from gmcalc.output.terminal.plots import COLOURS, Point, Series, drawn
 from gmcalc.output.writer import Collector, Printout, Writer
+from gmcalc.types.lists import ListType, PathType
+from gmcalc.types.text import TextType
 from gmcalc.values.space import Space, space_of
 from gmcalc.values.vec import size_of
 
@@ -44,14 +46,13 @@ class Chart(Collector):
         results = [
             pair
             for pair in zip(self.output_columns, self.results, strict=True)
-            if not pair[0].kind.is_text
+            if not isinstance(pair[0].type, TextType)
         ]
         if not results:
             raise InputError("--plot draws numbers and vectors, not text; choose a field with -f")
         for output, values in results:
-            if (
-                len({size_of(each) for each in values if each is not None}) > 1
-                and not output.kind.is_list
+            if len({size_of(each) for each in values if each is not None}) > 1 and not isinstance(
+                output.type, ListType
             ):
                 self.printout.warn(
                     f"{output.name} changes its size, so only rows like the first are drawn"
@@ -59,8 +60,8 @@ class Chart(Collector):
         axis = self._axis()
         span: list[float] = []
         curves: dict[str, Points]
-        if paths := [each for each in results if each[0].kind.is_path]:
-            axis, (across, up) = None, paths[0][0].kind.axes
+        if paths := [each for each in results if isinstance(each[0].type, PathType)]:
+            axis, (across, up) = None, paths[0][0].type.axes
             curves = {up: [_points_of(path) for path in paths[0][1]]}
         elif vectors := self._vectors(results):
             across, up, curves = _paths(vectors, space_of(self.settings.engine))
@@ -82,7 +83,7 @@ class Chart(Collector):
         sizes = {
             index: len(set(self.swept[index]))
             for index in reversed(range(len(self.swept)))
-            if not form.swept[index].kind.is_text
+            if not isinstance(form.swept[index].type, TextType)
         }
         return None if form.repeats else max(sizes, key=sizes.__getitem__, default=None)
 
@@ -102,14 +103,18 @@ class Chart(Collector):
         # A command's other main fields, such as a velocity, are seldom places.
         is_chosen = self.settings.field or self.printout.plan.has_own_names
         found = [_columns(*each) for each in (results if is_chosen else results[:1])]
-        are_places = all(output.kind.axes == "xyzw" for output, _ in results[: len(found)])
+        are_places = all(output.type.axes == "xyzw" for output, _ in results[: len(found)])
         return found if are_places and {len(each) for each in found} in ({2}, {3}) else []
 
     def _groups(self, axis: int | None) -> dict[str, list[int]]:
         """Return the rows of each curve, by its label."""
         form = self.printout.form
         others = [index for index in range(len(self.swept)) if index != axis]
-        is_one_each = axis is None and not form.repeats and not self.output_columns[0].kind.is_path
+        is_one_each = (
+            axis is None
+            and not form.repeats
+            and not isinstance(self.output_columns[0].type, PathType)
+        )
         groups: dict[str, list[int]] = {}
         for row in range(self.count):
             parts = [] if is_one_each else [self._value_of(index, row) for index in others]
@@ -120,7 +125,7 @@ class Chart(Collector):
 
     def _value_of(self, index: int, row: int) -> str:
         each, text = self.printout.form.swept[index], swept_text(self.swept[index][row])
-        return text if each.kind.is_text else f"{each.name}={text}"
+        return text if isinstance(each.type, TextType) else f"{each.name}={text}"
 
     def _series(self, curves: dict[str, Points], axis: int | None) -> list[Series]:
         groups, is_joined = self._groups(axis), not self.printout.plan.command.is_random
@@ -176,10 +181,10 @@ def _paths(
 
 def _columns(output: OutputColumn, values: Sequence[Any]) -> dict[str, list[float]]:
     """Return each column's numbers, with NaN for a row that is empty or differs in size."""
-    size = next((size_of(value) for value in values if value is not None), output.kind.width(0))
+    size = next((size_of(value) for value in values if value is not None), output.type.width(0))
 
     def number(value: Any, component: int | None) -> float:
-        if value is None or (size_of(value) != size and not output.kind.is_list):
+        if value is None or (size_of(value) != size and not isinstance(output.type, ListType)):
             return math.nan
         if component is None:
             return float(value)

@@ -7,6 +7,7 @@ from gmcalc.output.terminal.cells import EMPTY, card, value_cell
 from gmcalc.output.terminal.table_view import TableView
 from gmcalc.output.text.plain import open_writer as open_plain_writer
 from gmcalc.output.writer import Printout, Writer
+from gmcalc.types.rotations import RotationType
 
 
 def open_writer(printout: Printout) -> Writer:
@@ -38,5 +39,9 @@ class Card(Writer):
 
 def _label(output: OutputColumn) -> str:
     """Return the label, with a rotation's component order if an engine has its own."""
-    is_unusual = output.kind.is_rotation and output.kind.axes[0] != "x" and output.component is None
-    return f"{output.key} ({', '.join(output.kind.axes)})" if is_unusual else output.key
+    is_unusual = (
+        isinstance(output.type, RotationType)
+        and output.type.axes[0] != "x"
+        and output.component is None
+    )
+    return f"{output.key} ({', '.join(output.type.axes)})" if is_unusual else output.key

@@ -13,6 +13,7 @@ from gmcalc.output.text.passthrough import table_margins
 from gmcalc.output.text.text_writer import TextWriter, encoded_in
 from gmcalc.output.writer import Printout
 from gmcalc.types.numerals import is_number
+from gmcalc.types.text import KeyType, UsersTextType
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -57,7 +58,9 @@ class DelimitedWriter(TextWriter):
         output = self.shown[place]
 
         def escape(text: str) -> str:
-            is_safe = not output.kind.is_users_text or (output.kind.is_key and is_number(text))
+            is_safe = not isinstance(output.type, UsersTextType) or (
+                isinstance(output.type, KeyType) and is_number(text)
+            )
             return self.escaped(text if is_safe else _with_formula_guard(text))
 
         style = self.style(place, escape)
@@ -104,7 +107,7 @@ class DelimitedWriter(TextWriter):
 
     def rows_to_write_singly(self, block: Block) -> RowSet:
         has_text = self.settings.default or any(
-            output.kind.is_users_text for output in self.output_columns
+            isinstance(output.type, UsersTextType) for output in self.output_columns
         )
         if has_text and self._is_in_late_cp1252(block):
             return block.rows

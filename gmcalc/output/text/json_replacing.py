@@ -14,6 +14,7 @@ from gmcalc.output.text.json_members import StoredLines
 from gmcalc.output.text.layouts import Layout, Margins
 from gmcalc.output.text.respelling import KEEP, Respeller
 from gmcalc.output.writer import Printout, refusal, refusal_of_each
+from gmcalc.types.rotations import RotationType
 from gmcalc.values.vec import size_of
 
 STRING_WITH_DIGITS = re.compile(rb'[:,\[]\s*"[^"]*\d')
@@ -106,7 +107,7 @@ class ReplacingLines(StoredLines):
         for output, respeller, (text, value, exact) in zip(
             self.output_columns, self._respellers, results, strict=True
         ):
-            if not text or not (place := shape.find(output.name, output.kind)):
+            if not text or not (place := shape.find(output.name, output.type)):
                 continue
             is_split = place.is_vector and text.startswith("[")
             texts = text[1:-1].split(", ") if is_split else [text] * len(place.indexes)
@@ -127,9 +128,9 @@ class ReplacingLines(StoredLines):
 
 def _indexes(place: Place, output: OutputColumn) -> Sequence[int]:
     """Return the indexes in component order, or none if a rotation's axis names differ."""
-    if not (place.axes and output.kind.is_rotation):
+    if not (place.axes and isinstance(output.type, RotationType)):
         return place.indexes
-    for axes in output.kind.axes, output.kind.named_axes:
+    for axes in output.type.axes, output.type.named_axes:
         if sorted(named := axes[: len(place.axes)]) == sorted(place.axes):
             return [place.indexes[place.axes.index(axis)] for axis in named]
     return []
@@ -139,7 +140,7 @@ def _mismatch(
     shape: LineShape, output: OutputColumn, size: int, earlier: Sequence[OutputColumn]
 ) -> str:
     """Return why a result of this size can't go into a line of this shape, or an empty string."""
-    if not (place := shape.find(output.name, output.kind)):
+    if not (place := shape.find(output.name, output.type)):
         hint = suggestion(output.name, shape.names()) or " --as NAME gives a result any key's name."
         return f"the line has no key {quoted(output.name)}.{hint}"
     problem = place.fault
@@ -149,7 +150,7 @@ def _mismatch(
         problem = f"its components are {','.join(place.axes)}"
     if problem:
         return f"the result doesn't fit the key {quoted(output.name)}: {problem}"
-    others = filter(None, (shape.find(each.name, each.kind) for each in earlier))
+    others = filter(None, (shape.find(each.name, each.type) for each in earlier))
     if any(set(other.indexes) & set(place.indexes) for other in others):
         return "two results have the name of one key"
     return ""

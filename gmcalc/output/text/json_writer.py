@@ -6,6 +6,9 @@ from gmcalc.output.escaping import json_escaped
 from gmcalc.output.selection import OutputColumn
 from gmcalc.output.text.layouts import Layout, Slot
 from gmcalc.output.text.text_writer import TextWriter
+from gmcalc.types.lists import ListType
+from gmcalc.types.text import TextType
+from gmcalc.types.type import Meaning
 
 
 class JsonWriter(TextWriter):
@@ -22,7 +25,7 @@ class JsonWriter(TextWriter):
         key = self.key_text(place)
         first, *others = output.components(size)
         is_array = output.component is None and first is not None
-        quote = '"' if output.kind.is_text else ""
+        quote = '"' if isinstance(output.type, TextType) else ""
         opening, closing = ("[", "]") if is_array else (quote, quote)
         slots = [Slot(key + opening, first, style, key + (opening if is_array else "null"))]
         slots += [Slot(", ", component, style, "") for component in others]
@@ -32,9 +35,9 @@ class JsonWriter(TextWriter):
         default = self.settings.default
         if default is not None and (output.field.main or self.settings.field):
             return _json_value(default)
-        if output.kind.is_list and is_array:
+        if isinstance(output.type, ListType) and is_array:
             return "[]"
-        return "0" if output.kind.zero_if_unanswered else "null"
+        return "0" if output.type.meaning is Meaning.LIST_LENGTH else "null"
 
 
 class JsonArrayWriter(JsonWriter):

@@ -3,6 +3,7 @@
 from gmcalc.output.text.layouts import Layout, Margins, Slot
 from gmcalc.output.text.text_writer import TextWriter
 from gmcalc.output.writer import Printout, Writer
+from gmcalc.types.lists import ListType
 
 
 def open_writer(printout: Printout) -> Writer:
@@ -17,7 +18,7 @@ class PlainWriter(TextWriter):
         style = self.style(place, _on_one_line if self.printout.form.is_batch else None)
         first, *others = output.components(size)
         gap = " " if place else ""
-        joint, blank = (" ", "") if output.kind.is_list else (",", ",")
+        joint, blank = (" ", "") if isinstance(output.type, ListType) else (",", ",")
         slots = [Slot(gap, first, style, gap), *[Slot(joint, i, style, blank) for i in others]]
         if self.printout.plan.has_own_names:  # Each result may be empty by itself.
             return Layout(slots, "", gap + (self.settings.default or ""), gap)

@@ -61,7 +61,7 @@ class ReplacingWriter(DelimitedWriter):
     def _odd_cells(self, place: int, block: Block) -> RowSet:
         """Return the rows whose old cell is not a plain number. Only those can be refused."""
         index = self._indexes[place]
-        if not self.output_columns[place].kind.is_numeric:
+        if not self.output_columns[place].type.is_numeric:
             return 0
         if block.in_arrays:
             from gmcalc.fast.old_cells import odd_cells
@@ -87,7 +87,7 @@ class ReplacingWriter(DelimitedWriter):
         """Return the new cell, or an empty text to keep the old, or None for the usual text."""
         old, switch = decoded(content(cell)), ""
         if self._indexes[place] == 0 and (found := SWITCHED_OFF.match(old)):
-            switch = found[0] if self.output_columns[place].kind.is_numeric else ""
+            switch = found[0] if self.output_columns[place].type.is_numeric else ""
         text = self._respellers[place].text_for(old.removeprefix(switch), value, exact)
         if text is None and value == "":
             return '""'  # An empty string would keep the old cell.

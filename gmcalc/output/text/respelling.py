@@ -5,7 +5,6 @@ from collections.abc import Callable
 from decimal import Decimal, InvalidOperation
 from typing import Any, TypeVar
 
-from gmcalc.core.checks import CheckContext
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.output.numbers import holds_int, number_text
 from gmcalc.output.rounding import fitted_number
@@ -14,7 +13,11 @@ from gmcalc.output.writer import Printout
 from gmcalc.types.annotations import NUMBER_OR_VECTOR
 from gmcalc.types.duration_spellings import RANK_OF_UNIT, UNITS
 from gmcalc.types.numerals import ANGLE_UNITS, has_bare_pi, read_degrees, read_number
+from gmcalc.types.text import ColourCodeType, TextType
 from gmcalc.types.times import is_date, read_seconds, read_timestamp
+from gmcalc.types.truths import TruthType
+from gmcalc.types.type import Meaning
+from gmcalc.values.checks import CheckContext
 from gmcalc.values.decimals import FEW_ULP
 from gmcalc.values.digits import as_double
 from gmcalc.values.numbers import Number
@@ -73,11 +76,16 @@ class Respeller:
         `value` is the printed result, and `exact` is the result before --type and a column's
         unit apply. Raise InputError if the cell can't be written in its own spelling.
         """
-        kind, old = self._output.kind, old if self._output.kind.is_text else old.strip()
-        if kind.is_text:
-            is_same = old.lower() == value.lower() if kind.is_colour_code else old == value
+        type_, old = (
+            self._output.type,
+            old if isinstance(self._output.type, TextType) else old.strip(),
+        )
+        if isinstance(type_, TextType):
+            is_same = (
+                old.lower() == value.lower() if isinstance(type_, ColourCodeType) else old == value
+            )
             return KEEP if is_same else None
-        if kind.is_truth:
+        if isinstance(type_, TruthType):
             return KEEP if old.lower() in (("true", "1") if value else ("false", "0")) else None
         if isinstance(value, tuple):
             return KEEP if not self.rounds and self._is_same_vector(old, value) else None
@@ -127,7 +135,9 @@ class Respeller:
         suffix = found[0] if (found := SUFFIX.search(old)) else ""
         unit, is_time = suffix.strip().lower(), self._output.unit == "s"
         if unit == "%":
-            share = _shifted(exact, -2) if self._output.kind.is_percentage else exact
+            share = (
+                _shifted(exact, -2) if self._output.type.meaning is Meaning.PERCENTAGE else exact
+            )
             is_unchanged = self._is_unchanged(self._read(lambda: read_number(old)), share, False)
             return KEEP if is_unchanged else self._digits(_shifted(share, 2)) + suffix
         if unit in ANGLE_UNITS and not is_time:

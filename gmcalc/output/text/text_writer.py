@@ -13,6 +13,9 @@ from gmcalc.core.errors import InputError
 from gmcalc.output.selection import input_column
 from gmcalc.output.text.layouts import TEXT, TRUTH, WHOLE, Layout, Margins, Style
 from gmcalc.output.writer import Printout, Writer, refusal
+from gmcalc.types.lists import ListType
+from gmcalc.types.text import ClockType, TextType, UsersTextType
+from gmcalc.types.truths import TruthType
 from gmcalc.values.vec import size_of
 
 if TYPE_CHECKING:
@@ -39,7 +42,7 @@ class TextWriter(Writer):
         self.shown = [*self.ranges, *self.output_columns]
         self._has_one_size = form.sizes is not None
         # If sizes vary, the largest serves: it has every component, and empty rows look alike.
-        sizes = [output.kind.width(LARGEST_SIZE) for output in self.output_columns]
+        sizes = [output.type.width(LARGEST_SIZE) for output in self.output_columns]
         self.sizes = [0] * len(swept) + list(form.sizes or sizes)
         self._layouts: dict[tuple[int, int], Layout] = {}
         self.empty = [self.layout(place, size) for place, size in enumerate(self.sizes)]
@@ -50,21 +53,21 @@ class TextWriter(Writer):
     def layout(self, place: int, size: int) -> Layout:
         if (place, size) not in self._layouts:
             shown_size = self.sizes[place] if self._has_one_size else size
-            if size != shown_size and not self.shown[place].kind.is_list:
+            if size != shown_size and not isinstance(self.shown[place].type, ListType):
                 raise InputError("its vectors are not of the size that the first rows' were")
             self._layouts[place, size] = self.new_layout(place, shown_size).for_size(size)
         return self._layouts[place, size]
 
     def style(self, place: int, escape: Callable[[str], str] | None) -> Style:
-        kind, settings = self.shown[place].kind, self.settings
+        type_, settings = self.shown[place].type, self.settings
         if place < len(self.ranges):  # Ranges are input, which rounding would misreport.
             settings = settings._replace(precision=None, type=None)
-        if kind.is_truth:
+        if isinstance(type_, TruthType):
             return Style(form=TRUTH)
-        if kind.is_text:
-            mark = self.decimal_mark if kind.has_decimals else "."
+        if isinstance(type_, TextType):
+            mark = self.decimal_mark if isinstance(type_, ClockType) else "."
             return Style(form=TEXT, mark=mark, escape=escape)
-        if kind.whole or settings.rounds_to_integers:
+        if type_.whole or settings.rounds_to_integers:
             return Style(form=WHOLE)
         return Style(
             precision=settings.precision,
@@ -83,7 +86,7 @@ class TextWriter(Writer):
             lacking = 0
             if not self._can_encode(self.empty[place].unanswered):
                 lacking = column.rows_that_are(UNANSWERED)
-            if output.kind.is_users_text:
+            if isinstance(output.type, UsersTextType):
                 rows = in_order(block.rows & ~column.absent)
                 texts = zip(rows, column.take(rows), strict=True)
                 lacking |= set_of([row for row, text in texts if not self._can_encode(text)])

@@ -12,14 +12,14 @@ from gmcalc.tables.cells import LONGEST_HEADING, CellReader
 from gmcalc.tables.delimited.header import Header, Wanted
 from gmcalc.tables.reader import sizes_fit, sizes_for
 from gmcalc.types.headings import declared_unit
-from gmcalc.types.type import Kind
+from gmcalc.types.type import Type
 
 # These are the ranks of an input's readers and, for several, the function that joins their values.
 Parts: TypeAlias = tuple[Sequence[int], Callable[[Sequence[Any]], Any] | None]
 
 
 class Binding(NamedTuple):
-    """The cell readers of a plan's inputs. Inputs that want a column as one kind share a reader."""
+    """The cell readers of a plan's inputs. Inputs that want a column as one type share a reader."""
 
     plan: Plan
     readers: Sequence[CellReader]
@@ -28,27 +28,27 @@ class Binding(NamedTuple):
 
     @classmethod
     def of(cls, plan: Plan, header: Header) -> Binding:
-        readers: dict[tuple[int, Kind], CellReader] = {}
+        readers: dict[tuple[int, Type], CellReader] = {}
 
         def heading_of(index: int) -> str:
             return printable(header.names[index][:LONGEST_HEADING]) or str(index + 1)
 
-        def rank_of(index: int, kind: Kind) -> int:
+        def rank_of(index: int, type_: Type) -> int:
             reader = CellReader(
-                kind=kind,
+                type_=type_,
                 spelling=plan.spelling,
                 index=index,
                 heading=heading_of(index),
                 rank=len(readers),
             )
-            return readers.setdefault((index, kind), reader).rank
+            return readers.setdefault((index, type_), reader).rank
 
         def parts_of(wanted: Wanted) -> Parts:
-            kind, (indexes, axes) = wanted.kind, header.find(wanted)
+            type_, (indexes, axes) = wanted.type, header.find(wanted)
             if len(indexes) == 1:
-                return [rank_of(indexes[0], kind)], None
-            ranks = [rank_of(index, kind.part(len(indexes))) for index in indexes]
-            return ranks, kind.assembler(axes, is_listed=False)
+                return [rank_of(indexes[0], type_)], None
+            ranks = [rank_of(index, type_.part(len(indexes))) for index in indexes]
+            return ranks, type_.assembler(axes, is_listed=False)
 
         repeated = plan.command.repeated
         keys = {
@@ -68,7 +68,7 @@ class Binding(NamedTuple):
         readers = []
         for reader in self.readers:
             units_cell = units[reader.index] if reader.index < len(units) else ""
-            unit = declared_unit(headings[reader.index], units_cell, reader.kind.heading_units)
+            unit = declared_unit(headings[reader.index], units_cell, reader.type.heading_units)
             converted = reader.in_unit(unit)
             converted.skips_hash = skips_hash and reader.index == 0 and not reader.reads_hash
             readers.append(converted)
@@ -92,7 +92,7 @@ class Binding(NamedTuple):
 def _repeats(header: Header, command: Command) -> list[Wanted]:
     """Return the columns `value_1`, `value_2` and so on. Raise if the numbering has a gap."""
     names = [command.repeat_name(number) for number in range(max(len(header.names), 10) + 1)]
-    candidates = [Wanted(name, command.operands[-1].kind) for name in dict.fromkeys(names)]
+    candidates = [Wanted(name, command.operands[-1].type) for name in dict.fromkeys(names)]
     found = list(filter(header.has, candidates))
     if found != candidates[1 : len(found) + 1] and not command.last_is_optional:
         form = " ".join(f"@{each.name}" for each in found)

@@ -80,7 +80,7 @@ def _named_columns(plan: Plan) -> list[Wanted]:
 def _reads_as_values(plan: Plan, dialect: Dialect) -> bool:
     texts = [dialect.cells[Wanted.of(each).number - 1] for each in plan.inputs]
     for text, each in zip(texts, plan.inputs, strict=True):
-        if not is_missing(text) and not is_value(text, each.kind, plan.spelling):
+        if not is_missing(text) and not is_value(text, each.type, plan.spelling):
             return False
     return not all(map(is_missing, texts)) or not any(cell[:1].isalpha() for cell in dialect.cells)
 
@@ -103,9 +103,9 @@ def _for_operands(plan: Plan, sniffer: Sniffer) -> Dialect | None:
 
 def _named_after_operands(plan: Plan, sniffer: Sniffer, first: Dialect) -> Dialect | None:
     command = plan.command
-    operands = [Wanted(operand.name, operand.kind) for operand in command.single_operands]
+    operands = [Wanted(operand.name, operand.type) for operand in command.single_operands]
     for number in range(1, command.repeats[0] + 1):
-        operands.append(Wanted(command.repeat_name(number), command.operands[-1].kind))
+        operands.append(Wanted(command.repeat_name(number), command.operands[-1].type))
     wanted = operands + _named_columns(plan)
     if found := sniffer.named(wanted):
         return found

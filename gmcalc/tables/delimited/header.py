@@ -9,19 +9,19 @@ from collections.abc import Iterable, Sequence
 from gmcalc.core.errors import InputError, listed, nearest, printable, quoted
 from gmcalc.plan.plan import COLUMN, Input
 from gmcalc.types.headings import AXIS_NAMES, name_and_unit, words_of
-from gmcalc.types.type import Kind
+from gmcalc.types.type import Type
 
 JOINERS = dict.fromkeys(map(ord, "_.- "))
 NAMES_SHOWN = 12
 
 
 class Wanted:
-    """A column, or one for each component, that is wanted as some kind of value."""
+    """A column, or one for each component, that is wanted as some type of value."""
 
-    def __init__(self, name: str, kind: Kind, uses: Sequence[str] = ()) -> None:
+    def __init__(self, name: str, type_: Type, uses: Sequence[str] = ()) -> None:
         """The name `3` may be a column's number, but `{3}` is a heading. See `Input.uses`."""
         self.name = name[1:-1] if re.fullmatch(r"\{\d+\}", name) else name
-        self.kind = kind
+        self.type = type_
         self.uses = uses
         self.instead: Sequence[Wanted] = ()  # These are used if the header has no such column.
         is_number = name.isascii() and name.isdigit() and len(name) < 10
@@ -55,7 +55,7 @@ class Wanted:
     @classmethod
     def of(cls, wanted: Input) -> Wanted:
         return cls(
-            wanted.text if wanted.origin == COLUMN else wanted.name, wanted.kind, wanted.uses
+            wanted.text if wanted.origin == COLUMN else wanted.name, wanted.type, wanted.uses
         )
 
     @classmethod
@@ -63,10 +63,10 @@ class Wanted:
         """Return the columns of --by. A name with commas may stand for several."""
         if not group:
             return []
-        found = [cls(heading, group.kind) for heading in group.headings]
+        found = [cls(heading, group.type) for heading in group.headings]
         for each in found:
             names = each.name.split(",") if "," in each.name else []
-            each.instead = [cls(name.strip().removeprefix("@"), group.kind) for name in names]
+            each.instead = [cls(name.strip().removeprefix("@"), group.type) for name in names]
         return found
 
 
@@ -112,13 +112,13 @@ class Header:
                 raise self._several(wanted, indexes)
         self.check_number(wanted)
         columns = [indexes[0] for indexes in candidates]
-        if len(columns) > 1 and len(columns) not in wanted.kind.sizes:
+        if len(columns) > 1 and len(columns) not in wanted.type.sizes:
             names = [quoted(self.names[index]) for index in columns]
             raise InputError(
                 f"{quoted('@' + wanted.name)} finds {listed(names, 'and')}, but "
-                f"{listed(wanted.kind.sizes)} components are needed: name each, as in @x,@y"
+                f"{listed(wanted.type.sizes)} components are needed: name each, as in @x,@y"
             )
-        if len(axes) > len(columns) and len(columns) + 1 in wanted.kind.sizes:
+        if len(axes) > len(columns) and len(columns) + 1 in wanted.type.sizes:
             self._refuse_left_out(wanted, columns, axes[len(columns)])
         return columns, axes[: len(columns)]
 
@@ -147,13 +147,13 @@ class Header:
     def _refuse_left_out(self, wanted: Wanted, columns: list[int], axis: str) -> None:
         stem = words_of(wanted.name)
         # Beside a position, w is likelier to be a width or a weight.
-        takes_neighbour = axis != "w" or not wanted.kind.is_vector
+        takes_neighbour = axis != "w" or not wanted.type.is_vector
         for index, name in enumerate(self.names):
             if axis not in name.lower() or index in columns or not (words := words_of(name)):
                 continue
             is_beside = index in (min(columns) - 1, max(columns) + 1) and takes_neighbour
             is_stray = words[-1] == axis and not self._components(
-                "".join(words[:-1]), wanted.kind.axes
+                "".join(words[:-1]), wanted.type.axes
             )
             is_related = words[: len(stem) + 1] == [*stem, axis] or words == [axis, *stem]
             if (is_beside and is_stray) or is_related:
@@ -171,13 +171,13 @@ class Header:
         return InputError(f"the table has no column {quoted(wanted.name)}; {hint}")
 
     def _candidates(self, wanted: Wanted) -> tuple[list[list[int]], Sequence[str]]:
-        name, kind = wanted.name, wanted.kind
+        name, type_ = wanted.name, wanted.type
         whole = self._exact.get(name) or self._loose.get(_loosely(name))
         if not whole and 0 < wanted.number <= len(self.names):
             return [[wanted.number - 1]], ()
         # Where only a vector will do, `target` is likelier to be a label beside `target_x`.
-        if kind.is_compound and not (whole and kind.takes_number):
-            for axes in kind.axes, kind.named_axes:
+        if type_.is_compound and not (whole and type_.takes_number):
+            for axes in type_.axes, type_.named_axes:
                 if parts := self._components(_squash(name), axes):
                     return parts, axes
         whole = whole or self._without_units.get(_squash(name))

@@ -8,12 +8,13 @@ from gmcalc.blocks.cutting import SPACES, is_too_long, split_cells
 from gmcalc.blocks.diagnostic import BAD, FATAL, Diagnostic
 from gmcalc.blocks.records import BYTE_ORDER_MARK, TableText, content, decoded
 from gmcalc.blocks.rowsets import RowSet, in_order, set_of, union
-from gmcalc.core.checks import CheckContext
 from gmcalc.core.errors import InputError
 from gmcalc.tables.cells import CellReader, is_missing, row_error, row_warning
 from gmcalc.tables.decimal_mark import DecimalMark
 from gmcalc.types.headings import is_unit
-from gmcalc.types.type import Kind, Spelling
+from gmcalc.types.text import TextType
+from gmcalc.types.type import Spelling, Type
+from gmcalc.values.checks import CheckContext
 
 REPEATS_HEADER = "this line repeats the header, so it is not read as a row"
 HOLDS_UNITS = "this line holds units, so it is not read as a row"
@@ -30,17 +31,17 @@ HASH_VALUE = r"#([0-9]+|[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}|N/A|[A-Z0
 NO_UNIT = ("", "-", "[]", "()", "[-]", "(-)")
 
 
-def is_value(text: str, kind: Kind, spelling: Spelling) -> bool:
+def is_value(text: str, type_: Type, spelling: Spelling) -> bool:
     """Return whether the text is such a value under either mark, as the table's is unknown."""
     for mark in None, ".", ",":
         try:
-            kind.read(DecimalMark.given_as(" ", mark).plain(text) if mark else text, spelling)
+            type_.read(DecimalMark.given_as(" ", mark).plain(text) if mark else text, spelling)
         except InputError:
             continue
         return True
     # A row with a value out of range is still data.
     is_numeral = bool(text.strip("e")) and not text.strip("+-0123456789.,e() ")
-    return is_numeral and not kind.choices
+    return is_numeral and not type_.choices
 
 
 class NotData:
@@ -70,7 +71,7 @@ class NotData:
     def learn_units(self, raw: bytes) -> None:
         """Record the first row under the header as a row of units, if it is one."""
         cells = self._cells(raw)
-        used = [_text(cells, each) for each in self._readers if not each.kind.is_text]
+        used = [_text(cells, each) for each in self._readers if not isinstance(each.type, TextType)]
         units = [text for text in used if text not in NO_UNIT]
         if units and all(map(is_unit, units)) and False in self._readings(cells):
             self.headings.append((cells, HOLDS_UNITS))
@@ -158,7 +159,11 @@ class NotData:
         readings = self._readings([cells[0].lstrip(b"# "), *cells[1:]])
         is_one_word = len(cells[0].split()) == 1 and cells[0] != b"#"
         for reader, reads in zip(self._readers, readings, strict=True):
-            if reads and not reader.kind.is_text and (reader.index or False not in readings):
+            if (
+                reads
+                and not isinstance(reader.type, TextType)
+                and (reader.index or False not in readings)
+            ):
                 return True
         if self._width == 1:
             return is_one_word and any(each.reads_hash for each in self._readers)
@@ -170,8 +175,8 @@ class NotData:
         with CheckContext():  # Cells that are only tried give no warnings.
             for reader in self._readers:
                 text = _text(cells, reader)
-                is_absent = not text if reader.kind.is_text else is_missing(text)
-                readings.append(None if is_absent else is_value(text, reader.kind, reader.spelling))
+                is_absent = not text if isinstance(reader.type, TextType) else is_missing(text)
+                readings.append(None if is_absent else is_value(text, reader.type, reader.spelling))
         return readings
 
     def _cells(self, raw: bytes) -> list[bytes]:

@@ -6,16 +6,17 @@ from typing import TypeAlias
 from gmcalc.blocks.cutting import is_too_long
 from gmcalc.blocks.records import Records, content, decoded
 from gmcalc.core import limits
-from gmcalc.core.checks import CheckContext
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.tables.cells import SAMPLED_CELLS, CellReader, column_sample, is_missing
 from gmcalc.tables.decimal_mark import SAY_WHICH, DecimalMark
 from gmcalc.tables.delimited.binding import Binding
 from gmcalc.tables.delimited.not_data import is_value
 from gmcalc.tables.stream_reader import StreamReader
-from gmcalc.types.annotations import TEXT, either
+from gmcalc.types.annotations import USERS_TEXT
 from gmcalc.types.numbers import NUMBER
 from gmcalc.types.type import Spelling
+from gmcalc.types.vectors import NumberOrVectorType
+from gmcalc.values.checks import CheckContext
 from gmcalc.values.vec import size_of
 
 # This maps a column's first text of each pattern of digits and punctuation to its line.
@@ -47,17 +48,17 @@ def with_marks(
     samples = _samples(readers, table)
     # Whether a column holds numbers or vectors decides what its commas can mean.
     readers = [
-        reader.with_size(_common_size(reader, mark, sample)) if reader.kind.or_number else reader
+        reader.with_size(_common_size(reader, mark, sample)) if reader.type.or_number else reader
         for reader, sample in zip(readers, samples, strict=True)
     ]
     if table.separator == b"," and not fit(readers):
         readers = list(map(_split_at_commas, readers, samples))
 
-    vectors = [each for each in readers if each.kind.is_compound and not each.holds_numbers]
+    vectors = [each for each in readers if each.type.is_compound and not each.holds_numbers]
     vector_texts = (text for reader in vectors for text in samples[reader.rank])
     mark = mark.settled(_numerals(readers, samples), vector_texts)
     readers = [reader.with_mark(mark) for reader in readers]
-    for rank in [reader.rank for reader in vectors if reader.kind.is_vector]:
+    for rank in [reader.rank for reader in vectors if reader.type.is_vector]:
         reader = readers[rank]
         readers[rank] = reader.with_size(_common_size(reader, mark, samples[rank]) or reader.size)
     return readers, mark
@@ -73,17 +74,17 @@ def as_text_if_words(reader: CellReader, records: Records) -> CellReader:
     words = [
         text
         for text in texts
-        if text[0].isalpha() and not is_value(text, reader.kind, reader.spelling)
+        if text[0].isalpha() and not is_value(text, reader.type, reader.spelling)
     ]
     if 2 * len(words) <= len(texts):
         return reader
-    return CellReader(TEXT, reader.spelling, None, reader.index, reader.heading, reader.rank)
+    return CellReader(USERS_TEXT, reader.spelling, None, reader.index, reader.heading, reader.rank)
 
 
 def vector_columns(table: StreamReader, mark: DecimalMark, spelling: Spelling) -> list[int]:
     """Return the columns whose first cells are whole vectors, even those that the plan ignores."""
     readers = [
-        CellReader(kind=either(NUMBER), spelling=spelling, index=index, rank=index)
+        CellReader(type_=NumberOrVectorType(NUMBER), spelling=spelling, index=index, rank=index)
         for index in range(table.width)
     ]
     found = []
@@ -134,26 +135,26 @@ def _first_of_each_pattern(cells: list[bytes], rows: list[int], has_commas: bool
 
 
 def _needs_size(reader: CellReader) -> bool:
-    return reader.kind.is_vector and not reader.kind.or_number and not reader.size
+    return reader.type.is_vector and not reader.type.or_number and not reader.size
 
 
 def _common_size(reader: CellReader, mark: DecimalMark, sample: Sample) -> int:
     """Return the commonest size among the first cells, or 0 if most are acceptable numbers."""
-    kind = reader.kind
+    type_ = reader.type
     sizes, numbers, ambiguous = [], 0, []
     for text in list(sample)[:SAMPLED_CELLS]:
-        if kind.or_number and mark.is_number_or_vector(text):
+        if type_.or_number and mark.is_number_or_vector(text):
             ambiguous.append(text)
-        elif kind.or_number and mark.is_numeral(text):
+        elif type_.or_number and mark.is_numeral(text):
             if "," not in text or mark.separator != ",":  # "1,5" may be a number or a vector.
                 numbers += 1
         else:
             try:
-                sizes.append(size_of(kind.read(text, reader.spelling)))
+                sizes.append(size_of(type_.read(text, reader.spelling)))
             except InputError:
                 if "," in text and " " in text:  # The meaning of its commas is not yet known.
                     sizes.append(len(text.split()))
-    sizes = [size for size in sizes if size in (0, *kind.sizes)]
+    sizes = [size for size in sizes if size in (0, *type_.sizes)]
     if ambiguous and not (sizes or numbers):
         raise InputError(
             f"line {sample[ambiguous[0]]}, column {reader.heading}: {quoted(ambiguous[0])} may be "
@@ -165,7 +166,7 @@ def _common_size(reader: CellReader, mark: DecimalMark, sample: Sample) -> int:
 def _split_at_commas(reader: CellReader, sample: Sample) -> CellReader:
     """Return a reader that takes "3,4" as a vector, for a plan that can't use it as a number."""
     counts = {text.count(",") + 1 for text in sample}
-    if reader.kind.or_number and not reader.size and counts in ({2}, {3}, {4}):
+    if reader.type.or_number and not reader.size and counts in ({2}, {3}, {4}):
         return reader.with_size(counts.pop())
     return reader
 
@@ -177,7 +178,7 @@ def _numerals(
         for text, line in sample.items() if reader.holds_numbers else ():
             # A whole number proves nothing, and nor does a word, which is a bad cell.
             if not text.isdigit() and not text[0].isalpha():
-                yield f"line {line}, column {reader.heading}", text, reader.kind.or_number
+                yield f"line {line}, column {reader.heading}", text, reader.type.or_number
 
 
 def _with_every_size(binding: Binding) -> Binding:
@@ -186,7 +187,7 @@ def _with_every_size(binding: Binding) -> Binding:
     def sized(size: int) -> Binding:
         return binding._replace(
             readers=[
-                each.with_size(size if size in each.kind.sizes else each.kind.sizes[-1])
+                each.with_size(size if size in each.type.sizes else each.type.sizes[-1])
                 if _needs_size(each)
                 else each
                 for each in binding.readers

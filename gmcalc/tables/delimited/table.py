@@ -12,7 +12,6 @@ from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.records import RawText, Records, TableForm, TableText, content, decoded
 from gmcalc.blocks.row_form import RowForm
 from gmcalc.blocks.rowsets import RowSet, rows_before, set_of
-from gmcalc.core.checks import CheckContext
 from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
 from gmcalc.plan.plan import Argument, Input, Plan
@@ -33,6 +32,8 @@ from gmcalc.tables.group_keys import key_column, table_key
 from gmcalc.tables.reader import Reader
 from gmcalc.tables.stream import Stream
 from gmcalc.tables.stream_reader import StreamReader
+from gmcalc.types.text import TextType
+from gmcalc.values.checks import CheckContext
 
 SWALLOWED = (
     "a quote in this row runs on over lines that look like rows. If they are rows, close the quote "
@@ -44,7 +45,7 @@ def swallowed_rows(
     text: RawText, rows: Sequence[int], readers: Sequence[CellReader]
 ) -> list[Diagnostic]:
     """Return an error for those of these multi-line rows in which a later line reads as a row."""
-    non_text = [reader for reader in readers if not reader.kind.is_text]
+    non_text = [reader for reader in readers if not isinstance(reader.type, TextType)]
     records, suspects = text.take(rows), []
     cut_at = None if records.separator == SPACES else records.separator
     for row, raw in zip(rows, records.raws, strict=True):
@@ -80,7 +81,7 @@ def open_table(plan: Plan, settings: Settings, stream: Stream) -> Reader | None:
 def _cells_for(reader: CellReader, records: Records) -> list[bytes]:
     """Return the reader's cells. The word for an empty cell is empty even in a text column."""
     cells = records.column(reader.index)
-    if reader.kind.is_text and (word := empty_cell(records.separator)):
+    if isinstance(reader.type, TextType) and (word := empty_cell(records.separator)):
         return [b"" if cell == word else cell for cell in cells]
     return cells
 
@@ -88,9 +89,9 @@ def _cells_for(reader: CellReader, records: Records) -> list[bytes]:
 class Table(StreamReader):
     """A reader of a delimited table.
 
-    Opening it finds the header and the columns. What depends on the columns' kinds is settled when
+    Opening it finds the header and the columns. What depends on the columns' types is settled when
     `form` is first read, which must be before any chunk is taken. So a plan that has the wrong
-    kinds can still give `samples`.
+    types can still give `samples`.
     """
 
     def __init__(self, plan: Plan, settings: Settings, stream: Stream, dialect: Dialect) -> None:
@@ -109,7 +110,7 @@ class Table(StreamReader):
             records = self.sample()
             readers = [as_text_if_words(each, records) for each in self._binding.readers]
             self._find_non_data(readers, self.peek)
-            with suppress(InputError):  # The error may not apply to the columns' real kinds.
+            with suppress(InputError):  # The error may not apply to the columns' real types.
                 readers, _ = with_marks(readers, self._mark, self, lambda _: True)
         records = self.peek()
         rows = [
@@ -131,7 +132,7 @@ class Table(StreamReader):
         return {each: sample_of(readers[ranks[0]]) for each, (ranks, _) in parts if ranks}
 
     def for_plan(self, plan: Plan) -> Reader:
-        # Where columns go by number, their kinds decide whether the first line is a header.
+        # Where columns go by number, their types decide whether the first line is a header.
         self.stream.put_back(self._preamble + self._header)
         reader = open_table(plan, self._settings, self.stream)
         return reader or Table(plan, self._settings, self.stream, self._dialect)

@@ -32,12 +32,12 @@ SHORT_AXES = {"red": "r", "green": "g", "blue": "b", "alpha": "a"}
 
 
 class KeyReader(CellReader):
-    """Reads one key of each line as one kind of value."""
+    """Reads one key of each line as one type of value."""
 
     def __init__(self, wanted: Wanted, spelling: Spelling, mark: DecimalMark, rank: int) -> None:
         spelling = spelling._replace(decimal_comma=mark.decimal == ",")
         heading = printable(wanted.name[:LONGEST_HEADING])
-        super().__init__(wanted.kind, spelling, heading=heading, rank=rank)
+        super().__init__(wanted.type, spelling, heading=heading, rank=rank)
         self.wanted = wanted
         self.string_mark = mark  # It applies only to strings, since JSON's numbers have a point.
         self.is_size_assumed = False
@@ -48,12 +48,12 @@ class KeyReader(CellReader):
 
     def for_first_lines(self, form: JsonForm) -> KeyReader:
         """Return a reader in the unit of its key in the first lines, or else of its own name."""
-        return self.in_unit(self._unit_of(form.key_for(self.name, self.kind)))
+        return self.in_unit(self._unit_of(form.key_for(self.name, self.type)))
 
     def place_in(self, shape: LineShape | None) -> Place | None:
         if not shape:
             return None
-        place = shape.find(self.name, self.kind)
+        place = shape.find(self.name, self.type)
         if key := self.wanted.longer_heading(shape.keys, bool(place and place.are_siblings)):
             return Place(fault=str(self.wanted.needs_braces(key)))
         if place and place.key and self._unit_of(place.key) != self.spelling.unit:
@@ -63,7 +63,7 @@ class KeyReader(CellReader):
         return place
 
     def _unit_of(self, key: str) -> str:
-        return declared_unit(key, "", self.kind.heading_units)
+        return declared_unit(key, "", self.type.heading_units)
 
     def cells_in(self, lines: ParsedLines) -> list[bytes]:
         places = {shape: self.place_in(shape) for shape in set(lines.shapes)}
@@ -72,7 +72,7 @@ class KeyReader(CellReader):
     def texts_in(self, lines: ParsedLines) -> Iterator[str]:
         """Yield the key's value in each line, as a sample shows it."""
         for shape, scalars in zip(lines.shapes, lines.scalars, strict=True):
-            written = shape.text_for(self.name, self.kind, scalars) if shape else ""
+            written = shape.text_for(self.name, self.type, scalars) if shape else ""
             text = text_of(written.encode(errors="surrogateescape"))
             if written.startswith('"'):
                 with suppress(InputError):
@@ -101,11 +101,11 @@ class KeyReader(CellReader):
 
     def _unmarked(self, text: str) -> str:
         """Return a string's text, with a point and no digit groups if it is one number."""
-        kind, mark = self.kind, self.string_mark
-        if kind.or_number and mark.is_number_or_vector(text.strip()):
+        type_, mark = self.type, self.string_mark
+        if type_.or_number and mark.is_number_or_vector(text.strip()):
             raise InputError(f"{quoted(text)} may be a vector or one number: put a vector in [ ]")
-        if kind.is_numeral or (kind.or_number and mark.is_numeral(text.strip())):
-            return mark.plain(text.strip(), kind.or_number)
+        if type_.is_numeral or (type_.or_number and mark.is_numeral(text.strip())):
+            return mark.plain(text.strip(), type_.or_number)
         return text
 
     def _cell(self, place: Place | None, scalars: Sequence[bytes]) -> bytes:
@@ -121,10 +121,10 @@ class KeyReader(CellReader):
                 parts = list(map(self._component, parts))
             except InputError as error:
                 return FAULT + str(error).encode()
-            if b"nan" in parts and not self.kind.reads_nan:
+            if b"nan" in parts and not self.type.parsing.nan:
                 texts = (scalars[index] for index in place.indexes)
                 is_blank = all(_is_blank(each) for each in texts if is_missing(text_of(each)))
-                return b'""' if is_blank and self.kind.reads_blank else b""
+                return b'""' if is_blank and self.type.parsing.blank else b""
         return b"".join(map(bytes.__add__, gaps_of(place), [*parts, b""]))
 
     def _component(self, scalar: bytes) -> bytes:

@@ -9,7 +9,7 @@ from gmcalc.blocks.json_lines import LineShape, Place
 from gmcalc.blocks.records import decoded
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.tables.delimited.header import Header, Wanted
-from gmcalc.types.type import Kind
+from gmcalc.types.type import Type
 
 # An object is a tuple of its keys and values, an array is a list, and a scalar is its index.
 Node: TypeAlias = "int | list[Node] | tuple[tuple[str, Node], ...]"
@@ -25,21 +25,21 @@ class KeyedShape(LineShape):
         super().__init__(gaps)
         numbered = [b"%s%d" % (gap, index) for index, gap in enumerate(gaps[:-1])]
         self._members: Members = OUTLINE_DECODER.decode(decoded(b"".join([*numbered, gaps[-1]])))
-        self._places: dict[tuple[str, Kind], Place | None] = {}
+        self._places: dict[tuple[str, Type], Place | None] = {}
         self.keys = {key for key, _ in self._members}
 
-    def find(self, name: str, kind: Kind) -> Place | None:
-        if (name, kind) not in self._places:
+    def find(self, name: str, type_: Type) -> Place | None:
+        if (name, type_) not in self._places:
             try:
-                place = _place_in(self._members, name, kind)
+                place = _place_in(self._members, name, type_)
             except InputError as error:
                 place = Place(fault=str(error))
-            self._places[name, kind] = place
-        return self._places[name, kind]
+            self._places[name, type_] = place
+        return self._places[name, type_]
 
-    def text_for(self, name: str, kind: Kind, scalars: Sequence[bytes]) -> str:
+    def text_for(self, name: str, type_: Type, scalars: Sequence[bytes]) -> str:
         try:
-            _, values, _ = _look_up(self._members, name, kind)
+            _, values, _ = _look_up(self._members, name, type_)
         except InputError:
             return ""
         return _json_text(values[0], scalars) if values else ""
@@ -55,25 +55,25 @@ def _names_in(members: Members) -> Iterator[str]:
             yield from (f"{key}.{name}" for name in _names_in(value))
 
 
-def _place_in(members: Members, name: str, kind: Kind) -> Place | None:
-    key, values, axes = _look_up(members, name, kind)
+def _place_in(members: Members, name: str, type_: Type) -> Place | None:
+    key, values, axes = _look_up(members, name, type_)
     if axes:
-        return _vector(values, kind)._replace(axes=tuple(axes), are_siblings=True, key=key)
-    return _place_of(values[0], kind)._replace(key=key) if values else None
+        return _vector(values, type_)._replace(axes=tuple(axes), are_siblings=True, key=key)
+    return _place_of(values[0], type_)._replace(key=key) if values else None
 
 
-def _look_up(members: Members, name: str, kind: Kind) -> tuple[str, list[Node], Sequence[str]]:
+def _look_up(members: Members, name: str, type_: Type) -> tuple[str, list[Node], Sequence[str]]:
     """Return the key as it is written, and its value or one value for each of some axes.
 
     A key with a dot in it wins over a nested one. There are no values if there is no such key.
     """
-    keys, axes = _keys_named(members, name, kind)
+    keys, axes = _keys_named(members, name, type_)
     if keys:
         return " ".join(keys), [_value_of(members, key) for key in keys], axes
     for dot in reversed([at for at, character in enumerate(name) if character == "."]):
-        for outer in _keys_named(members, name[:dot], Kind())[0]:
+        for outer in _keys_named(members, name[:dot], Type())[0]:
             inner = _members_of(_value_of(members, outer))
-            key, values, axes = _look_up(inner, name[dot + 1 :], kind)
+            key, values, axes = _look_up(inner, name[dot + 1 :], type_)
             if values:
                 return f"{outer}.{key}", values, axes
     return "", [], ()
@@ -88,12 +88,12 @@ def _json_text(value: Node, scalars: Sequence[bytes]) -> str:
     return "{" + ",".join(pairs) + "}"
 
 
-def _keys_named(members: Members, name: str, kind: Kind) -> tuple[list[str], Sequence[str]]:
+def _keys_named(members: Members, name: str, type_: Type) -> tuple[list[str], Sequence[str]]:
     """Return one key, or one for each of some axes. Keys are matched as a table's headings are."""
     by_key = dict(members)
     if isinstance(by_key.get(name), (list, tuple)):  # It is not a mere label beside `pos_x`.
         return [name], ()
-    header, wanted = Header(list(by_key)), Wanted(name, kind)
+    header, wanted = Header(list(by_key)), Wanted(name, type_)
     wanted.number = 0  # Keys have no order.
     if not header.has(wanted):
         return [], ()
@@ -119,19 +119,19 @@ def _members_of(value: Node) -> Members:
     return value if isinstance(value, tuple) else ()
 
 
-def _place_of(value: Node, kind: Kind) -> Place:
+def _place_of(value: Node, type_: Type) -> Place:
     if isinstance(value, int):
         return Place(indexes=(value,))
-    if kind.is_compound and isinstance(value, list):
-        return _vector(value, kind)
-    if kind.is_compound and isinstance(value, tuple) and (place := _labelled(value, kind)):
+    if type_.is_compound and isinstance(value, list):
+        return _vector(value, type_)
+    if type_.is_compound and isinstance(value, tuple) and (place := _labelled(value, type_)):
         return place
     found = "an array" if isinstance(value, list) else "an object"
-    lacking = f" without the keys {', '.join(kind.axes[:2])}" if kind.is_compound else ""
-    raise InputError(f"expected {kind.describe()}, but found {found}{lacking}")
+    lacking = f" without the keys {', '.join(type_.axes[:2])}" if type_.is_compound else ""
+    raise InputError(f"expected {type_.describe()}, but found {found}{lacking}")
 
 
-def _labelled(members: Members, kind: Kind) -> Place | None:
+def _labelled(members: Members, type_: Type) -> Place | None:
     """Return the place of a vector whose keys are axes, if the object is one.
 
     Other keys are ignored, such as Unity's `magnitude` or a rectangle's `w`.
@@ -140,17 +140,17 @@ def _labelled(members: Members, kind: Kind) -> Place | None:
     keys = dict(members)
     for labelling in LABELLINGS:
         if len(axes := list(takewhile(keys.__contains__, labelling))) >= 2:
-            return _vector([_value_of(members, axis) for axis in axes], kind)._replace(
+            return _vector([_value_of(members, axis) for axis in axes], type_)._replace(
                 axes=tuple(axes)
             )
     return None
 
 
-def _vector(parts: Sequence[Node], kind: Kind) -> Place:
+def _vector(parts: Sequence[Node], type_: Type) -> Place:
     indexes = tuple(part for part in parts if isinstance(part, int))
     if len(indexes) < len(parts):
-        raise InputError(f"expected {kind.describe()}, but a component is an array or an object")
-    if len(parts) not in kind.sizes:
+        raise InputError(f"expected {type_.describe()}, but a component is an array or an object")
+    if len(parts) not in type_.sizes:
         count = "1 component" if len(parts) == 1 else f"{len(parts)} components"
-        raise InputError(f"expected {kind.describe()}, but found {count}")
+        raise InputError(f"expected {type_.describe()}, but found {count}")
     return Place(indexes=indexes, is_vector=True)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from gmcalc.blocks.block import Block
@@ -12,7 +13,6 @@ from gmcalc.blocks.records import BYTE_ORDER_MARK, Records
 from gmcalc.blocks.row_form import RowForm
 from gmcalc.blocks.rowsets import in_order, rows_before, set_of
 from gmcalc.core import limits
-from gmcalc.core.checks import CheckContext
 from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
 from gmcalc.plan.plan import Argument, Input, Plan
@@ -28,6 +28,7 @@ from gmcalc.tables.json_lines.sampling import UnseenKeys, examples_of, sizes_ahe
 from gmcalc.tables.reader import Reader, sizes_for
 from gmcalc.tables.stream import Stream
 from gmcalc.tables.stream_reader import StreamReader
+from gmcalc.values.checks import CheckContext
 
 
 class JsonLines(StreamReader):
@@ -69,7 +70,7 @@ class JsonLines(StreamReader):
         lines, form = ParsedLines(self.peek().raws), self.form.json
         assert form
         return {
-            each: column_sample(reader.texts_in(lines), form.key_for(reader.name, reader.kind))
+            each: column_sample(reader.texts_in(lines), form.key_for(reader.name, reader.type))
             for each, reader in zip(self._plan.inputs, self._readers, strict=True)
         }
 
@@ -143,7 +144,7 @@ class JsonLines(StreamReader):
                 if (place := reader.place_in(shape)) and place.fault:
                     rows = in_order(rows_shaped(shapes, [shape]))
                     faults |= dict.fromkeys(rows, f"--by {reader.heading}: {place.fault}")
-        block = block.but(shapes=shapes, sizes_vary=True)
+        block = replace(block, shapes=shapes, sizes_vary=True)
         if not faults:
             return block
         columns: dict[Argument, Column] = {}
@@ -164,7 +165,7 @@ def _group_keys(plan: Plan, shapes: Sequence[LineShape]) -> list[Wanted]:
     """Return the keys of --by. `a,b` is two keys, unless the first lines have one of that name."""
     found: list[Wanted] = []
     for each in Wanted.for_group(plan.group):
-        is_one = not each.instead or any(shape.find(each.name, each.kind) for shape in shapes)
+        is_one = not each.instead or any(shape.find(each.name, each.type) for shape in shapes)
         found += [each] if is_one else each.instead
     return found
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from gmcalc.blocks.json_lines import LineShape, text_of
 from gmcalc.core import limits
-from gmcalc.core.checks import warn_if
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.plan.plan import Input, Plan
 from gmcalc.tables.cells import SAMPLED_CELLS, is_missing
@@ -15,6 +14,7 @@ from gmcalc.tables.json_lines.cells import KeyReader
 from gmcalc.tables.json_lines.parsing import ParsedLines
 from gmcalc.tables.reader import sizes_fit
 from gmcalc.tables.stream_reader import ENDING_SECONDS, StreamReader
+from gmcalc.values.checks import warn_if
 from gmcalc.values.vec import size_of
 
 MOST_NAMES = 2_000
@@ -103,7 +103,7 @@ def _lacks_cells(readers: Sequence[KeyReader], sample: ParsedLines) -> bool:
 
 
 def _has_size(reader: KeyReader) -> bool:
-    return reader.kind.is_vector or reader.kind.or_number
+    return reader.type.is_vector or reader.type.or_number
 
 
 def with_sizes(
@@ -114,7 +114,7 @@ def with_sizes(
     def sized(reader: KeyReader, size: int | None, guess: int) -> KeyReader:
         if size is not None:
             return reader.with_size(size) if _has_size(reader) else reader
-        fits = guess in reader.kind.sizes or (reader.kind.or_number and not guess)
+        fits = guess in reader.type.sizes or (reader.type.or_number and not guess)
         assumed = reader.with_size(guess if fits else 3)
         assumed.is_size_assumed = True
         return assumed

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from gmcalc.fast.arrays import Floats, Mask
 from gmcalc.formulas.roots.exact import exact_roots, polished
-from gmcalc.types.annotations import LONGEST_LIST
+from gmcalc.types.lists import LONGEST_LIST
 from gmcalc.values.numbers import EPSILON, Number
 
 Complexes: TypeAlias = NDArray[np.complex128]
