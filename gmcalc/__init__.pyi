@@ -14,8 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gmcalc.core.errors import InputError as InputError
-from gmcalc.library.vec import Vec as Vec
 from gmcalc.library.functions import InputWarning as InputWarning
+from gmcalc.library.vec import Vec as Vec
 
 __version__: str
 

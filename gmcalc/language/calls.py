@@ -1,74 +1,52 @@
-"""Checking a call in an expression: of a function, a command, or a vector's constructor."""
+"""Checking a call in an expression, of a function or of a vector's constructor."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from gmcalc.commands.command import REPEATED, Field, Parameter
 from gmcalc.commands.formula import Formula
-from gmcalc.core.errors import (
-    InputError,
-    MissingWordError,
-    Span,
-    UnknownNameError,
-    listed,
-    quoted,
-    suggestion,
-)
+from gmcalc.core.errors import InputError, UnknownNameError, listed, quoted, suggestion
 from gmcalc.formulas import find_formula
 from gmcalc.formulas._index import MODULE_OF
-from gmcalc.language.binding import bind, repeated
+from gmcalc.language.command_calls import check_command, field_named
 from gmcalc.language.conditions import check_alternatives, check_choice, common_type
-from gmcalc.language.context import Context, for_arithmetic
-from gmcalc.language.leaves import read_as
+from gmcalc.language.context import Context, for_arithmetic, for_parts
 from gmcalc.language.operands import assembler_for
-from gmcalc.language.syntax import Attribute, Call, Column, Group, Item, Name, Node, Quoted, walk
+from gmcalc.language.syntax import Attribute, Call, Column, Group, Item, Name, Node, walk
 from gmcalc.language.typed import (
     ANGLE,
     DIRECTION,
-    INSTANT,
     NUMERIC,
     TEXT,
     UNKNOWN,
     VERDICT,
     Applied,
     Facts,
-    FieldOf,
-    Known,
     Recalled,
     Typed,
     Wanted,
-    reads_as_numbers,
 )
 from gmcalc.language.units import in_own_unit, own_unit, require_degrees
 from gmcalc.plan.arithmetic import AsDigits, points_of, with_points
-from gmcalc.plan.builtins import FUNCTIONS, OPERATORS, SIGNS, Units
-from gmcalc.plan.conversions import FromField
-from gmcalc.plan.plan import Adjust, Constant
+from gmcalc.plan.builtins import FUNCTIONS, OPERATORS, Units
+from gmcalc.plan.plan import Adjust
 from gmcalc.plan.row_operations import FillGaps, RunningTotal
 from gmcalc.plan.vectors import MakeVector
 from gmcalc.types.annotations import TRUTH
-from gmcalc.types.choices import ChoiceType
 from gmcalc.types.colours import VECTOR_OF_CHANNELS, ColourType
 from gmcalc.types.lists import LONGEST_LIST, ListType
-from gmcalc.types.numbers import NumberType
-from gmcalc.types.rotations import RotationNumbersType, RotationType
-from gmcalc.types.text import TextType
-from gmcalc.types.truths import FlagType, TruthType
-from gmcalc.types.type import DEGREES, Long, Meaning, Type
+from gmcalc.types.rotations import RotationType
+from gmcalc.types.truths import TruthType
+from gmcalc.types.type import Long, Meaning
 from gmcalc.types.vector_spellings import size_of_type, vector_class
-from gmcalc.types.vectors import NumberOrVectorType
-from gmcalc.values.numeral import plain
-from gmcalc.values.space import space_of
 from gmcalc.values.vec import Vec
 
 BASES = {"hex": ("0x", 16), "bin": ("0b", 2)}
 FORMS = {"if": [3], "prev": [1, 2], "cumsum": [1], "hex": [1], "bin": [1]}
-TRUE_OR_FALSE = ChoiceType(choices=("true", "false"))
 
 
 def check_call(context: Context, node: Call, wanted: Wanted, field: Name | None = None) -> Typed:
     name, span = node.name, node.span
     if formula := _formula_of(node):
-        return _check_command(context, node, formula, wanted, field)
+        return check_command(context, node, formula, wanted, field)
     if name not in FUNCTIONS and name not in FORMS and not size_of_type(name.lower()):
         known = [*FUNCTIONS, *FORMS, *[each.replace("-", "_") for each in MODULE_OF]]
         raise UnknownNameError(
@@ -119,7 +97,7 @@ def check_vector(context: Context, node: Group | Call, wanted: Wanted) -> Typed:
     """Check `(1, 2, 3)` or `Vector3(1, 2, 3)`."""
     type_, span = wanted.type, node.span
     items = node.items if isinstance(node, Group) else node.operands
-    each = for_arithmetic(wanted, SIGNS["-"])._replace(takes_blank=wanted.takes_blank)
+    each = for_parts(wanted)._replace(takes_blank=wanted.takes_blank)
     if (
         type_ and isinstance(type_, RotationType) and len(items) == 4
     ):  # A quaternion's parts are no angles.
@@ -159,23 +137,13 @@ def _check_running_total(context: Context, node: Call, wanted: Wanted) -> Typed:
 
 
 def _check_previous(context: Context, node: Call, wanted: Wanted) -> Typed:
-    """What `prev` remembers may use results that are defined later, so it may have to wait."""
+    """In `dry = prev(dry, 0) + 1`, the remembered value can't be checked until `dry` has been."""
     span, (remembered, *start) = node.span, node.operands
     wanted = wanted._replace(takes_blank=False)
     names = {each.text for each in walk(remembered) if isinstance(each, Name)}
-    if names & context.statements.keys() - context.results.keys():
+    if names & (context.statements.keys() - context.results.keys()):
         starts = check_alternatives(context, start, wanted)
-        foreseen = context.foreseen.get(remembered.text) if isinstance(remembered, Name) else None
-        is_converted = (
-            wanted.type
-            and not reads_as_numbers(wanted.type)
-            and not isinstance(wanted.type, TextType)
-        )
-        like = foreseen.facts if foreseen else starts[0].facts if starts else Facts(UNKNOWN)
-        recalled = Recalled(
-            _recalled(like._replace(type=wanted.type) if wanted.type and is_converted else like),
-            span,
-        )
+        recalled = Recalled(_recalled(_foreseen(context, remembered, starts, wanted)), span)
         context.postponed.append((recalled, remembered, wanted))
     else:
         value, *starts = check_alternatives(context, node.operands, wanted)
@@ -183,10 +151,7 @@ def _check_previous(context: Context, node: Call, wanted: Wanted) -> Typed:
         recalled.remembered = value
     if not starts:
         return recalled
-    if (
-        isinstance(recalled.type, TextType) != isinstance(starts[0].type, TextType)
-        and recalled.type is not UNKNOWN
-    ):
+    if recalled.is_text != starts[0].is_text and recalled.type is not UNKNOWN:
         raise InputError("one operand of prev is text, and the other is not", span)
     type_ = (
         starts[0].type
@@ -197,6 +162,15 @@ def _check_previous(context: Context, node: Call, wanted: Wanted) -> Typed:
         type=type_, may_be_whole=recalled.facts.may_be_whole and starts[0].facts.may_be_whole
     )
     return Applied(FillGaps(), [recalled, *starts], facts, span)
+
+
+def _foreseen(context: Context, node: Node, starts: Sequence[Typed], wanted: Wanted) -> Facts:
+    """Return what can be known about a value that has not been checked yet."""
+    if wanted.own_type:
+        return Facts(wanted.own_type)
+    if isinstance(node, Name) and node.text in context.foreseen:
+        return context.foreseen[node.text].facts
+    return starts[0].facts if starts else Facts(UNKNOWN)
 
 
 def _recalled(facts: Facts) -> Facts:
@@ -221,187 +195,9 @@ def check_item(context: Context, node: Item) -> Typed:
     if not (
         isinstance(call, Call)
         and (formula := _formula_of(call))
-        and isinstance(_field(formula, field).type, ListType)
+        and isinstance(field_named(formula, field).type, ListType)
     ):
         raise InputError("only a list has items, such as the roots of solve", span)
     if number not in map(str, range(1, LONGEST_LIST + 1)):
         raise InputError(f"expected 1 to {LONGEST_LIST}, but found {quoted(number)}", span)
-    return _check_command(context, call, formula, Wanted(), field, int(number) - 1)
-
-
-def _check_command(
-    context: Context,
-    node: Call,
-    formula: Formula,
-    wanted: Wanted,
-    field_name: Name | None,
-    item: int | None = None,
-) -> Typed:
-    span, rules = node.span, context.rules
-    formula = formula.in_space(space_of(rules.spelling.engine)).at_frame_rate(rules.spelling.fps)
-    nodes = _nodes_by_parameter(node, formula)
-    form = next(
-        (value.span.text for name, value in node.options if name.text.rstrip("_") == "from"), ""
-    )
-    values = {
-        parameter: [
-            _check_operand(context, each, parameter, formula, wanted, form) for each in found
-        ]
-        for parameter, found in nodes.items()
-    }
-    given = {}
-    for parameter, found in values.items():
-        operands = [
-            each
-            if each.type is parameter.type and isinstance(each, Known)
-            else context.converted(each, parameter.type, formula.rounds)
-            for each in found
-        ]
-        given[parameter] = repeated(operands) if parameter.role == REPEATED else operands[0]
-    call = bind(formula, given, rules.precision)
-    field = _field(call.formula, field_name)
-    facts = _facts_of_field(context, formula, field, values, span)
-    result = FieldOf(call, field.name, facts, span)
-    type_ = field.type
-    if isinstance(type_, TextType) or not (
-        rules.keeps_points or isinstance(type_, TruthType | ListType) or field.optional
-    ):
-        return result
-    is_choice = formula.chooses and rules.keeps_points
-    candidates = [each for found in values.values() for each in found] if is_choice else []
-    return Applied(FromField(field, item, span, rules), [result, *candidates], facts, span)
-
-
-def _nodes_by_parameter(node: Call, formula: Formula) -> dict[Parameter, list[Node]]:
-    singles, span = formula.single_operands, node.span
-    nodes = {each: [operand] for each, operand in zip(singles, node.operands, strict=False)}
-    if len(nodes) < len(singles):
-        raise MissingWordError(f"missing {singles[len(nodes)].label} of {formula.usage()}", span)
-    rest = list(node.operands[len(singles) :])
-    if formula.repeated:
-        formula.check_repeats(len(rest), span)
-        nodes[formula.repeated] = rest
-    elif rest:
-        raise InputError(f"too many operands for {formula.usage()}", rest[0].span)
-    options = {option.name: option for option in formula.options}
-    for name, value in node.options:
-        if not (option := options.get(name.text.rstrip("_"))):
-            hint = suggestion(name.text, options)
-            raise InputError(f"{formula.name} has no option {quoted(name.text)}.{hint}", name.span)
-        if option in nodes:
-            raise InputError(f"{quoted(name.text)} is given twice", name.span)
-        nodes[option] = [value]
-    return nodes
-
-
-def _check_operand(
-    context: Context, node: Node, parameter: Parameter, formula: Formula, outer: Wanted, form: str
-) -> Typed:
-    """`form` is the call's `from` option, which may say that a colour is an index."""
-    type_, rules, span = parameter.type, context.rules, node.span
-    try:
-        if word := _word_for(context, node, type_):
-            if not isinstance(type_, FlagType):
-                return read_as(context, word, type_, span)
-            return Known(
-                Constant(TRUE_OR_FALSE.read(word, rules.spelling) == "true"),
-                Facts(type_, True),
-                span,
-            )
-    except InputError as error:
-        error.span = span
-        raise error.within(parameter.label) from None
-    if isinstance(type_, ColourType) and form in ("index", "int"):
-        index = context.number(node, Wanted(NUMERIC), span)
-        return context.converted(
-            Applied(Adjust(plain), [index], index.facts._replace(has_hex_colour=False), span), type_
-        )
-    if type_.parsing.nan:
-        return _check_or_nan(context, node, type_)
-    if formula.chooses:  # Its result is one of its operands, so it is read as that result would be.
-        return context.number(node, for_arithmetic(outer, OPERATORS["+"]), span)
-    value = context.check(node, Wanted(type_, Long.REFUSE))
-    if type_.unit == DEGREES:
-        require_degrees(value, rules)
-    return value if value.type is type_ else in_own_unit(value, type_, rules)
-
-
-def _word_for(context: Context, node: Node, type_: Type) -> str:
-    """Return the operand's text, if it is a word such as `cubic-in`, `identity` or `"1,2"`."""
-    if isinstance(node, Quoted):
-        return "" if isinstance(type_, TextType) else node.text or " "
-    text = node.span.text
-    is_variable = isinstance(node, Column) or (isinstance(node, Name) and context.is_defined(text))
-    if isinstance(type_, FlagType) or (
-        type_.choices and (not is_variable or text in type_.choices)
-    ):
-        return text.replace(" ", "")
-    return text if text == "identity" and not is_variable else ""
-
-
-def _check_or_nan(context: Context, node: Node, type_: Type) -> Typed:
-    """Check the operand of `nan_to_zero`, where what is undefined or missing becomes NaN."""
-    rules, context.rules = context.rules, context.rules._replace(is_lenient=True)
-    value = context.number(node, Wanted(type_), node.span)
-    context.rules = rules
-    return context.applied(FillGaps(), [value], node.span, units=Units.ALIKE)
-
-
-def _field(formula: Formula, name: Name | None) -> Field:
-    fields = {field.name: field for field in formula.fields if not field.traced}
-    if name is None:
-        return next(field for field in fields.values() if field.main)
-    if name.text not in fields:
-        message = f"{formula.name} has no field {quoted(name.text)}, only {listed(fields, 'and')}"
-        raise InputError(message, name.span)
-    return fields[name.text]
-
-
-def _facts_of_field(
-    context: Context,
-    formula: Formula,
-    field: Field,
-    values: Mapping[Parameter, Sequence[Typed]],
-    span: Span,
-) -> Facts:
-    operands = [each for found in values.values() for each in found]
-    # Operands of one type, such as a value and its limits, are compared or mixed.
-    first = formula.operands[0].type
-    alike = [
-        each
-        for parameter in formula.operands[:3]
-        if parameter.type is first
-        for each in values[parameter]
-    ]
-    rule = Units.COMPARED if first.or_number else Units.NONE
-    if formula.chooses or (formula.ends and first.or_number):
-        rule = Units.ALIKE
-    facts = context.facts_from(
-        operands if rule is Units.NONE else alike, span, type_of_field(field.type), rule
-    )
-    if field.type.unit == DEGREES:
-        facts = context.facts_from(operands, span, facts.type, Units.MAKES_ANGLE)
-    if unit := own_unit(field.type, context.rules):
-        facts = facts._replace(units=frozenset([unit]))
-    if formula.chooses and (type_ := common_type(alike)) in (INSTANT, UNKNOWN):
-        facts = facts._replace(type=type_)
-    return facts._replace(
-        is_constant=all(each.facts.is_constant for each in operands) and not formula.is_random,
-        is_noisy=True,
-        may_be_whole=field.type.whole
-        or (facts.may_be_whole and (formula.chooses or formula.rounds)),
-        has_hex_colour=False,
-    )
-
-
-def type_of_field(type_: Type) -> Type:
-    """Return the type that a command's field has in an expression."""
-    if isinstance(type_, TextType):
-        return type_
-    if isinstance(type_, TruthType):
-        return VERDICT
-    if type_.meaning is Meaning.CIRCULAR:
-        return RotationNumbersType(type_) if isinstance(type_, RotationType) else DIRECTION
-    if type_.meaning in (Meaning.CLOCK_PART, Meaning.PERCENTAGE):
-        return NumberOrVectorType(NumberType(meaning=type_.meaning))
-    return NUMERIC
+    return check_command(context, call, formula, Wanted(), field, int(number) - 1)

@@ -10,23 +10,21 @@ from typing import NamedTuple
 from gmcalc.core.errors import InputError, listed, quoted
 from gmcalc.formulas import find_formula
 from gmcalc.language.calls import check_call, check_item, check_vector, has_field
+from gmcalc.language.comparisons import Side, check_comparison, check_side, pair_sides
 from gmcalc.language.conditions import (
     as_test,
     check_alternatives,
     check_choice,
-    check_comparison,
     check_condition,
     check_logic,
-    check_side,
-    matched_sides,
 )
-from gmcalc.language.context import Context, for_arithmetic
+from gmcalc.language.context import Context, for_arithmetic, for_parts
 from gmcalc.language.leaves import (
-    check_date,
     check_literal,
     check_name,
     check_quoted,
     check_variable,
+    misplaced_date,
 )
 from gmcalc.language.parser import deep_recursion, hint_about_braces, parse
 from gmcalc.language.scope import Scope, Symbol
@@ -50,7 +48,7 @@ from gmcalc.language.syntax import (
     walk,
 )
 from gmcalc.language.typed import BITS, INSTANT, NUMERIC, UNKNOWN, Facts, Typed, Wanted
-from gmcalc.language.units import NO_UNIT, in_own_unit
+from gmcalc.language.units import in_one_unit
 from gmcalc.plan.arithmetic import Rules
 from gmcalc.plan.builtins import LONG_SUBTRACTION, OPERATORS, SIGNS, Units
 from gmcalc.plan.vectors import Components
@@ -123,7 +121,7 @@ def check(context: Context, node: Node, wanted: Wanted) -> Typed:
         case Quoted():
             return check_quoted(context, node, wanted)
         case Date():
-            return check_date(context, node, wanted)
+            raise misplaced_date(node)
         case Name():
             return check_name(context, node, wanted)
         case Column():
@@ -155,7 +153,7 @@ def _check_unary(context: Context, node: Unary, wanted: Wanted) -> Typed:
     if symbol == "!":
         return check_condition(context, node.operand, span, negates=True)
     if symbol == "+":
-        return context.number(node.operand, for_arithmetic(wanted, SIGNS["-"]), span)
+        return context.number(node.operand, for_parts(wanted), span)
     operand = context.number(node.operand, for_arithmetic(wanted, SIGNS[symbol]), span)
     return context.calculated(
         SIGNS[symbol], [operand], span, BITS if operand.type is BITS else NUMERIC
@@ -164,23 +162,18 @@ def _check_unary(context: Context, node: Unary, wanted: Wanted) -> Typed:
 
 def _check_arithmetic(context: Context, node: Chain, wanted: Wanted) -> Typed:
     """Check a chain from left to right."""
-    left_node, left = node.operands[0], None
-    for operator, right_node in zip(node.operators, node.operands[1:], strict=True):
-        nodes = left_node, right_node
+    each = for_arithmetic(wanted, OPERATORS[node.operators[0].symbol])
+    left = check_side(context, node.operands[0], each)
+    for operator, operand in zip(node.operators, node.operands[1:], strict=True):
         each = for_arithmetic(wanted, OPERATORS[operator.symbol])
-        values = [
-            left or check_side(context, left_node, each),
-            check_side(context, right_node, each),
-        ]
+        right = check_side(context, operand, each)
         if operator.symbol == "-":
-            sides = matched_sides(context, nodes, values, each, operator)
+            values = pair_sides(context, left, right, each, operator.symbol)
         else:
-            sides = [
-                value or check(context, one, each) for one, value in zip(nodes, values, strict=True)
-            ]
-        left_node, left = node, _operated(context, operator, sides, each)
-    assert left
-    return left
+            values = [side.value or check(context, side.node, each) for side in (left, right)]
+        result = _operated(context, operator, values, each)
+        left = Side(node, result)
+    return result
 
 
 def _operated(
@@ -194,12 +187,8 @@ def _operated(
         raise InputError("^ may be a power or an xor: write a ** b or xor(a, b)", span)
     if any(side.is_split for side in sides):
         builtin = LONG_SUBTRACTION
-    # Terms that each have a unit can be converted one by one, even if their units differ.
-    units = [side.facts.units for side in sides]
-    if builtin.units is Units.ALIKE and wanted.type and units[0] != units[1]:
-        have_units = all(len(each) == 1 and NO_UNIT not in each for each in units)
-        if have_units and builtin is not LONG_SUBTRACTION:
-            sides = [in_own_unit(side, wanted.type, context.rules) for side in sides]
+    elif builtin.units is Units.ALIKE and wanted.type:
+        sides = in_one_unit(sides, wanted.type, context.rules)
     return context.calculated(builtin, sides, span, _type_of_result(symbol, types))
 
 
@@ -221,7 +210,7 @@ def _check_attribute(context: Context, node: Attribute, wanted: Wanted) -> Typed
         return check_literal(context, Literal(node.span, f"{inner.span.text}.{name}"), Wanted())
     if not is_swizzle:
         raise InputError(f"expected a component, such as x, but found {quoted(name)}", span)
-    vector = context.number(inner, for_arithmetic(wanted, SIGNS["-"]), span)
+    vector = context.number(inner, for_parts(wanted), span)
     operation = Components(_axes_of(node.name, vector.type), span)
     return context.applied(operation, [vector], span, units=Units.ALIKE)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from gmcalc.core.errors import InputError, Span
 from gmcalc.language.scope import Scope
-from gmcalc.language.syntax import Column, Date, Group, Literal, Name, Node, Quoted, Statement
+from gmcalc.language.syntax import Group, Leaf, Name, Node, Statement
 from gmcalc.language.typed import (
     ANGLE,
     BITS,
@@ -52,7 +52,7 @@ class Context:
     def number(self, node: Node, wanted: Wanted, span: Span) -> Typed:
         """Check an operand of arithmetic. An error points at the span of its operator."""
         value = self.check(node, wanted)
-        if isinstance(value.type, TextType):
+        if value.is_text:
             raise InputError("this needs numbers, but is given text", span)
         return value
 
@@ -65,7 +65,7 @@ class Context:
             node = node.items[0]
         if isinstance(node, Name) and node.text in self.results:
             value = self.unwrapped(self.statements[node.text].value)
-            if isinstance(value, Literal | Date | Quoted | Name | Column):
+            if isinstance(value, Leaf):
                 return value
         return node
 
@@ -86,7 +86,7 @@ class Context:
             is_constant=all(each.facts.is_constant for each in operands),
             is_noisy=any(each.facts.is_noisy for each in operands),
             may_be_whole=all(each.facts.may_be_whole for each in operands),
-            is_power=any(each.facts.is_power for each in operands),
+            is_power=bool(operands) and all(each.facts.is_power for each in operands),
             has_hex_colour=any(each.facts.has_hex_colour for each in operands),
         )
         return with_units(facts, units, operands, span, self.rules)
@@ -112,44 +112,42 @@ class Context:
         """Return a number or a vector as a command's operand of this type."""
         span, rules = value.span, self.rules
         if value.type is type_ and not reads_as_numbers(type_):  # It was read as that type.
-            is_tidied = rounds and value.facts.is_noisy
-            return (
-                Applied(Adjust(without_noise), [value], value.facts, span) if is_tidied else value
-            )
-        if isinstance(type_, TextType) != isinstance(value.type, TextType) or type_.choices:
-            wanted = (
-                "numbers, but is given text"
-                if isinstance(value.type, TextType)
-                else type_.describe()
-            )
-            raise InputError(f"this needs {wanted}", span)
-        operation: Operation
-        if isinstance(type_, ColourType):
-            if value.facts.has_hex_colour:
-                raise InputError(HEX_OR_INDEX, span)
-            operation = AsColour(span)
-        elif isinstance(type_, TextType):
+            if rounds and value.facts.is_noisy:
+                return Applied(Adjust(without_noise), [value], value.facts, span)
             return value
-        else:
-            is_changed = rules.keeps_points or (rules.radians and type_.unit == DEGREES)
-            if reads_as_numbers(type_) and not (is_changed or rounds):
-                return value
-            operation = AsOperand(type_, rules, rounds, value.facts.is_noisy)
-        return Applied(operation, [value], value.facts._replace(type=type_), span)
+        if isinstance(type_, TextType) and value.is_text:
+            return value
+        if isinstance(type_, TextType) or type_.choices:
+            raise InputError(f"this needs {type_.describe()}", span)
+        if value.is_text:
+            raise InputError("this needs numbers, but is given text", span)
+        facts = value.facts._replace(type=type_)
+        if isinstance(type_, ColourType):
+            if facts.has_hex_colour:
+                raise InputError(HEX_OR_INDEX, span)
+            return Applied(AsColour(span), [value], facts, span)
+        is_changed = rounds or rules.keeps_points or (rules.radians and type_.unit == DEGREES)
+        if is_changed or not reads_as_numbers(type_):
+            return Applied(AsOperand(type_, rules, rounds, facts.is_noisy), [value], facts, span)
+        return value
 
 
 def for_arithmetic(wanted: Wanted, builtin: Builtin) -> Wanted:
-    """Return what an operator wants of its operands, given what is wanted of its result.
+    """Return what an operator or a function wants of its operands, given what is wanted of it.
 
-    Inside a time, `400ms` is a number. Only a sign leaves a column to be converted as it is read.
+    Arithmetic sees a column's numbers as they are written. Inside a time, `400ms` is a number too.
     """
-    unit = wanted.type.unit if wanted.type else ""
-    type_ = {SECONDS: TIME, DEGREES: ANGLE}.get(unit, NUMERIC)
     if builtin.is_noiseless:
-        return Wanted(
-            type_,
-            wanted.long if wanted.long is not Long.SPLIT else Long.KEEP,
-            as_written=wanted.as_written,
-        )
+        return for_parts(wanted)
+    type_ = _number_type(wanted)
     is_exact = builtin.exact or builtin.whole is Whole.ALWAYS
     return Wanted(type_, Long.KEEP if is_exact else Long.ROUND, as_written=type_ is not NUMERIC)
+
+
+def for_parts(wanted: Wanted) -> Wanted:
+    """Return what is wanted of a value that only gets a sign, or enters or leaves a vector."""
+    return Wanted(_number_type(wanted), wanted.long, as_written=wanted.as_written)
+
+
+def _number_type(wanted: Wanted) -> Type:
+    return {SECONDS: TIME, DEGREES: ANGLE}.get(wanted.type.unit if wanted.type else "", NUMERIC)

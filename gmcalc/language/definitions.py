@@ -8,8 +8,7 @@ from typing import Any
 
 from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.language.scope import facts_of_constant
-from gmcalc.language.typed import BITS, NUMERIC, TEXT, Facts
-from gmcalc.language.units import PLAIN
+from gmcalc.language.typed import BITS, NUMERIC, PLAIN, TEXT, Facts
 from gmcalc.plan.plan import Constant
 from gmcalc.types.numerals import CIRCLE_CONSTANTS, is_number
 from gmcalc.types.truths import TruthType

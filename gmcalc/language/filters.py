@@ -7,13 +7,12 @@ from typing import Any
 from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
 from gmcalc.language.calc import WordScope, rules_of
-from gmcalc.language.calls import type_of_field
 from gmcalc.language.checker import check_expression
+from gmcalc.language.command_calls import type_of_field
 from gmcalc.language.lowering import lower_condition
 from gmcalc.language.operands import ArgumentReader
 from gmcalc.language.scope import Symbol
-from gmcalc.language.typed import NUMERIC, TEXT, Facts
-from gmcalc.language.units import IN_DEGREES, PLAIN
+from gmcalc.language.typed import IN_DEGREES, NUMERIC, PLAIN, TEXT, Facts
 from gmcalc.plan.plan import COLUMN, Adjust, Argument, Constant, Plan, result_of
 from gmcalc.plan.samples import ColumnSample
 from gmcalc.types.text import TextType

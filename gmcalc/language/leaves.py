@@ -4,7 +4,8 @@ import re
 
 from gmcalc.core.errors import InputError, Span, UnknownNameError, quoted, suggestion
 from gmcalc.language.context import Context
-from gmcalc.language.scope import Symbol, facts_of_constant, reading_for
+from gmcalc.language.readings import reading_for
+from gmcalc.language.scope import Symbol, facts_of_constant
 from gmcalc.language.syntax import Date, Literal, Name, Quoted
 from gmcalc.language.typed import (
     INSTANT,
@@ -20,7 +21,7 @@ from gmcalc.language.typed import (
 from gmcalc.language.units import own_unit
 from gmcalc.plan.plan import Constant
 from gmcalc.types.numbers import TRUTHS
-from gmcalc.types.numerals import angle_unit, is_number
+from gmcalc.types.numerals import angle_unit
 from gmcalc.types.text import TextType
 from gmcalc.types.truths import TruthType
 from gmcalc.types.type import SECONDS, Long, Type
@@ -30,8 +31,8 @@ def check_literal(context: Context, node: Literal, wanted: Wanted) -> Typed:
     type_, text, rules = wanted.type, node.text, context.rules
     if text.startswith("#") and (type_ is None or isinstance(type_, TextType)):
         return Known(Constant(text), Facts(TEXT, is_constant=True), node.span)
-    if type_ and not reads_as_numbers(type_) and not isinstance(type_, TextType):
-        return read_as(context, text, type_, node.span)
+    if wanted.own_type:
+        return read_as(context, text, wanted.own_type, node.span)
     facts = facts_of_constant(text)
     if re.fullmatch("0b[01]+", text.lower()):  # Outside an expression, this is a colour.
         text = hex(int(text, 2))
@@ -43,29 +44,28 @@ def check_literal(context: Context, node: Literal, wanted: Wanted) -> Typed:
         Wanted(type_ if is_time else NUMERIC, long, as_written=wanted.as_written), rules
     )
     value = _read(context, text, reading, node.span)
-    if angle_unit(text)[1]:
-        facts = facts._replace(units=frozenset(["rad" if rules.radians else "deg"]))
-    elif is_time and not is_number(text):
-        facts = facts._replace(units=frozenset(["s"]))
+    facts = _under_rad(facts, context)
     return Known(Constant(value, is_angle=bool(angle_unit(text)[1])), facts, node.span)
 
 
+def _under_rad(facts: Facts, context: Context) -> Facts:
+    """Under --rad, a constant such as 90deg is held in radians."""
+    is_angle = facts.is_constant and "deg" in facts.units
+    return facts._replace(units=frozenset(["rad"])) if is_angle and context.rules.radians else facts
+
+
 def check_quoted(context: Context, node: Quoted, wanted: Wanted) -> Typed:
-    if wanted.type is INSTANT:
-        return read_instant(context, node.text, node.span)
-    if wanted.type and not reads_as_numbers(wanted.type) and not isinstance(wanted.type, TextType):
-        return read_as(context, node.text, wanted.type, node.span)
+    if wanted.own_type:
+        return read_as(context, node.text, wanted.own_type, node.span)
     return Known(Constant(node.text), Facts(TEXT, is_constant=True), node.span)
 
 
-def check_date(context: Context, node: Date, wanted: Wanted) -> Typed:
-    if wanted.type is not INSTANT:
-        raise InputError(
-            f"{node.text} is a date only if it is compared with a date, or subtracted from one. "
-            f"For a subtraction, write {node.text[:10].replace('-', ' - ')}; text needs quotes",
-            node.span,
-        )
-    return read_instant(context, node.text, node.span)
+def misplaced_date(node: Date) -> InputError:
+    return InputError(
+        f"{node.text} is a date only if it is compared with a date, or subtracted from one. "
+        f"For a subtraction, write {node.text[:10].replace('-', ' - ')}; text needs quotes",
+        node.span,
+    )
 
 
 def read_instant(context: Context, text: str, span: Span) -> Typed:
@@ -109,19 +109,24 @@ def check_name(context: Context, node: Name, wanted: Wanted) -> Typed:
 def check_variable(
     context: Context, name: str, symbol: Symbol, wanted: Wanted, span: Span
 ) -> Typed:
-    facts, type_ = symbol.facts, wanted.type
+    facts, type_ = _under_rad(symbol.facts, context), wanted.type
     if symbol.is_typed:
         return Known(context.scope.read(name, facts.type), facts, span)
     if type_ is None:
         type_ = facts.type if isinstance(facts.type, TextType | TruthType) else NUMERIC
-    elif type_ is INSTANT or (symbol.is_range and not reads_as_numbers(type_)):
+    elif symbol.is_range and not reads_as_numbers(type_):
         type_ = NUMERIC  # A range gives numbers, which are converted as any others are.
     if isinstance(type_, TextType) or not reads_as_numbers(type_):
         facts = Facts(type_, facts.is_constant, facts.is_noisy)
     elif isinstance(facts.type, TextType):
         facts = facts._replace(type=NUMERIC)
-    if symbol.is_column and not wanted.as_written and (unit := own_unit(type_, context.rules)):
-        facts = facts._replace(units=frozenset([unit]))
+    if symbol.is_column and (unit := own_unit(type_, context.rules)):
+        if wanted.as_written:  # The whole sum is converted, so a cell must not be converted first.
+            wanted = wanted._replace(
+                is_bare=bool(facts.units & (type_.heading_units.keys() - {unit}))
+            )
+        else:
+            facts = facts._replace(units=frozenset([unit]))
     # Only a column of long numbers needs a second reading, which keeps it in arrays.
     is_same = wanted.long is Long.ROUND and not (facts.is_long or context.rules.keeps_points)
     long = Long.KEEP if is_same else wanted.long

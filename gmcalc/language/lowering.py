@@ -1,17 +1,17 @@
 """Lowering: turning a typed tree into the calculations of a `Plan`."""
 
 from collections import deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from gmcalc.commands.command import Field, Parameter
-from gmcalc.core.errors import InputError, listed
 from gmcalc.language.checker import Program
-from gmcalc.language.scope import Scope, Symbol, reading_for
+from gmcalc.language.readings import reading_for, readings_for
+from gmcalc.language.scope import Scope, Symbol
 from gmcalc.language.typed import (
+    IN_DEGREES,
     INSTANT,
     NUMERIC,
-    TIME,
     UNKNOWN,
     Applied,
     BoundCall,
@@ -23,7 +23,6 @@ from gmcalc.language.typed import (
     Wanted,
     reads_as_numbers,
 )
-from gmcalc.language.units import IN_DEGREES
 from gmcalc.plan.arithmetic import Rules
 from gmcalc.plan.conversions import finished_double, finished_number, finished_text, finished_truth
 from gmcalc.plan.formula_call import formula_outputs
@@ -41,10 +40,8 @@ from gmcalc.plan.plan import (
 )
 from gmcalc.plan.row_operations import Remembering, feedback_among
 from gmcalc.types.annotations import STEPS
-from gmcalc.types.rotations import RotationType
 from gmcalc.types.text import TextType
 from gmcalc.types.truths import TruthType
-from gmcalc.types.type import SECONDS, Long, Type
 
 
 def lower_call(
@@ -108,7 +105,7 @@ def lower_condition(program: Program, scope: Scope) -> tuple[Argument, frozenset
 
 
 def _finisher(value: Typed) -> Adjust:
-    if isinstance(value.type, TextType):
+    if value.is_text:
         return Adjust(finished_text)
     if isinstance(value.type, TruthType):
         return Adjust(finished_truth)
@@ -140,7 +137,7 @@ class Lowering:
                 natural = symbol.facts.type if isinstance(symbol.facts.type, TextType) else NUMERIC
                 named[name] = scope.read(name, reading_for(Wanted(natural), self._rules))
                 unused.append(named[name])
-            types = self._readings(variables, symbol)
+            types = readings_for(variables, symbol, self._rules)
             arguments = {type_: scope.read(name, type_) for type_ in dict.fromkeys(types)}
             for variable, type_ in zip(variables, types, strict=True):
                 self._arguments[variable] = arguments[type_]
@@ -149,45 +146,6 @@ class Lowering:
                 ) and not variable.is_split:
                     named[name] = arguments[type_]
         return named, unused
-
-    def _readings(self, uses: Sequence[Variable], symbol: Symbol) -> list[Type]:
-        """A name that goes straight into a time or a rotation may be spelled as one in any use."""
-        direct = [use.wanted.type for use in uses if use.wanted.type and not use.wanted.as_written]
-        spelled_as = next(
-            (type_ for type_ in direct if type_.unit == SECONDS or isinstance(type_, RotationType)),
-            None,
-        )
-        wanted = [use.wanted for use in uses]
-        if spelled_as:
-            type_ = spelled_as if reads_as_numbers(spelled_as) else TIME
-            wanted = [
-                each._replace(type=type_, as_written=True) if each.type is NUMERIC else each
-                for each in wanted
-            ]
-        is_degrees = any(use.is_degrees for use in uses)
-        if symbol.is_read_once and uses:
-            wanted = [self._shared_use(uses, wanted, spelled_as)] * len(uses)
-        return [reading_for(each, self._rules, is_degrees) for each in wanted]
-
-    def _shared_use(
-        self, uses: Sequence[Variable], wanted: Sequence[Wanted], spelled_as: Type | None
-    ) -> Wanted:
-        """Return the one reading that serves every use of a range or a line."""
-        own_types = {
-            None if reads_as_numbers(type_) or isinstance(type_, TruthType) else type_
-            for type_ in (each.type or NUMERIC for each in wanted)
-        }
-        if len(own_types) > 1:
-            nouns = sorted(type_.noun if type_ else "number" for type_ in own_types)
-            raise InputError(
-                f"{uses[0].name} is used both as {listed(nouns, 'and as')}", uses[-1].span
-            )
-        if own_type := own_types.pop():
-            return Wanted(own_type)
-        is_nan_read = all(each.type and each.type.parsing.nan for each in wanted)
-        long = Long.REFUSE if any(each.long is Long.REFUSE for each in wanted) else Long.KEEP
-        takes_blank = all(each.takes_blank for each in wanted)
-        return Wanted(spelled_as or (wanted[0].type if is_nan_read else NUMERIC), long, takes_blank)
 
     def lower(self, roots: Iterable[Typed]) -> list[Argument]:
         roots = list(roots)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from gmcalc.core.errors import InputError, WrongTypeError
@@ -13,25 +12,19 @@ from gmcalc.language.typed import (
     TEXT,
     UNKNOWN,
     Facts,
-    Wanted,
-    reads_as_numbers,
 )
 from gmcalc.language.units import angle_of_text
-from gmcalc.plan.arithmetic import Rules
 from gmcalc.plan.plan import Argument
 from gmcalc.plan.samples import ColumnSample
 from gmcalc.types.annotations import TRUTH
 from gmcalc.types.durations import DURATION
 from gmcalc.types.numbers import TRUTHS, NumberType
-from gmcalc.types.rotations import RotationOperandType, RotationOrVectorType
-from gmcalc.types.text import TextType
+from gmcalc.types.numerals import angle_unit, is_number
 from gmcalc.types.times import is_date
-from gmcalc.types.truths import TruthCellType, TruthType
-from gmcalc.types.type import ANY_ANGLE, DEGREES, SECONDS, Long, Parsing, Spelling, Type
+from gmcalc.types.type import ANY_ANGLE, Long, Parsing, Spelling, Type
 from gmcalc.types.vectors import NumberOrVectorType
 from gmcalc.values.checks import CheckContext
 from gmcalc.values.numbers import LARGEST_EXACT
-from gmcalc.values.space import space_of
 
 BITS_LITERAL = r"[-+]?0(x[0-9a-f]+|b[01]+)"
 ANY_VALUE = NumberOrVectorType(
@@ -71,12 +64,14 @@ def facts_of_constant(text: str) -> Facts:
     """Return what a literal's spelling, or that of the value in NAME=VALUE, says about it."""
     word = text.strip().lower()
     is_bits = bool(re.fullmatch(BITS_LITERAL, word))
+    is_duration = not is_number(text) and DURATION.reads(text, Spelling())
     return Facts(
         BITS if is_bits else type_of_cells([text]),
         is_constant=True,
         may_be_whole=is_bits or word in TRUTHS or not re.search(r"[^-+\d,() ]", word),
         is_long=_is_long(word),
         has_hex_colour=bool(re.fullmatch("0x[0-9a-f]{6,8}", word)),
+        units=frozenset(["deg"] if angle_unit(text)[1] else ["s"] if is_duration else []),
         angle=angle_of_text(text),
     )
 
@@ -86,10 +81,11 @@ def facts_of_column(sample: ColumnSample | None) -> Facts:
     if sample is None:
         return Facts(UNKNOWN)
     # A cell such as 1:30 or 16ms has its own unit, whatever the heading says.
-    are_bare = not any(re.search(r":|[a-df-z]$", cell) for cell in sample.cells)
-    unit = (sample.time_unit or sample.angle_unit) if are_bare else ""
+    have_units = sample.cells and all(re.search(r":|[a-df-z]$", cell) for cell in sample.cells)
+    unit = "" if have_units else sample.time_unit or sample.angle_unit
     return Facts(
         type_of_cells(sample.cells),
+        has_words=not all(map(_is_value, sample.cells)),
         is_long=any(map(_is_long, sample.cells)),
         units=frozenset([unit] if unit else []),
     )
@@ -128,36 +124,4 @@ def _is_spelled_as(type_: Type, text: str) -> bool:
 def _is_long(text: str) -> bool:
     return (
         bool(re.fullmatch(r"[-+]?[0-9]{16,300}", text.strip())) and abs(int(text)) >= LARGEST_EXACT
-    )
-
-
-@cache
-def reading_for(wanted: Wanted, rules: Rules, is_degrees: bool = False) -> Type:
-    """Return the type that reads a value for this use. Equal uses get the very same object."""
-    type_, long = wanted.type or NUMERIC, wanted.long
-    if isinstance(type_, TruthType):
-        return TruthCellType(
-            parsing=Parsing(blank=wanted.takes_blank, truths=True, keeps_point=rules.keeps_points)
-        )
-    if isinstance(type_, TextType) or not reads_as_numbers(type_):
-        return TEXT if isinstance(type_, TextType) else type_
-    if rules.keeps_points and long is not Long.ROUND:
-        long = Long.REFUSE
-    unit = type_.unit if type_.unit in (SECONDS, DEGREES) and not wanted.as_written else ""
-    parsing = Parsing(
-        nan=type_.parsing.nan,
-        blank=wanted.takes_blank,
-        clocks=True,
-        durations=type_.unit == SECONDS,
-        truths=True,
-        pi=not is_degrees,
-        keeps_point=rules.keeps_points,
-        long=long,
-        heading_unit=unit,
-    )
-    number = NumberType(SECONDS if unit == SECONDS else ANY_ANGLE, parsing=parsing)
-    if not isinstance(type_, RotationOperandType):
-        return NumberOrVectorType(number)
-    return RotationOrVectorType(
-        number, None if type_.is_from_any_engine else space_of(rules.spelling.engine)
     )

@@ -42,6 +42,9 @@ class Column(NamedTuple):
     text: str  # It has the @, and any ending such as :diff.
 
 
+Leaf: TypeAlias = Literal | Date | Quoted | Name | Column
+
+
 class Group(NamedTuple):
     """Brackets. With several items, they make a vector."""
 

@@ -11,6 +11,7 @@ from gmcalc.core.errors import Span
 from gmcalc.plan.plan import Argument, Constant, Operation
 from gmcalc.types.annotations import NUMBER_OR_VECTOR, USERS_TEXT
 from gmcalc.types.numbers import NumberType
+from gmcalc.types.text import TextType
 from gmcalc.types.type import DEGREES, RADIANS, SECONDS, Long, Meaning, Parsing, Type
 from gmcalc.types.vectors import NumberOrVectorType, VectorType
 from gmcalc.values.digits import LongNumeral
@@ -33,6 +34,26 @@ class Wanted(NamedTuple):
     long: Long = Long.KEEP
     takes_blank: bool = False  # A blank cell is a value, rather than missing.
     as_written: bool = False  # A column's numbers are not converted from its heading's unit.
+    is_bare: bool = False  # A cell may not have a unit of its own, such as 1s among milliseconds.
+
+    @property
+    def own_type(self) -> Type | None:
+        """The type, if it is such as a colour or a choice, whose spellings are not a number's."""
+        is_ordinary = (
+            self.type is None or isinstance(self.type, TextType) or reads_as_numbers(self.type)
+        )
+        return None if is_ordinary else self.type
+
+
+class AngleUnit(NamedTuple):
+    """How many times degrees and pi are factors of a value. `90deg / pi` has 1 and -1."""
+
+    degrees: int = 0
+    pi: int = 0
+
+
+# Under --rad, IN_DEGREES marks any angle, which is then in radians.
+PLAIN, IN_DEGREES, WITH_PI = AngleUnit(), AngleUnit(degrees=1), AngleUnit(pi=1)
 
 
 class Facts(NamedTuple):
@@ -45,8 +66,10 @@ class Facts(NamedTuple):
     is_power: bool = False  # A bare power is printed as a double, however large it is.
     is_long: bool = False  # It is known to be a whole number beyond 2^53.
     has_hex_colour: bool = False  # A literal such as 0xff8000 has gone into it.
+    has_words: bool = False  # Some of its first cells are not values.
+    was_converted: bool = False  # It is a sum whose terms were converted to one unit.
     units: frozenset[str] = frozenset()  # These are the units of the terms of a sum, such as ms.
-    angle: tuple[int, int] = (0, 0)  # These are the powers of degrees and of pi in its unit.
+    angle: AngleUnit = PLAIN
     pi_sources: frozenset[Typed] = frozenset()  # These values may have brought pi into it.
 
 
@@ -56,6 +79,7 @@ class Typed:
     def __init__(self, facts: Facts, span: Span | None, operands: Sequence[Typed] = ()) -> None:
         self.facts = facts
         self.type = facts.type
+        self.is_text = isinstance(facts.type, TextType)
         self.span = span
         self.operands = operands
 

@@ -3,15 +3,22 @@
 from collections.abc import Sequence
 
 from gmcalc.core.errors import InputError, Span, listed
-from gmcalc.language.typed import Applied, Facts, Typed, Variable
+from gmcalc.language.typed import (
+    IN_DEGREES,
+    PLAIN,
+    WITH_PI,
+    AngleUnit,
+    Applied,
+    Facts,
+    Typed,
+    Variable,
+)
 from gmcalc.plan.arithmetic import Rules
 from gmcalc.plan.builtins import Units
 from gmcalc.plan.conversions import FromUnit
 from gmcalc.types.numerals import angle_unit, has_bare_pi
 from gmcalc.types.type import DEGREES, SECONDS, Type
 
-# These are values of `Facts.angle`. Under --rad, IN_DEGREES marks any angle, which is in radians.
-PLAIN, IN_DEGREES, WITH_PI = (0, 0), (1, 0), (0, 1)
 NO_UNIT = ""
 
 
@@ -20,12 +27,12 @@ def own_unit(type_: Type, rules: Rules) -> str:
     return {SECONDS: "s", DEGREES: "rad" if rules.radians else "deg"}.get(type_.unit, NO_UNIT)
 
 
-def angle_of_text(text: str) -> tuple[int, int]:
+def angle_of_text(text: str) -> AngleUnit:
     if angle_unit(text)[1]:
         return IN_DEGREES
     above, _, below = text.partition("/")
     if has_bare_pi(below) and ".." not in text:
-        return PLAIN if has_bare_pi(above) else (0, -1)
+        return PLAIN if has_bare_pi(above) else AngleUnit(pi=-1)
     return WITH_PI if has_bare_pi(text) else PLAIN
 
 
@@ -39,14 +46,26 @@ def with_units(
         return facts._replace(angle=angle, units=frozenset(["rad" if rules.radians else "deg"]))
     if rule is Units.TO_DEGREES:
         return facts._replace(angle=angle)
+    was_converted = any(each.facts.was_converted for each in operands)
+    if was_converted and rule in (Units.PRODUCT, Units.QUOTIENT):
+        raise InputError(
+            "this scales a sum of different units, so it may convert that twice. Convert each term "
+            "by multiplying or dividing it",
+            span,
+        )
     sources = frozenset().union(*[pi_sources_of(each) for each in operands])
     units = frozenset().union(*[_units_of(each) for each in operands if rule is Units.ALIKE])
-    return facts._replace(angle=angle, pi_sources=sources, units=units)
+    return facts._replace(
+        angle=angle,
+        pi_sources=sources,
+        units=units,
+        was_converted=was_converted and rule is Units.ALIKE,
+    )
 
 
 def pi_sources_of(value: Typed) -> frozenset[Typed]:
     """A variable may turn out to be written with pi, as may each cell of a column."""
-    is_source = isinstance(value, Variable) or (value.facts.angle[1] and not value.operands)
+    is_source = isinstance(value, Variable) or (value.facts.angle.pi and not value.operands)
     return frozenset([value]) if is_source else value.facts.pi_sources
 
 
@@ -80,17 +99,27 @@ def in_own_unit(value: Typed, type_: Type, rules: Rules) -> Typed:
     (unit,) = others
     if unit == "frames" and not rules.spelling.fps:
         raise InputError("this counts frames: divide it by the frame rate", value.span)
-    facts = value.facts._replace(units=frozenset([own]), is_noisy=True, may_be_whole=False)
+    facts = value.facts._replace(
+        units=frozenset([own]), is_noisy=True, may_be_whole=False, was_converted=True
+    )
     return Applied(FromUnit(unit, own, rules), [value], facts, value.span)
 
 
-def _angle_under_rad(rule: Units, angles: Sequence[tuple[int, int]], span: Span) -> tuple[int, int]:
+def in_one_unit(terms: Sequence[Typed], type_: Type, rules: Rules) -> Sequence[Typed]:
+    """Convert the terms of a sum one by one, if each has a unit and those differ."""
+    units = [term.facts.units for term in terms]
+    if units[0] == units[1] or not all(len(each) == 1 and NO_UNIT not in each for each in units):
+        return terms
+    return [in_own_unit(term, type_, rules) for term in terms]
+
+
+def _angle_under_rad(rule: Units, angles: Sequence[AngleUnit], span: Span) -> AngleUnit:
     if rule is Units.TO_RADIANS and angles[0] == IN_DEGREES:
         raise InputError("under --rad, this angle is in radians already", span)
     return IN_DEGREES if rule in (Units.MAKES_ANGLE, Units.TO_RADIANS) else PLAIN
 
 
-def _angle(rule: Units, angles: Sequence[tuple[int, int]], span: Span) -> tuple[int, int]:
+def _angle(rule: Units, angles: Sequence[AngleUnit], span: Span) -> AngleUnit:
     match rule:
         case Units.TO_DEGREES if angles[0] == IN_DEGREES:
             raise InputError("this angle is in degrees already: for radians, say --rad", span)
@@ -106,7 +135,7 @@ def _angle(rule: Units, angles: Sequence[tuple[int, int]], span: Span) -> tuple[
                 message = "this divides an angle in degrees by pi: for radians, say --rad"
                 raise InputError(message, span)
             # Degrees times pi are on their way to radians.
-            return (0, pi) if degrees > 0 and pi > 0 else (degrees, pi)
+            return AngleUnit(0 if degrees > 0 and pi > 0 else degrees, pi)
         case Units.ALIKE | Units.COMPARED if IN_DEGREES in angles and WITH_PI in angles:
             raise InputError(
                 "this puts an angle in degrees beside a multiple of pi: for radians, say --rad",

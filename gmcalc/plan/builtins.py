@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import operator
 import sys
 from collections.abc import Callable, Sequence
@@ -11,12 +10,14 @@ from fractions import Fraction
 from functools import partial
 from typing import Any, NamedTuple
 
-from gmcalc.plan.whole_numbers import Exact, exactly, long_difference
+from gmcalc.plan.whole_numbers import ALREADY_ROUNDED, Exact, exactly, long_difference
 from gmcalc.values import numbers
+from gmcalc.values.checks import NOT_FINITE, require
 from gmcalc.values.decimals import difference, snapped
 from gmcalc.values.digits import LongNumeral, typed_quotient, typed_wrapped
 from gmcalc.values.floats import nearest_float
 from gmcalc.values.numbers import (
+    LARGEST_EXACT,
     Number,
     Truth,
     absolute,
@@ -95,7 +96,10 @@ def typed_sum(noisy: Sequence[bool], a: Number, b: Number) -> Number:
 
 
 def _remainder(noisy: Sequence[bool], a: Number, b: Number) -> Number:
-    return wrapped(a, 0.0, b) if noisy[0] else typed_wrapped(a, 0.0, b)
+    if not noisy[0]:
+        return typed_wrapped(a, 0.0, b)
+    require(absolute(a) < LARGEST_EXACT, ALREADY_ROUNDED)
+    return wrapped(a, 0.0, b)
 
 
 def _long_difference(noisy: Sequence[bool], a: Number, b: Number) -> Number:
@@ -108,7 +112,9 @@ def _exact_power(base: Fraction, exponent: Fraction) -> Fraction:
     """A larger exponent could take any amount of time, so its power stays a double."""
     if exponent.denominator == 1 and 0 <= exponent < sys.float_info.max_exp:
         return base ** int(exponent)
-    return Fraction(math.pow(base, exponent))
+    result = power(float(base), float(exponent))
+    require(is_finite(result), NOT_FINITE)
+    return Fraction(float(result))
 
 
 def _has_no_power(base: Number, exponent: Number) -> Truth:

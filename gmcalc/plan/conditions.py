@@ -15,9 +15,9 @@ from gmcalc.plan.arithmetic import Rules, numeral, shared_size
 from gmcalc.plan.builtins import OPERATORS
 from gmcalc.plan.plan import Operation
 from gmcalc.plan.quantities import Quantity
-from gmcalc.plan.whole_numbers import exactly
+from gmcalc.plan.whole_numbers import exactly, long_difference
 from gmcalc.values.checks import no_answer_if
-from gmcalc.values.digits import LongNumeral, exact_difference
+from gmcalc.values.digits import LongNumeral
 from gmcalc.values.numbers import Number, Truth, anywhere, equal, invert, is_zero, where
 from gmcalc.values.numeral import Numeral, plain
 from gmcalc.values.vec import per_component, size_of
@@ -61,7 +61,7 @@ class Compare(Operation):
 
     def _gap(self, a: Number, b: Number) -> Number:
         if isinstance(a, LongNumeral) or isinstance(b, LongNumeral):
-            return exact_difference(a, b)
+            return long_difference(a, b)
         is_blank, other_is_blank = invert(equal(a, a)), invert(equal(b, b))
         if not anywhere(has_blank := is_blank | other_is_blank):
             return self._subtract(a, b)

@@ -6,20 +6,21 @@ the column lane leaves those rows to the row lane.
 
 from __future__ import annotations
 
-import math
 import sys
 from collections.abc import Callable
 from fractions import Fraction
+from operator import mod
 from typing import TypeAlias
 
 from gmcalc.values.checks import defer_if, require
-from gmcalc.values.digits import LongNumeral, as_double, exact_difference
+from gmcalc.values.digits import LONGEST_SPLIT, LongNumeral, as_double, exact_difference
 from gmcalc.values.numbers import (
     LARGEST_EXACT,
     Number,
     Truth,
     absolute,
     anywhere,
+    is_finite,
     is_whole,
     numpy_of,
 )
@@ -42,31 +43,28 @@ def exactly(exact: Exact, rounded: Rounded, makes_long: bool, has_noise: bool) -
     def operator(a: Number, b: Number) -> Number:
         is_long: Truth
         if type(a) is int or type(b) is int:
-            result, is_long = rounded(a + 0.0, b + 0.0), True
+            result, is_long = 0.0 * a * b, True  # This only stands in for the deferred rows.
         else:
             result = rounded(a, b)
             if not (makes_long and anywhere(is_large := absolute(result) >= LARGEST_EXACT)):
                 return result
-            is_long = is_large & _is_exact_whole(a) & _is_exact_whole(b)
-        if not (isinstance(a, float | int) and isinstance(b, float | int)):
-            defer_if(is_long)
-        elif is_long and math.isfinite(result):
-            return _of_fractions(exact, a, b, makes_long, has_noise)
+            is_long = is_large & is_finite(result) & _is_exact_whole(a) & _is_exact_whole(b)
+        if isinstance(a, float | int) and isinstance(b, float | int):
+            return in_fractions(a, b) if is_long else result
+        defer_if(is_long)
         return result
 
+    def in_fractions(a: float, b: float) -> float:
+        result = exact(Fraction(repr(a)), Fraction(repr(b)))
+        doubles = [x for x in (a, b) if type(x) is float and abs(x) >= LARGEST_EXACT]
+        cancels = has_noise and abs(result) < max(abs(a), abs(b)) / CANCELLATION
+        is_rounded = any(float(f"{x:.15g}") != x for x in doubles)
+        require(not doubles or not (is_rounded if exact is mod else cancels), ALREADY_ROUNDED)
+        is_exact = _is_exact_whole(a) and _is_exact_whole(b) and result.denominator == 1
+        is_long = LARGEST_EXACT <= abs(result) <= sys.float_info.max
+        return int(result) if makes_long and is_exact and is_long else float(result)
+
     return operator
-
-
-def _of_fractions(exact: Exact, a: float, b: float, makes_long: bool, has_noise: bool) -> float:
-    result = exact(Fraction(repr(a)), Fraction(repr(b)))
-    if has_noise and abs(result) < max(abs(a), abs(b)) / CANCELLATION:
-        require(all(type(x) is int or abs(x) < LARGEST_EXACT for x in (a, b)), ALREADY_ROUNDED)
-    is_exact = makes_long and _is_exact_whole(a) and _is_exact_whole(b) and result.denominator == 1
-    return (
-        int(result)
-        if is_exact and LARGEST_EXACT <= abs(result) <= sys.float_info.max
-        else float(result)
-    )
 
 
 def _is_exact_whole(number: Number) -> Truth:
@@ -74,22 +72,25 @@ def _is_exact_whole(number: Number) -> Truth:
 
 
 def long_difference(a: Number | LongNumeral, b: Number | LongNumeral) -> Number:
-    """Subtract two cells that have kept all their digits."""
-    result = exact_difference(a, b)
-    if not anywhere(is_large := absolute(result) >= LARGEST_EXACT):
+    """Subtract two values that were read with all their digits."""
+    has_int = type(a) is int or type(b) is int
+    result = as_double(a) - as_double(b) if has_int else exact_difference(a, b)
+    if not anywhere(is_long := has_int | (absolute(result) >= LARGEST_EXACT)):
         return result
     if numpy_of(result):
-        defer_if(is_large)
+        defer_if(is_long)
         return result
-    first, second = _as_whole(a), _as_whole(b)
-    return first - second if type(first) is type(second) is int else result
+    exact = _as_fraction(a) - _as_fraction(b)
+    is_exact = exact.denominator == 1 and all(
+        absolute(as_double(x)) < LONGEST_SPLIT or type(x) is int for x in (a, b)
+    )
+    return int(exact) if is_exact and abs(exact) >= LARGEST_EXACT else float(exact)
 
 
-def _as_whole(number: Number | LongNumeral) -> Number:
-    """Return an `int` if the number is whole and has at most 19 digits, as a 64-bit one does."""
-    parts = number if isinstance(number, LongNumeral) else (number,)
-    is_exact = all(map(is_whole, parts)) and absolute(as_double(number)) < 1e20
-    return sum(map(int, parts)) if is_exact else as_double(number)
+def _as_fraction(number: Number | LongNumeral) -> Fraction:
+    head, *fractions = number if isinstance(number, LongNumeral) else (number,)
+    assert isinstance(head, float | int)
+    return sum((Fraction(repr(part)) for part in fractions), Fraction(head))
 
 
 def refuse_rounding(number: Number) -> Number:

@@ -8,7 +8,7 @@ from typing import Any
 
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.values.decimals import as_integers
-from gmcalc.values.digits import LongNumeral
+from gmcalc.values.digits import LONGEST_SPLIT, LongNumeral
 from gmcalc.values.numeral import Numeral
 from gmcalc.values.trig import degrees_of
 
@@ -155,8 +155,10 @@ def long_numeral(text: str, number: float) -> LongNumeral | float:
     """The text with all its digits, if it is a numeral; else the number that it was read as."""
 
     word = text.strip().lower().replace("−", "-")
+    if (whole := whole_digits(word)) and abs(whole) >= LONGEST_SPLIT:
+        return whole
     try:
-        exact = Decimal(whole_digits(word) or word.removesuffix("f"))
+        exact = Decimal(whole or word.removesuffix("f"))
     except InvalidOperation:
         return number
     head, context = float(int(exact)), Context(LONGEST)

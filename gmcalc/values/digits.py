@@ -23,6 +23,7 @@ from gmcalc.values.numeral import Numeral
 from gmcalc.values.steps import TIDY_DIGITS, TYPED_DIGITS, tidied, wrapped
 from gmcalc.values.vec import per_component
 
+LONGEST_SPLIT = 2.0**100  # A LongNumeral holds any whole number below this exactly.
 SNAPPED_ULPS = 6.0  # `snapped` moves a number by at most this many ulp.
 
 

@@ -57,3 +57,7 @@ def without_trailing(text: Text, character: str) -> Text:
     if isinstance(text, str):
         return text.rstrip(character)
     return numpy_of(text).strings.rstrip(text, character)
+
+
+def lower_case(text: Text) -> Text:
+    return text.lower() if isinstance(text, str) else numpy_of(text).strings.lower(text)
