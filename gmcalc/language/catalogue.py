@@ -18,7 +18,7 @@ from gmcalc.plan.samples import ColumnSample
 
 
 def command_names() -> list[str]:
-    """Topic by topic."""
+    """Return the names, topic by topic."""
 
     modules = {**MODULE_OF, "calc": "calc"}
     return sorted(modules, key=modules.__getitem__)

@@ -38,7 +38,7 @@ class Definition:
         self.facts = facts._replace(type=TEXT if is_word else type_, angle=PLAIN)
 
     def value_as(self, type_: Type, spelling: Spelling) -> Any:
-        """The value as an argument of this type, or None if it has to be read from its text."""
+        """Return the value as this type, or None if it has to be read from its text."""
         return None
 
     def text(self, as_angle: bool) -> str:
@@ -46,7 +46,7 @@ class Definition:
 
 
 class Numbers(Definition):
-    """A number or a vector that a line worked out."""
+    """A number or a vector that a line calculated."""
 
     def __init__(self, numbers: Sequence[float], angle_unit: str, type_: Type) -> None:
         """An `angle_unit` is deg or rad, for a line that uses the angle in the other."""
@@ -77,7 +77,7 @@ class Numbers(Definition):
         return type_.from_number(numbers[0], 1.0) if count == 1 else None
 
     def text(self, as_angle: bool) -> str:
-        """The shortest digits that read back as the same doubles."""
+        """Return the shortest digits that read back as the same numbers."""
         texts = [repr(number) for number in self._numbers]
         if not self._keeps_point:
             texts = [text.removesuffix(".0") for text in texts]
@@ -90,7 +90,7 @@ class Definitions:
     def __init__(self) -> None:
         self.declared: set[str] = set()
         self.values: dict[str, Definition] = {}
-        self.unreadable: dict[str, str] = {}  # why a name has no one value
+        self.unreadable: dict[str, str] = {}  # This says why a name has no single value.
 
     def find(self, name: str) -> Definition | None:
         """Return the value of a name, which may also be written `@NAME` or `@{NAME}`."""
@@ -112,7 +112,7 @@ class Definitions:
     def resolved(
         self, words: Sequence[str], type_: Type, spelling: Spelling
     ) -> Constant | list[str]:
-        """The value that one `@NAME` refers to; or else the words, with their names spelled out."""
+        """Return the value of a lone `@NAME`, or else the words with their names replaced."""
         if len(words) == 1 and words[0].startswith("@"):
             name, rest = _name_and_rest(words[0][1:])
             definition = None if rest else self.values.get(name.upper())
@@ -121,7 +121,7 @@ class Definitions:
         return [self.spelled_out(word, type_.unit == DEGREES) for word in words]
 
     def spelled_out(self, word: str, as_angle: bool = False) -> str:
-        """For names inside a longer spelling, such as `Vector2(@X, 0)` or `0..1:n=@FRAMES`."""
+        """Replace the names inside a word, such as `Vector2(@X, 0)` or `0..1:n=@FRAMES`."""
         if "@" not in word or word.startswith("@@"):
             return word
         first, *references = word.split("@")
@@ -137,7 +137,7 @@ class Definitions:
         return "@" + text if text.startswith("@") else text
 
     def names_text(self, word: str) -> bool:
-        """Whether the word refers to a value that is text."""
+        """Return whether the word refers to a value that is text."""
         return any(each.is_text for each in self._named_in(word))
 
     def is_condition(self, word: str) -> bool:

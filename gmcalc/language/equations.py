@@ -11,7 +11,7 @@ from gmcalc.core.settings import Settings
 from gmcalc.language.calc import assignments, calc_plan
 from gmcalc.language.definitions import Definitions
 from gmcalc.language.parser import LEVELS
-from gmcalc.language.polynomials import NotPolynomial, coefficients_of
+from gmcalc.language.polynomials import NotPolynomialError, coefficients_of
 from gmcalc.language.tokenizer import Token, tokenize
 from gmcalc.plan.plan import Argument, Input
 from gmcalc.types.numbers import TRUTHS
@@ -24,7 +24,7 @@ ANY_RANGE = "-1000..1000"
 def read_equation(
     words: Sequence[str], settings: Settings, definitions: Definitions | None
 ) -> tuple[Argument, list[Input]]:
-    """The coefficients, and the inputs of the NAME=VALUE words after the equation."""
+    """Return the coefficients, and the inputs of the NAME=VALUE words after the equation."""
     given, radians, engine = assignments(words[1:]), settings.rad, settings.engine
 
     def has_value(name: str) -> bool:
@@ -39,7 +39,7 @@ def read_equation(
     (variable,) = [each for each in plan.inputs if each.name == unknown]
     try:
         return coefficients_of(plan, variable), inputs
-    except NotPolynomial as reason:
+    except NotPolynomialError as reason:
         expression, goal = (left, right) if is_number(right) else (text, "0")
         call = ["gmcalc calc", *map(_for_shell, [expression, *words[1:]])]
         call += f"{unknown}={ANY_RANGE}", f"--want {goal}"
@@ -54,7 +54,7 @@ def read_equation(
 
 
 def _sides(text: str) -> tuple[str, str]:
-    """The right one is empty if there is no `=`."""
+    """Return the two sides. The right side is empty if there is no `=`."""
     depth = 0
     signs: list[Token] = []
     for token in tokenize(text):
@@ -81,7 +81,7 @@ def _difference(left: str, right: str) -> str:
 
 
 def _with_products(text: str, has_value: Callable[[str], bool]) -> str:
-    """With a `*` where a number stands before a name or a bracket, or a bracket before another."""
+    """Insert the `*` of each implied product, as in `2x`, `2(x + 1)` and `(x - 1)(x + 1)`."""
     tokens, places = tokenize(text), []
     names = _free_names(tokens, has_value) + [_name_in(each) for each in tokens]
     # `2f` is a float as C writes it, unless f is needed as a name.
@@ -109,7 +109,7 @@ def _with_products(text: str, has_value: Callable[[str], bool]) -> str:
 
 
 def _name_in(token: Token) -> str:
-    """The `x` of `35x`; nothing for a token that is all a number."""
+    """Return the `x` of `35x`, or nothing for a token that is only a number."""
     text = token.text
     may_end_in_name = text.endswith("f") and not text.startswith("0x")
     if token.kind != "number" or (is_number(text) and not may_end_in_name):
@@ -126,7 +126,7 @@ def _free_names(tokens: Sequence[Token], has_value: Callable[[str], bool]) -> li
         token.text
         for before, token, after in around
         if token.kind == "name" and before.kind != "." and after.kind != "("
-        if not (before.kind == "," and after.kind == "=")  # an option
+        if not (before.kind == "," and after.kind == "=")  # This is an option.
         if not has_value(token.text) and token.text.lower() not in (*WORDS, *CIRCLE_CONSTANTS)
     ]
 

@@ -62,7 +62,7 @@ def with_goal(plan: Plan, text: str, definitions: Definitions | None, is_summari
     seek = Seek(trial, ends, period, name, wanted)
     found = result_of(seek, goal, *[_checked(each, plan) for each in others])
     solved = with_replacements(plan, {unknown: result_of(as_operand, found)})
-    # By way of the wanted field, so that any warning about the answer itself is given.
+    # The answer depends on the wanted field, so that any warning about that field is given.
     answer = result_of(
         Adjust(lambda x, _: x), found, solved.outputs[plan.outputs.index(output)].value
     )
@@ -113,7 +113,7 @@ def _wanted(plan: Plan, key: str) -> tuple[Output, int | None]:
 
 
 def _goal(reader: ArgumentReader, text: str, name: str, field_type: Type) -> Argument:
-    """In the unit that the field is printed in."""
+    """Return the goal, in the unit that the field is printed in."""
     if text in ("true", "false"):
         return Constant(1.0 if text == "true" else 0.0)
     if is_bare_range(text) and not text.startswith("@"):
@@ -128,7 +128,7 @@ def _goal(reader: ArgumentReader, text: str, name: str, field_type: Type) -> Arg
 
 
 def _ends(unknown: Input, plan: Plan) -> tuple[RangeEnds, Operation]:
-    """In the unit that the answer is printed in; and what makes the operand of such a number."""
+    """Return the range in the answer's unit, and the operation that converts it to the operand."""
     type_, spelling = unknown.type, plan.spelling
     from_radians = type_.unit == DEGREES and type_.bare_conversion(spelling)
     try:
@@ -146,7 +146,7 @@ def _ends(unknown: Input, plan: Plan) -> tuple[RangeEnds, Operation]:
 def _trial(
     plan: Plan, unknown: Input, reached: Output, as_operand: Operation
 ) -> tuple[Plan, list[Argument]]:
-    """Just what has to be done again for each value of the unknown, and what else that needs."""
+    """Return the plan that is run for each value of the unknown, and its other arguments."""
     trial = Plan(plan.command, [reached], feedback=plan.feedback)
     body = _depending_on(unknown, list(trial.calculations()))
     if not body:
@@ -168,10 +168,10 @@ def _trial(
 
 
 def _depending_on(unknown: Input, calculations: Sequence[Calculation]) -> dict[Calculation, bool]:
-    """As an ordered set."""
+    """Return the calculations that depend on the unknown, as an ordered set."""
     found: dict[Calculation, bool] = {}
     count = -1
-    while count < len(found):  # again, for those that feed back
+    while count < len(found):  # Calculations that feed back need further passes.
         count = len(found)
         for each in calculations:
             if unknown in each.arguments or any(earlier in found for earlier in each.earlier()):
@@ -197,6 +197,6 @@ def _period(type_: Type, component: int | None, radians: bool) -> float:
         return 0.0
     if ends := ends_of(type_, radians):
         return float(abs(ends[1] - ends[0]))
-    if type_.meaning is Meaning.CIRCULAR and type_.or_number:  # an expression's direction
+    if type_.meaning is Meaning.CIRCULAR and type_.or_number:  # It is an expression's.
         return math.tau if radians else 360.0
     return 0.0

@@ -64,7 +64,7 @@ def vector_argument(
 
 
 class InSeconds(FromNumber):
-    """Makes a time of a number in a unit such as ms."""
+    """Converts a number in a unit such as ms to a time."""
 
     def __init__(self, unit: str, type_: Type) -> None:
         super().__init__(lambda number: type_.from_number(in_seconds(number, unit), 1.0))
@@ -92,19 +92,19 @@ def _without_ending(text: str, endings: Sequence[str]) -> tuple[str, str]:
 
 
 def assembler_for(type_: Type, parts: Sequence[str]) -> Callable[[Sequence[Any]], Any]:
-    """Return what makes a value of these words' values. Columns may go by their names."""
+    """Return the function that builds a value of these parts. Columns may go by their names."""
     headings = [taken_apart(part)[0] if origin_of(part) == COLUMN else "" for part in parts]
     return type_.assembler(axes_named(headings), is_listed=True)
 
 
 def refuse_lone_modifier(parts: Sequence[str]) -> None:
-    """In `@x,@y:diff` it belongs to the last part, but looks as if it were the whole vector's."""
+    """In `@x,@y:diff`, the modifier is only the last part's, though it looks like the vector's."""
     *others, modifier = (taken_apart(part)[2] for part in parts)
     bare = [part for part in parts[:-1] if origin_of(part) == COLUMN and not part.startswith("@{")]
     if modifier and bare and not any(others):
         on_all = ",".join(f"{part}:{modifier}" if part in bare else part for part in parts)
         on_last = ",".join(f"@{{{part[1:]}}}" if part in bare else part for part in parts)
-        if any(part[1:].isdigit() for part in bare):  # in braces, those would be headings
+        if any(part[1:].isdigit() for part in bare):  # In braces, those would be headings.
             on_last = f"({', '.join(parts)}) in calc"
         raise InputError(
             f":{modifier} is only on the last part: write {printable(on_all)} for all parts, or "
@@ -113,7 +113,7 @@ def refuse_lone_modifier(parts: Sequence[str]) -> None:
 
 
 def parts_of(word: str) -> list[str]:
-    """The components of a word with commas, if it is a vector."""
+    """Return the components of a word with commas, or nothing if it is not a vector."""
     inside = word[1:-1] if BRACKETS.get(word[0]) == word[-1] else word
     parts = [part.strip() for part in split_outside_brackets(inside, ",")]
     # Otherwise the comma is part of a column's name.
@@ -129,10 +129,10 @@ class ArgumentReader:
         self.spelling = spelling
         self.inputs: list[Input] = []
         self.definitions = definitions
-        self._texts: list[str] = []  # in which columns were named
+        self._texts: list[str] = []  # These are the texts that name columns.
 
     def resolved(self, words: Sequence[str], type_: Type) -> Constant | Sequence[str]:
-        """The earlier result that the words refer to, or else the words that are to be read."""
+        """Return the earlier result that the words refer to, or else the words to read."""
         if not self.definitions or (isinstance(type_, TextType) and not words[0].startswith("@")):
             return words
         words = [
@@ -144,7 +144,7 @@ class ArgumentReader:
         return self.definitions.resolved(words, type_, self.spelling)
 
     def read(self, words: Constant | Sequence[str], name: str, type_: Type) -> Argument:
-        """The argument for one word, or for the several words of a vector that was given flat."""
+        """Return the argument for one word, or for a vector that is given as several words."""
         if isinstance(words, Constant):
             return words
         word, parts = words[0], words
@@ -190,7 +190,7 @@ def group_input(by: Sequence[str]) -> Input | None:
 
 
 def _varying_parts(word: str) -> list[str]:
-    """The components of `@x,@y,0` and the like; nothing for any other word."""
+    """Return the components of a word such as `@x,@y,0`, or nothing for any other word."""
     if "," not in word or not ("@" in word or ".." in word or "-," in word + ","):
         return []
 

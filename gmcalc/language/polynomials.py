@@ -17,16 +17,16 @@ from gmcalc.values.numeral import plain
 from gmcalc.values.vec import size_of
 
 SYMBOLS = {OPERATORS[symbol]: symbol for symbol in "+-*/^"} | {SIGNS["-"]: "negative"}
-MOST_POWER = 64  # on the way, since higher ones may cancel
+MOST_POWER = 64  # This limits the steps on the way, since high powers may cancel.
 MOST_BITS = 100_000
 
 
-class NotPolynomial(InputError):  # noqa: N818 - named for how it reads at a `raise`
-    """Its message goes on from "this"."""
+class NotPolynomialError(InputError):
+    """The equation is no polynomial. The message completes a sentence that starts with "this"."""
 
 
 class Polynomial:
-    """Whole coefficients, lowest power first, over one denominator."""
+    """A polynomial with whole coefficients, lowest power first, over one denominator."""
 
     def __init__(self, coefficients: Sequence[int], denominator: int = 1) -> None:
         common = math.gcd(denominator, *coefficients) * (1 if denominator > 0 else -1)
@@ -35,9 +35,9 @@ class Polynomial:
         while self.coefficients and not self.coefficients[-1]:
             self.coefficients.pop()
         if len(self.coefficients) > MOST_POWER + 1:
-            raise NotPolynomial(f"has a degree above {MOST_POWER}")
+            raise NotPolynomialError(f"has a degree above {MOST_POWER}")
         if max(map(int.bit_length, [self.denominator, *self.coefficients])) > MOST_BITS:
-            raise NotPolynomial("has numbers that are too large")
+            raise NotPolynomialError("has numbers that are too large")
 
     @classmethod
     def of(cls, value: Any) -> Polynomial:
@@ -63,17 +63,17 @@ class Polynomial:
 
     def reciprocal(self) -> Polynomial:
         if len(self.coefficients) > 1:
-            raise NotPolynomial("divides by the unknown")
+            raise NotPolynomialError("divides by the unknown")
         if not self.coefficients:
             raise InputError("the equation divides by zero")
         return Polynomial([self.denominator], self.coefficients[0])
 
     def __pow__(self, exponent: Polynomial) -> Polynomial:
         if len(exponent.coefficients) > 1:
-            raise NotPolynomial("has the unknown in an exponent")
+            raise NotPolynomialError("has the unknown in an exponent")
         count = sum(exponent.coefficients)
         if exponent.denominator > 1 or abs(count) > MOST_POWER:
-            raise NotPolynomial(f"has a power that is not a whole number up to {MOST_POWER}")
+            raise NotPolynomialError(f"has a power that is not a whole number up to {MOST_POWER}")
         base, result = self if count >= 0 else self.reciprocal(), Polynomial([1])
         for _ in range(abs(count)):
             result *= base
@@ -91,7 +91,7 @@ RULES: dict[str, Callable[..., Polynomial]] = {
 
 
 class Expand(Operation):
-    """Its arguments are the `leaves`: all that is not arithmetic, and is worked out as usual."""
+    """Expands a polynomial. Its arguments are the `leaves`, which are calculated as usual."""
 
     takes_arrays = False
 
@@ -106,7 +106,7 @@ class Expand(Operation):
         ]
         self._count = max(len(self._expanded(trial)), 2)
         if self._count > LONGEST_LIST + 1:
-            raise NotPolynomial(f"has degree {self._count - 1}")
+            raise NotPolynomialError(f"has degree {self._count - 1}")
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:
         if any(map(size_of, arguments)):
@@ -117,7 +117,7 @@ class Expand(Operation):
         return self.coefficients
 
     def coefficients(self, *values: Any) -> tuple[int, ...]:
-        """Highest power first."""
+        """Return the coefficients, highest power first."""
         found = self._expanded(values)
         return (*[0] * (self._count - len(found)), *found[::-1])
 
@@ -130,14 +130,14 @@ class Expand(Operation):
 
 
 def coefficients_of(plan: Plan, unknown: Input) -> Argument:
-    """Of the plan's one result, as a polynomial in that input."""
+    """Return the coefficients of the plan's result, as a polynomial in that input."""
     *results, finished = [each for used in plan.calculations().values() for each in used]
     varying: set[Argument] = {unknown}
     for result in results:
         if not varying.isdisjoint(result.calculation.arguments):
             varying.add(result)
             if not _symbol(result):
-                raise NotPolynomial("does more to the unknown than add, multiply and raise it")
+                raise NotPolynomialError("does more to the unknown than add, multiply and raise it")
     whole = finished.calculation.arguments[0]
     needed, steps = {whole: True}, []
     for result in reversed(results):
@@ -158,7 +158,7 @@ def _symbol(result: Result) -> str:
 
 
 def _is_exact(result: Result) -> bool:
-    """Whether a step that does not have the unknown in it can be done in fractions."""
+    """Return whether a step without the unknown can be done in exact fractions."""
     if _symbol(result) != "^":
         return bool(_symbol(result))
     exponent = result.calculation.arguments[1]
