@@ -1,5 +1,5 @@
+import compileall
 import os
-import shlex
 import sys
 import sysconfig
 
@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 pytest.register_assert_rewrite("running", "transcripts")
 
 import platforms  # noqa: E402 - it imports `running`, which must be registered first
+from running import ROOT, as_csv, as_json_lines  # noqa: E402
 
 collect_ignore = platforms.ignored_files()
 
@@ -34,6 +35,12 @@ for name in "PSModulePath", "PROMPT":  # messages must not depend on the shell t
     os.environ.pop(name, None)
 
 
+def pytest_sessionstart():
+    """Compile gmcalc once. Under PYTHONDONTWRITEBYTECODE, every process would do it again."""
+    for name in "gmcalc", "tools":
+        compileall.compile_dir(ROOT / name, quiet=2)
+
+
 def pytest_collection_modifyitems(items):
     if not platforms.ON_WINDOWS:
         return
@@ -55,11 +62,7 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
-@pytest.fixture(params=["script", "typer"])
-def either_door(request, tmp_path_factory, monkeypatch):
-    """In a shell, `gmcalc` is the installed script, or else `python -m gmcalc`."""
-    if request.param == "typer":
-        script = tmp_path_factory.mktemp("bin") / "gmcalc"
-        script.write_text(f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -m gmcalc "$@"\n')
-        script.chmod(0o755)
-        monkeypatch.setenv("PATH", str(script.parent), prepend=os.pathsep)
+@pytest.fixture(params=[as_csv, as_json_lines], ids=["csv", "jsonl"])
+def table_of(request):
+    """A function that makes a table from its columns, in each input format."""
+    return request.param

@@ -1,7 +1,9 @@
 """Ways for tests to run gmcalc: in this process, in a shell, and at a terminal."""
 
 import contextlib
+import csv
 import io
+import json
 import os
 import shlex
 import shutil
@@ -36,7 +38,7 @@ class Run(NamedTuple):
         return self.data.decode()
 
 
-def run(words, table=None, chunk_rows=None, few_rows=0):
+def run(words, table=None, chunk_rows=None, few_rows=0, door=main):
     """Run in this process. With `chunk_rows`, in the column lane; else in the row lane."""
     words = shlex.split(words) if isinstance(words, str) else list(words)
     sizes = {"COLUMN_LANE_WORK": float("inf")}
@@ -51,7 +53,7 @@ def run(words, table=None, chunk_rows=None, few_rows=0):
             contextlib.redirect_stdout(out),
             contextlib.redirect_stderr(err),
         ):
-            status = main(words)
+            status = door(words)
     return Run(status, out.buffer.getvalue(), err.getvalue())
 
 
@@ -89,6 +91,23 @@ def refusal(words, table=None):
     assert done.status == 2
     assert done.err.count("gmcalc: ") == 1
     return done.err
+
+
+def as_csv(**columns):
+    """Return a table of these columns. A cell that is None is left blank."""
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows([columns, *zip(*columns.values(), strict=True)])
+    return text.getvalue()
+
+
+def as_json_lines(**columns):
+    rows = zip(*columns.values(), strict=True)
+    return "".join(json.dumps(dict(zip(columns, row, strict=True))) + "\n" for row in rows)
+
+
+def results(expression, table, *options):
+    """Return what `calc` prints for each row of a table, in both lanes."""
+    return answer(["calc", expression, "--format", "plain", *options], table).split("\n")
 
 
 def read_soon(pipe):

@@ -16,7 +16,7 @@ PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if blocks(page, "console")], ids=lambda page: page.name
 )
-def test_shell_examples(page, folder, either_door):
+def test_shell_examples(page, folder):
     shutil.copytree(ROOT / "examples", "examples")
     for case in cases_on(page):
         check(case)

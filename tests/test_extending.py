@@ -65,7 +65,7 @@ class Last(Stage):
 @pytest.fixture(autouse=True)
 def copy_of_gmcalc(folder):
     for name in "gmcalc", "tools", "docs", "completions":
-        shutil.copytree(ROOT / name, name, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(ROOT / name, name)  # The bytecode is copied too, to save compiling it.
 
 
 def insert(path, before, text):

@@ -2,7 +2,6 @@
 
 import _winapi
 import os
-import re
 import shlex
 import subprocess
 import sys
@@ -10,7 +9,7 @@ import threading
 
 import pytest
 from running import ROOT, Run, answer, refusal, run
-from transcripts import cases_in, cases_on, check
+from transcripts import ONE_CALL, cases_in, cases_on, check
 from windows_console import in_console
 
 HELD = "another program has it open"
@@ -37,8 +36,6 @@ DRAWINGS = {
     "ease quad-in 0..1:n=9 --plot": "┤",
     "trunc oops": "error: ",
 }
-# With nothing outside its quotes that needs a shell, and no further line of script.
-ONE_CALL = re.compile(r"gmcalc( |[-\w.,:=@+/%]|'[^'\n]*')*$(?!\n> )", re.MULTILINE)
 CALLS = [
     pytest.param(case, id=f"{path.stem}-{number}")
     for path in sorted((ROOT / "tests" / "cases").glob("*.txt"))

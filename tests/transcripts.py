@@ -11,6 +11,8 @@ import pytest
 from running import shell
 
 NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?:e[-+]?\d+)?")
+# This matches a case that is one call, with nothing outside its quotes that needs a shell.
+ONE_CALL = re.compile(r"gmcalc( |[-\w.,:=@+/%]|'[^'\n]*')*$(?!\n> )", re.MULTILINE)
 
 
 def blocks(page, language):
