@@ -19,6 +19,8 @@ from running import in_both_lanes, results
         ("@a + 1", "2,,,1"),
         ("@a < 1", "false,,,true"),
         ("@a > 0", "true,,,false"),
+        ("0 <= @a != 2", "true,,,true"),
+        ("2 == @a < 5", "false,,,false"),
         ("@a + 0 == 1", "true,,,false"),
         ("@n == @n:prev", ",false,true,false"),
         ("@n:prev ? 5 : 6", ",5,5,5"),

@@ -42,7 +42,9 @@ def test_a_bare_date_elsewhere_is_refused(text):
         gmcalc.calc(text)
 
 
-@pytest.mark.parametrize("text", ["@n > 2026-10-15", "@at - @at > 2026-10-15"])
+@pytest.mark.parametrize(
+    "text", ["@n > 2026-10-15", "@at - @at > 2026-10-15", "60 - @at > 2026-10-15"]
+)
 def test_a_number_is_no_instant(text, table_of):
     assert "2026 - 10 - 15" in refusal(["calc", text], table_of(at=TIMES, n=[1, 2, 3]))
 

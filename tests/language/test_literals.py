@@ -12,6 +12,7 @@ USES = [
     ("contrast({}, #000)", "contrast {} '#000'", "#fa0"),
     ("jump(3.2, {}).velocity", "jump 3.2 {} -f velocity", "400ms"),
     ("fov(60, {}).horizontal", "fov 60 {} -f horizontal", "16:9"),
+    ("time({}).clock", "time {} -f clock", "-1:30"),
     ("angle_diff(0, {})", "angle-diff 0 {}", "1/4turn"),
     ("lerp(0, {}, 0.5)", "lerp 0 {} 0.5", "0xff8000"),
 ]

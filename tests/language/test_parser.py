@@ -73,6 +73,12 @@ def test_deep_nesting_is_a_clear_error(opening):
         parse(opening * 1000 + "x")
 
 
+@pytest.mark.parametrize("symbol", ["^", "/"])
+def test_a_fraction_of_a_turn_is_not_joined_after_a_tight_operator(symbol):
+    with pytest.raises(InputError, match="may take all of 4turn"):
+        parse(f"2{symbol}1/4turn")
+
+
 def random_tree(generator, depth):
     """Return a leaf's text, or a tuple of a symbol and its operands."""
     if not depth or generator.random() < 0.15:
