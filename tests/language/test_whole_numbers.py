@@ -15,12 +15,9 @@ OPERATORS |= {">": operator.gt, ">=": operator.ge}
 
 
 def pairs(symbol):
-    """Return pairs of numbers up to 2^100, many of them close together or close to 2^53.
-
-    Those for a subtraction have at most 20 digits.
-    """
+    """Return pairs of numbers up to 2^100, many of them close together or close to 2^53."""
     generator = random.Random(symbol)
-    sizes = [4, 27, 52, 53, 54, 63, 64, 65] + ([] if symbol == "-" else [80, 100])
+    sizes = [4, 27, 52, 53, 54, 63, 64, 65, 80, 100]
 
     def number():
         bits = generator.choice(sizes)
