@@ -14,10 +14,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gmcalc.core.errors import InputError as InputError
-from gmcalc.library.vec import Vec as Vec
 from gmcalc.library.functions import InputWarning as InputWarning
+from gmcalc.library.vec import PlainVec
 
 __version__: str
+
+Vec = PlainVec
 
 _Float: TypeAlias = builtins.float
 _Int: TypeAlias = builtins.int

@@ -1,6 +1,4 @@
-"""The Typer application. It runs everything, and builds a subcommand when that is asked for."""
-
-from __future__ import annotations
+"""The Typer application. It builds each subcommand only when that is asked for."""
 
 import inspect
 from collections.abc import Callable, Sequence
@@ -10,12 +8,13 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 from gmcalc import __version__
+from gmcalc.cli.help import show_help, show_options
 from gmcalc.cli.listing import commands_like, notes_on
 from gmcalc.cli.options import Subcommand
 from gmcalc.cli.running import exit_status, run_request
 from gmcalc.cli.tools import NAMES, subcommand_named
 from gmcalc.cli.words import Request, no_such_option, split, with_command
-from gmcalc.core.errors import InputError, listed, printable, quoted, suggestion
+from gmcalc.core.errors import InputError, UnknownNameError, listed, printable, quoted, suggestion
 from gmcalc.output.files import Destination
 
 HELP_WORDS = ("-h", "--help", "help")
@@ -23,7 +22,7 @@ HELP_WORDS = ("-h", "--help", "help")
 
 class Subcommands(TyperGroup):
     def main(self, *args: Any, **options: Any) -> Any:
-        # An operand such as 2*3 is no file pattern.
+        # An operand such as 2*3 is not a file pattern.
         options["windows_expand_args"] = False
         return super().main(*args, **options)
 
@@ -69,8 +68,6 @@ def _without_command(
     if version:
         Destination(None).write_text(f"gmcalc {__version__}\n")
         return 0
-    from gmcalc.cli.help import show_help, show_options
-
     return show_options() if asks_for_options else show_help(None, asks_for_help)
 
 
@@ -93,7 +90,9 @@ def _no_such_command(name: str) -> InputError:
         if others
         else suggestion(name, NAMES)
     )
-    return InputError(f"there is no command {quoted(name)}.{hint or ' See gmcalc --help.'}")
+    return UnknownNameError(
+        f"there is no command {quoted(name)}.{hint or ' See gmcalc --help.'}", name=name
+    )
 
 
 def _typer_command(subcommand: Subcommand) -> Any:
@@ -125,8 +124,6 @@ def _callback(subcommand: Subcommand) -> Callable[..., int]:
         }
         if "help" not in given:
             return run_request(Request(subcommand, operands or [], given))
-        from gmcalc.cli.help import show_help
-
         return show_help(subcommand, asked=True)
 
     def parameter(name: str, annotation: object, default: object) -> inspect.Parameter:
@@ -134,12 +131,12 @@ def _callback(subcommand: Subcommand) -> Callable[..., int]:
             name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation
         )
 
-    # Values stay text here, so that both front doors read them with the same code.
+    # Values stay text here, so that both entry points parse them with the same code.
     parameters = [parameter("operands", Annotated[list[str] | None, typer.Argument()], None)]
     for option in subcommand.options:
-        sort, default = (str | None, None) if option.value else (bool, False)
+        type_, default = (str | None, None) if option.value else (bool, False)
         declared = typer.Option(*option.flags, help=option.summary, metavar=option.value or None)
-        annotation = Annotated[sort, declared]  # type: ignore[valid-type]
+        annotation = Annotated[type_, declared]  # type: ignore[valid-type]
         parameters.append(parameter(f"option_{option.name}", annotation, default))
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {each.name: each.annotation for each in parameters}

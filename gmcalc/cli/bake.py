@@ -1,6 +1,4 @@
-"""`gmcalc bake`: a worksheet's results, as declarations."""
-
-from __future__ import annotations
+"""`gmcalc bake`, which writes a worksheet's results as declarations."""
 
 from collections.abc import Callable
 
@@ -20,28 +18,28 @@ from gmcalc.types.type import Spelling
 
 
 def run(request: Request) -> int:
-    source = request.only_operand()
+    path = request.only_operand()
     settings = settings_of(request, at_terminal=False)
     language, target = _language(settings.format or "make"), settings.output
-    name, lines = _read(source, target)
-    warn, worksheet = (
-        warner(settings),
-        Worksheet(settings._replace(format=None, fps=_frame_rate(request))),
-    )
+    name, lines = _read(path, target)
+    warn = warner(settings)
+    worksheet = Worksheet(settings._replace(format=None, fps=_frame_rate(request)))
     declarations: list[Declaration] = []
     file_types = FileTypes(language, settings.engine)
     for number, line in enumerate(lines, 1):
+        place = f"{name}, line {number}"
         warnings: list[str] = []
         try:
             for plain in worksheet.run(line, warnings.append):
                 declaration = file_types.applied(plain, warnings.append)
-                language.literals(declaration)  # now, so that a misfit names its line
+                language.literals(declaration)  # This is done now, so that an error names its line.
                 declarations.append(declaration)
-        except (InputError, NoAnswer) as error:
-            sort = NoAnswer if isinstance(error, NoAnswer) else InputError
-            raise sort(f"{name}, line {number}: {error}") from None
+        except InputError as error:
+            raise error.within(place) from None
+        except NoAnswer as reason:
+            raise NoAnswer(f"{place}: {reason}") from None
         for message in warnings:
-            warn(f"{name}, line {number}: {message}")
+            warn(f"{place}: {message}")
     text = language.source_text(declarations, target or "", warn)
     # A file that was written in spite of a failed check would look up to date to make.
     if settings.quiet and not all(all(each.values) for each in declarations if each.is_check):
@@ -57,13 +55,13 @@ def _frame_rate(request: Request) -> float | None:
     try:
         fps: float = POSITIVE.read(text, Spelling())
     except InputError as error:
-        raise InputError(f"--fps: {error}") from None
+        raise error.within("--fps") from None
     POSITIVE.check(fps, "--fps")
     return fps
 
 
 class FileTypes:
-    """Keeps a file to one engine's types, since no project has both Unity's and Godot's."""
+    """This keeps a file to one engine's types, since no project has two engines."""
 
     def __init__(self, language: Language, engine: str | None) -> None:
         self._language = language

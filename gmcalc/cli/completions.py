@@ -1,7 +1,5 @@
 """`gmcalc completions`: a shell's template, filled in from the declarations."""
 
-from __future__ import annotations
-
 import shlex
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
@@ -19,7 +17,7 @@ from gmcalc.plan.plan import MODIFIERS, TIME_UNITS
 from gmcalc.plan.summary import STATISTICS
 from gmcalc.types.rotations import RotationOperandType
 
-# The values of options that a template completes in a way of their own.
+# A template completes these options' values in a special way.
 VALUE_SORTS = ("FILE", "COLUMN", "FIELDS", "FIELD=VALUE", "STATS")
 USUAL_PERCENTILES = ("p90", "p95", "p99")
 
@@ -50,7 +48,7 @@ def script(shell: str) -> str:
 
 
 def _answers() -> Iterator[tuple[str, Sequence[str]]]:
-    """What may follow, by `COMMAND/QUESTION`: a flag, an operand's number, or a list's name.
+    """Yield completions by `COMMAND/QUESTION`. That is a flag, an operand's number or a list.
 
     An answer is words to offer, one of VALUE_SORTS, or VALUE; a flag with none takes no value.
     """
@@ -101,7 +99,7 @@ def _fish_quoted(text: str) -> str:
 
 
 def _powershell_quoted(text: str) -> str:
-    """In ASCII, since PowerShell 5.1 reads a script or a pipe in the local code page."""
+    """Quote the text in ASCII, since PowerShell 5.1 reads scripts in the local code page."""
     plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
     return "'" + plain.replace("'", "''") + "'"
 
@@ -109,7 +107,7 @@ def _powershell_quoted(text: str) -> str:
 class Syntax(NamedTuple):
     template: str
     quote: Callable[[str], str]
-    answer: str  # a row of the table, from a question and its quoted answer
+    answer: str  # This formats a row of the table from a question and its quoted answer.
     before_summary: str = ":"
     continuation: str = " \\"
 

@@ -1,7 +1,5 @@
 """`--help`, drawn with rich."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Sequence
 
@@ -24,7 +22,7 @@ from gmcalc.cli.pages import (
 )
 from gmcalc.cli.tools import TOOLS
 from gmcalc.commands.docs import Docs
-from gmcalc.core.errors import InputError
+from gmcalc.core.errors import UsageError
 from gmcalc.core.streams import is_terminal
 from gmcalc.output.files import Destination
 from gmcalc.output.terminal.canvas import Canvas
@@ -40,7 +38,7 @@ MORE_HELP = [
 def show_help(subcommand: Subcommand | None, asked: bool) -> int:
     destination = Destination(None)
     if not asked and not destination.is_terminal:
-        raise InputError(f"no command was given. Usage: {USAGE}; see gmcalc --help")
+        raise UsageError(f"no command was given. Usage: {USAGE}; see gmcalc --help")
     destination.write_text(_rendered(_command_page(subcommand) if subcommand else _top_page()))
     return 0 if asked else 2
 

@@ -1,7 +1,5 @@
 """`gmcalc list`: finding a command by any name."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from gmcalc.cli.tools import TOOLS
@@ -11,7 +9,7 @@ from gmcalc.core.errors import NoAnswer, quoted, suggestion
 from gmcalc.language.catalogue import every_command
 from gmcalc.output.files import Destination
 
-# How near a word is to a command, from the best match down.
+# These rank how well a word matches a command, from the best match down.
 NAME, OTHER_NAME, IN_A_NAME, IN_SUMMARY, IN_DETAILS = range(5)
 MOST_SUGGESTED = 5
 
@@ -27,25 +25,25 @@ class Entry:
         self.differs = differs
 
     def notes(self, typed: str) -> list[str]:
-        """How the functions that were searched for answer otherwise."""
-        word = _squashed(typed.rpartition(".")[2])
-        names = {name: _squashed(name.rpartition(".")[2]) for name in self.differs}
+        """Return notes on how the functions that were searched for differ from this command."""
+        word = _normalised(typed.rpartition(".")[2])
+        names = {name: _normalised(name.rpartition(".")[2]) for name in self.differs}
         found = [name for name in names if word == names[name]]
-        if word and word not in map(_squashed, (self.name, *self.also)):
+        if word and word not in map(_normalised, (self.name, *self.also)):
             found = found or [name for name in names if word in names[name]]
         return [self.differs[name] for name in found]
 
     def line(self, typed: str) -> str:
         return " ".join([self.summary, *self.notes(typed)])
 
-    def nearness(self, word: str) -> int:
-        name, also = _squashed(self.name), list(map(_squashed, self.also))
+    def rank(self, word: str) -> int:
+        name, also = _normalised(self.name), list(map(_normalised, self.also))
         tests = (
             word == name,
             word in also,
             any(word in each for each in (name, *also)),
-            word in _squashed(self.summary),
-            word in _squashed(self.details),
+            word in _normalised(self.summary),
+            word in _normalised(self.details),
         )
         return (*tests, True).index(True)
 
@@ -62,30 +60,30 @@ def entries() -> list[Entry]:
 
 
 def commands_like(name: str) -> list[str]:
-    """The commands that go by this name elsewhere, or else have it in one of their names."""
-    nearness = {entry.name: entry.nearness(_squashed(name)) for entry in entries()}
-    furthest = max(min(nearness.values()), OTHER_NAME)
-    found = [command for command, near in nearness.items() if near <= min(furthest, IN_A_NAME)]
+    """Return the commands that have this name elsewhere, or else contain it in a name."""
+    rank = {entry.name: entry.rank(_normalised(name)) for entry in entries()}
+    furthest = max(min(rank.values()), OTHER_NAME)
+    found = [command for command, near in rank.items() if near <= min(furthest, IN_A_NAME)]
     return found if len(found) <= MOST_SUGGESTED else []
 
 
 def notes_on(name: str, commands: list[str]) -> str:
-    """To follow a suggestion of these commands."""
+    """Return the notes that follow a suggestion of these commands."""
     return "".join(
         f" {note}" for each in entries() if each.name in commands for note in each.notes(name)
     )
 
 
 def search(typed: str) -> list[Entry]:
-    """The commands that match, best first."""
+    """Return the commands that match, best first."""
     everything = entries()
     # `Mathf.DeltaAngle` is found by its last part, and a phrase by its words in any order.
     for phrase in [typed], [typed.rpartition(".")[2]], typed.replace("/", " ").split():
-        if words := [word for word in map(_squashed, phrase) if word]:
-            nearness = {entry: max(map(entry.nearness, words)) for entry in everything}
-            furthest = IN_DETAILS if min(nearness.values()) > IN_SUMMARY else IN_SUMMARY
-            if found := [entry for entry in everything if nearness[entry] <= furthest]:
-                return sorted(found, key=nearness.__getitem__)
+        if words := [word for word in map(_normalised, phrase) if word]:
+            rank = {entry: max(map(entry.rank, words)) for entry in everything}
+            furthest = IN_DETAILS if min(rank.values()) > IN_SUMMARY else IN_SUMMARY
+            if found := [entry for entry in everything if rank[entry] <= furthest]:
+                return sorted(found, key=rank.__getitem__)
     names = [name for entry in everything for name in (entry.name, *entry.also)]
     raise NoAnswer(f"no command matches {quoted(typed)}.{suggestion(typed, names)}")
 
@@ -104,5 +102,5 @@ def run(request: Request) -> int:
     return 0
 
 
-def _squashed(text: str) -> str:
+def _normalised(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))

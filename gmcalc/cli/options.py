@@ -1,6 +1,4 @@
-"""The options of each subcommand. Both front doors, help and completions read these tables."""
-
-from __future__ import annotations
+"""The options of each subcommand. Both entry points, help and completions read them."""
 
 from collections.abc import Sequence
 
@@ -11,12 +9,12 @@ from gmcalc.output.formats import FORMATS
 from gmcalc.types.truths import FlagType
 from gmcalc.values.space import ENGINES
 
-BETWEEN_VALUES = "\0"  # those of a repeated option, since no word can hold it
+BETWEEN_VALUES = "\0"  # This joins a repeated option's values, since no word can hold it.
 TYPES = ("float", "double", "int8", "uint8", "int16", "uint16", "int32", "uint32")
 
 
 class Option:
-    """`value` names what follows it; a flag has none."""
+    """An option. `value` names the word that follows it, and is empty for a flag."""
 
     def __init__(
         self, flags: str, value: str = "", summary: str = "", choices: tuple[str, ...] = ()
@@ -92,7 +90,7 @@ class Subcommand:
     """A calculation or a tool, with the options that it takes."""
 
     usage = ""
-    command: Command | None = None  # if it calculates
+    command: Command | None = None  # This is None for a tool.
 
     def __init__(self, name: str, own: Sequence[Option], shared: Sequence[Option] = ()) -> None:
         self.name = name

@@ -1,6 +1,4 @@
-"""What there is to say about each command. Help, the reference and the man page all show this."""
-
-from __future__ import annotations
+"""The text about each command. Help, the reference and the man page all show it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
@@ -52,7 +50,7 @@ class Page(NamedTuple):
     operands: Sequence[tuple[str, str]] = ()
     options: Sequence[tuple[str, str]] = ()
     fields: Sequence[tuple[str, str]] = ()
-    examples: Sequence[tuple[str, str]] = ()  # each with what it prints
+    examples: Sequence[tuple[str, str]] = ()  # Each is a call and what it prints.
     also: Sequence[str] = ()
     differs: Sequence[tuple[str, str]] = ()
 

@@ -31,7 +31,7 @@ def for_replacing(printout: Printout) -> Printout:
         raise InputError(
             "--replace prints the table as it came, so it takes no other format or --only"
         )
-    if form.json:  # each line has its own places for the results
+    if form.json:  # Each line has its own places for the results.
         output_columns = list(printout.output_columns)
         labels = [(form.json.key_for(output.name, output.type), "") for output in output_columns]
     else:
@@ -81,8 +81,9 @@ def _columns_of(output: OutputColumn, size: int, header: Header, form: RowForm) 
         found = header.find(as_vector)[0]
     else:
         lacking = next(each for each in by_name if not header.has(each))
-        advice = "--as NAME gives a result any column's name"
-        raise InputError(f"--replace: {header.unknown(lacking)} ({advice})")
+        error = header.unknown(lacking)
+        error.message += " (--as NAME gives a result any column's name)"
+        raise error.within("--replace")
     if len(found) == 1 and found[0] in form.vector_columns:
         raise InputError(
             f"--replace: the column {quoted(header.names[found[0]])} holds whole vectors"
@@ -115,7 +116,7 @@ def _in_unit_of_column(
         return output
     conversion = units_in(own, unit, fps)
     if math.isclose(quantity.factor, conversion) and not quantity.is_unclear:
-        return output._replace(unit="")  # the expression has converted it already
+        return output._replace(unit="")  # The expression has converted it already.
     # A factor that is nearer to the conversion than to 1 may have been meant as the conversion.
     may_be_converted = math.log(quantity.factor) / math.log(conversion) > 0.5
     if quantity.is_unclear or may_be_converted:

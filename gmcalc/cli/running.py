@@ -1,12 +1,10 @@
-"""Words in, exit status out."""
-
-from __future__ import annotations
+"""Running a request, and turning its outcome into an exit status."""
 
 import os
 import sys
 from collections.abc import Callable
 
-from gmcalc.cli import calculate
+from gmcalc.cli import calculate, listing
 from gmcalc.cli.shells.traps import with_advice
 from gmcalc.cli.words import Request
 from gmcalc.commands.command import DeclarationError
@@ -15,12 +13,12 @@ from gmcalc.output.messages import say
 
 
 def run_request(request: Request) -> int:
-    """Run a subcommand. The tools are deferred, since they load output formats or every topic."""
+    """Run a subcommand. Tools that are slow to load are imported only here."""
     match request.subcommand.name:
         case "bake":
             from gmcalc.cli.bake import run
         case "list":
-            from gmcalc.cli.listing import run
+            return listing.run(request)
         case "completions":
             from gmcalc.cli.completions import run
         case _:
@@ -32,13 +30,13 @@ def exit_status(work: Callable[[], int]) -> int:
     try:
         return work()
     except BrokenPipeError:
-        return ANSWERED  # the reader has all that it wants
+        return ANSWERED  # The program that reads the output has all that it wants.
     except KeyboardInterrupt:
         return INTERRUPTED
     except NoAnswer as reason:
         return _reported("", str(reason), NO_ANSWER)
     except InputError as error:
-        return _reported("error", with_advice(str(error), sys.argv[1:]), FAILED)
+        return _reported("error", with_advice(error, sys.argv[1:]), FAILED)
     except MemoryError:
         return _reported("error", "out of memory", FAILED)
     except DeclarationError as error:
@@ -52,6 +50,5 @@ def exit_status(work: Callable[[], int]) -> int:
 
 
 def _reported(level: str, message: str, status: int) -> int:
-
     say(level, message)
     return status

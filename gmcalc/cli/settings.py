@@ -1,20 +1,18 @@
 """Reading the values of the shared options."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable
 from typing import Any
 
 from gmcalc.cli.options import BETWEEN_VALUES, SHARED, Option
 from gmcalc.cli.words import Request
-from gmcalc.core.errors import InputError, printable, quoted, suggestion
+from gmcalc.core.errors import InputError, MissingWordError, printable, quoted, suggestion
 from gmcalc.core.settings import Settings
 from gmcalc.output.formats import format_name_of
 from gmcalc.output.messages import say
 from gmcalc.types.numerals import Misspelled, read_number
 
-# The extensions of files that gmcalc has no format for, and that plain text would ruin.
+# gmcalc has no format for these extensions, and plain text would ruin such files.
 FOREIGN_EXTENSIONS = """
     lua luau py pyi js mjs cjs jsx ts tsx rs go java kt kts scala swift dart zig odin nim hx rb gml
     m mm d pas vb fs verse as php pl cmake asm s ino cu ipp tpp cppm ixx wren nut jai gm
@@ -35,7 +33,7 @@ DELIMITER_NAMES = {
 
 
 def settings_of(request: Request, at_terminal: bool) -> Settings:
-    """The format stays None where it is to follow from the input."""
+    """Return the request's settings. The format is None if the input is to decide it."""
     values: dict[str, Any] = {
         SETTING_NAMES.get(option.name, option.name): _value(option, request.options[option.name])
         for option in request.subcommand.options
@@ -85,7 +83,7 @@ def _format_for_file(path: str, is_plot: bool) -> str | None:
 
 
 def warner(settings: Settings) -> Callable[[str], None]:
-    """What to do with a warning."""
+    """Return a function that prints a warning, or raises it under --strict."""
 
     def warn(message: str) -> None:
         if settings.strict:
@@ -116,7 +114,7 @@ def _value(option: Option, text: str | bool) -> object:
                 f"--delimiter: expected tab, space or a sign such as ;, but found {quoted(text)}"
             )
     if not text and option.name != "default":
-        raise InputError(f"{flag} needs a value: {flag} {option.value}")
+        raise MissingWordError(f"{flag} needs a value: {flag} {option.value}")
     return tuple(text.split(BETWEEN_VALUES)) if option.name == "by" else text
 
 

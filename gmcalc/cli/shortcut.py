@@ -1,14 +1,12 @@
-"""The front door of the `gmcalc` script: a well-formed command is run without Typer.
+"""The entry point of the `gmcalc` script. It runs a well-formed command without Typer.
 
 Importing Typer takes fourteen times as long as starting Python. So this module, and all that a
 plain call imports, load nothing heavy until it is needed.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
-from gmcalc.cli.options import Subcommand, calculator_named
+from gmcalc.cli.options import calculator_named
 from gmcalc.cli.running import exit_status, run_request
 from gmcalc.cli.tools import TOOLS
 from gmcalc.cli.words import well_formed_request, with_command
@@ -19,15 +17,10 @@ def main(words: Sequence[str]) -> int:
 
 
 def _run(words: Sequence[str]) -> int:
-    subcommand = (calculator_named(words[0]) or _tool_named(words[0])) if words else None
+    subcommand = (calculator_named(words[0]) or TOOLS.get(words[0])) if words else None
     request = subcommand and well_formed_request(subcommand, words[1:])
     if request and "help" not in request.options:
         return run_request(request)
     from gmcalc.cli import app
 
     return app.main(words)
-
-
-def _tool_named(name: str) -> Subcommand | None:
-
-    return TOOLS.get(name)

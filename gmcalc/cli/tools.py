@@ -1,6 +1,4 @@
-"""The subcommands that are no calculation, and the list of all subcommands."""
-
-from __future__ import annotations
+"""The subcommands that are not calculations, and the list of all subcommands."""
 
 from collections.abc import Sequence
 

@@ -1,12 +1,10 @@
 """Telling options from operands, for both entry points. Negative values need no `--`."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from gmcalc.cli.options import BETWEEN_VALUES, Subcommand
-from gmcalc.core.errors import InputError, listed, quoted, suggestion
+from gmcalc.core.errors import InputError, MissingWordError, UsageError, listed, quoted, suggestion
 from gmcalc.types.numerals import CIRCLE_CONSTANTS, is_number
 
 
@@ -16,7 +14,7 @@ def no_such_option(subcommand: Subcommand, word: str) -> InputError:
     )
     name = word.lstrip("-").partition("=")[0].replace("-", "_").upper()
     if subcommand.command and name in (usage := subcommand.usage).split():
-        return InputError(f"{name} is an operand, not an option. Usage: gmcalc {usage}")
+        return UsageError(f"{name} is an operand, not an option. Usage: gmcalc {usage}")
     meant = _ways_to_say(subcommand, name.lower())
     long_flags = [flag for flag in subcommand.by_flag if flag.startswith("--")]
     hint = (
@@ -29,7 +27,7 @@ def no_such_option(subcommand: Subcommand, word: str) -> InputError:
 
 
 def _ways_to_say(subcommand: Subcommand, name: str) -> list[str]:
-    """For an option that is really another's value, or a field."""
+    """Return the right spellings of an option that is really a value or a field."""
     ways = [f"{each.flags[-1]} {name}" for each in subcommand.options if name in each.choices]
     if subcommand.command and any(field.name == name for field in subcommand.command.fields):
         ways += f"-f {name}", f"--want {name}=VALUE"
@@ -37,7 +35,7 @@ def _ways_to_say(subcommand: Subcommand, name: str) -> list[str]:
 
 
 class Request(NamedTuple):
-    """A command line whose words are sorted, but not yet read."""
+    """A command line that is split into operands and options, but not yet parsed."""
 
     subcommand: Subcommand
     operands: Sequence[str]
@@ -46,12 +44,12 @@ class Request(NamedTuple):
     def only_operand(self) -> str:
         usage = self.subcommand.usage
         if len(self.operands) != 1:
-            raise InputError(f"expected one {usage.split()[1]}. Usage: gmcalc {usage}")
+            raise UsageError(f"expected one {usage.split()[1]}. Usage: gmcalc {usage}")
         return self.operands[0]
 
 
 def with_command(words: Sequence[str]) -> Sequence[str]:
-    """With `calc` in front, if the first word can be neither a command's name nor an option."""
+    """Put `calc` in front if the first word can be neither a command nor an option."""
     first = words[0] if words else ""
     if first.startswith("-"):
         name = first.lstrip("-").partition("=")[0]
@@ -62,7 +60,7 @@ def with_command(words: Sequence[str]) -> Sequence[str]:
 
 
 def split(subcommand: Subcommand, words: Sequence[str]) -> tuple[dict[str, str | None], list[str]]:
-    """Each option's long flag with its value, and the operands. Unknown long flags are kept."""
+    """Return the options by long flag, and the operands. Unknown long flags are kept."""
     options: dict[str, str | None] = {}
     operands: list[str] = []
     remaining = iter(words)
@@ -78,7 +76,7 @@ def split(subcommand: Subcommand, words: Sequence[str]) -> tuple[dict[str, str |
                 if option.value and value is None:
                     value = next(remaining, None)
                     if value is None or (value.startswith("--") and value in subcommand.by_flag):
-                        raise InputError(f"{flag} needs a value: {flag} {option.value}")
+                        raise MissingWordError(f"{flag} needs a value: {flag} {option.value}")
                 if flag in options and option.value:
                     value = _repeated(flag, str(options[flag]), str(value))
             elif not flag.startswith("--"):
@@ -88,7 +86,7 @@ def split(subcommand: Subcommand, words: Sequence[str]) -> tuple[dict[str, str |
 
 
 def _repeated(flag: str, earlier: str, later: str) -> str:
-    """The value of an option that is given twice. For most, the later one wins."""
+    """Return the value of an option that is given twice. For most, the later one wins."""
     if flag == "--input":
         raise InputError("-i is given twice, but gmcalc reads one input: join the files first")
     if flag == "--want":
@@ -100,7 +98,7 @@ def _repeated(flag: str, earlier: str, later: str) -> str:
 
 
 def well_formed_request(subcommand: Subcommand, words: Sequence[str]) -> Request | None:
-    """The request, if the words are well formed; otherwise it is for the Typer app to say why."""
+    """Return the request, or None if the words are malformed. The Typer app then says why."""
     given, operands = split(subcommand, words)
     options: dict[str, str | bool] = {}
     for flag, value in given.items():

@@ -14,12 +14,12 @@ from gmcalc.types.colours import ColourType
 from gmcalc.types.type import SECONDS, Type
 from gmcalc.values.space import ASSUMED, Space
 
-# A parameter's role. REPEATED is a last operand `*values`, and SUPPLIED is not typed by the user.
+# These are the roles of a parameter. REPEATED is `*values`, and gmcalc fills in a SUPPLIED one.
 OPERAND, REPEATED, OPTION, SUPPLIED = "operand", "repeated", "option", "supplied"
 
 
 class DeclarationError(Exception):
-    """A slip in how a command is declared. It is for gmcalc's own developers."""
+    """A mistake in how a command is declared. Only gmcalc's developers should see it."""
 
 
 class Parameter:
@@ -51,7 +51,7 @@ class Field(NamedTuple):
 
 @dataclass(eq=False, kw_only=True)
 class Command:
-    """Help, completions, the manual and the library's signatures all follow from this."""
+    """A command. Its help, completions, manual page and library signature follow from this."""
 
     name: str
     parameters: Sequence[Parameter]
@@ -63,11 +63,12 @@ class Command:
     differs: Mapping[str, str] = dataclasses.field(default_factory=dict)
     headline: int = 0
     record: type[Record] | None = None  # The library returns the fields in this.
-    repeats: tuple[int, int | None] = (0, None)  # A repeated operand takes this few and this many.
+    # These bound the number of a repeated operand's values.
+    repeats: tuple[int, int | None] = (0, None)
     more_usage: str = ""
     space: Space = ASSUMED
     path: Field | None = None  # --plot draws this of each result, though it is not a field.
-    takes_equation: bool = False  # An equation may stand for the coefficients that it repeats.
+    takes_equation: bool = False  # An equation may stand for its coefficients.
     takes_expression: bool = False  # Its operand may start with a `-`, and rows never hold it.
 
     def __post_init__(self) -> None:
@@ -82,7 +83,7 @@ class Command:
 
     @property
     def needs_frame_rate(self) -> bool:
-        """Whether it takes a time, but has no --fps of its own to read frames with."""
+        """Return whether it takes a time, but has no --fps of its own to read frames with."""
         takes_time = any(each.type.unit == SECONDS for each in self.parameters)
         return takes_time and all(each.name != "fps" for each in self.options)
 
@@ -94,7 +95,7 @@ class Command:
         )
 
     def in_space(self, space: Space) -> Self:
-        """The command as it is for that engine."""
+        """Return the command with that engine's conventions."""
         if space.is_assumed or not self.depends_on_space:
             return self
         parameters = [each.in_space(space) for each in self.parameters]
@@ -117,11 +118,11 @@ class Command:
 
     @property
     def last_is_optional(self) -> bool:
-        """Whether it is "repeated" once at most."""
+        """Return whether the repeated operand takes at most one value."""
         return self.repeats == (0, 1)
 
     def repeat_name(self, number: int) -> str:
-        """That of one of the repeated operand's values, which count from 1."""
+        """Return the name of one of the repeated operand's values, which count from 1."""
         name = self.operands[-1].name
         return name if self.last_is_optional else f"{name}_{number}"
 
@@ -136,7 +137,7 @@ class Command:
             )
 
     def usage(self) -> str:
-        """`remap VALUE FROM_MIN …`."""
+        """Return the name and the operands, such as `remap VALUE FROM_MIN …`."""
         labels = [operand.label for operand in self.operands]
         if self.repeated:
             labels[-1] = f"[{labels[-1]}]" if self.last_is_optional else f"{labels[-1]}..."
@@ -144,7 +145,7 @@ class Command:
 
 
 def selectable(fields: Sequence[Field]) -> dict[str, tuple[Field, int | None]]:
-    """Everything that `-f` can name: a field, and perhaps a component of it."""
+    """Map each name that `-f` accepts to a field and, for a component, its index."""
     known: dict[str, tuple[Field, int | None]] = {field.name: (field, None) for field in fields}
     main = [field for field in fields if field.main]
     for field in fields:

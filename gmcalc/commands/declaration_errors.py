@@ -1,9 +1,7 @@
-"""Slips in a declaration that would otherwise show late, or not at all.
+"""Finding mistakes in a declaration that would otherwise show late, or not at all.
 
 `make generate` and the tests look for them, so that no call has to.
 """
-
-from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 
@@ -15,7 +13,7 @@ from gmcalc.types.truths import FlagType
 
 
 def check_declaration(formula: Formula, taken_names: Collection[str]) -> None:
-    """`taken_names` are those that a command can't have."""
+    """Raise if the formula is declared wrongly, or has one of the `taken_names`."""
     errors = [*_in_signature(formula), *_in_fields(formula), *_in_docs(formula)]
     if formula.name in taken_names:
         errors.append("gmcalc already uses that name for something else")

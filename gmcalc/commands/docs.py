@@ -1,6 +1,4 @@
-"""What a command's docstrings say, for help, the manual and completions."""
-
-from __future__ import annotations
+"""Parsing a command's docstrings, for help, the manual and completions."""
 
 import sys
 from functools import cache
@@ -22,7 +20,7 @@ class Docs:
 
 @cache
 def _dropped(module: str) -> dict[str, str | None]:
-    """The docstrings that `python -OO` has dropped, by name. The module's own has none."""
+    """Return the docstrings that `python -OO` has dropped, by name. The module's name is empty."""
     if sys.flags.optimize < 2:
         return {}
     import ast
@@ -38,7 +36,7 @@ def _dropped(module: str) -> dict[str, str | None]:
 
 
 def _parsed(docstring: str | None) -> tuple[str, str, dict[str, str]]:
-    """The first line, the prose after it, and the entries under `Args:` or `Attributes:`."""
+    """Return the summary, the details, and the entries under `Args:` or `Attributes:`."""
     prose, _, section = (docstring or "").replace("Attributes:\n", "Args:\n").partition("Args:\n")
     summary, _, details = prose.partition("\n")
     entries: dict[str, str] = {}

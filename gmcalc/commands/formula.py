@@ -49,7 +49,7 @@ CORE_TYPES: dict[str, Type] = {
     "bool": FLAG,
 }
 
-# How to make each formula. Reading a signature waits until its command is asked for.
+# These functions make each formula, so a signature is read only when its command is used.
 DECLARED: dict[str, Callable[[], Formula]] = {}
 
 
@@ -68,7 +68,7 @@ class Formula(Command):
     target_engine: str | None
 
     def for_constants(self, constants: Mapping[Parameter, Any]) -> Formula:
-        """With its fields as they are written, given those arguments that are known already."""
+        """Return the formula with its fields in the target engine's form, if that is a constant."""
         by_keyword = {parameter.keyword: value for parameter, value in constants.items()}
         if not (engine := by_keyword.get(self.target_engine or "")):
             return self
@@ -186,7 +186,7 @@ def _fields_of(function: Callable[..., Any], record: type[Record] | None) -> lis
         annotation = function.__annotations__.get("return")
         return [Field("value", _type_of(function, "the result", annotation, names))]
     for ancestor in record.__mro__[:-2]:
-        if ancestor.__module__ != function.__module__:  # its annotations have that module's names
+        if ancestor.__module__ != function.__module__:  # Its annotations use that module's names.
             names = vars(sys.modules[ancestor.__module__]) | names
     return [
         Field(

@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 from typing import Self
 
-AS_ALIKE, MOST_SUGGESTED = 0.1, 3  # beside a much nearer word, others are noise
+# A word that is much less alike than the best one is not suggested.
+AS_ALIKE, MOST_SUGGESTED = 0.1, 3
 
 
 def nearest(word: str, known: Iterable[str]) -> list[str]:
-    """The known words that `word` may be a slip for, or the start of, likeliest first."""
+    """Return the known words that `word` may be a typo of, or the start of, likeliest first."""
     typed, likeness = word[:100].casefold().lstrip("-"), {}
-    least = 0.75 if len(typed) <= 4 else 0.8  # about one wrong letter in five
+    least = 0.75 if len(typed) <= 4 else 0.8  # This allows about one wrong letter in five.
     for name in known:
         other = name[:100].casefold().lstrip("-")
         ratio = SequenceMatcher(None, typed, other).ratio()
@@ -25,7 +26,7 @@ def nearest(word: str, known: Iterable[str]) -> list[str]:
 
 LONGEST_QUOTE = 60
 SHOWN_EITHER_SIDE = 30
-ANSWERED, NO_ANSWER, FAILED, INTERRUPTED = 0, 1, 2, 130  # exit statuses
+ANSWERED, NO_ANSWER, FAILED, INTERRUPTED = 0, 1, 2, 130  # These are the exit statuses.
 
 
 class Span:
@@ -66,10 +67,10 @@ class InputError(ValueError):
         return f"{self.message}{self.span or ''}" + (f"\n  {self.hint}" if self.hint else "")
 
     def within(self, place: str) -> Self:
-        """Return the same error, with the operand or the option that it is about in front."""
-        error = type(self)(f"{place}: {self.message}", self.span, self.hint)
-        error.place = place
-        return error
+        """Put the operand, option or line that the error is about in front, and return it."""
+        self.place, self.message = place, f"{place}: {self.message}"
+        self.args = (self.message,)
+        return self
 
 
 class UsageError(InputError):
@@ -91,32 +92,41 @@ class WrongTypeError(InputError):
 class UnknownNameError(InputError):
     """A name, a column or a command does not exist, or stands where an operator should."""
 
+    def __init__(self, message: str, span: Span | None = None, *, name: str = "") -> None:
+        """An error without a span gives the name, or the names, that it is about."""
+        super().__init__(message, span)
+        self.name = name
 
-class NoAnswer(Exception):  # noqa: N818 - a result, not an error
-    """A fair question that has no answer. The message gives the reason."""
+
+class UnknownVariableError(UnknownNameError):
+    """A name in an expression has no value."""
+
+
+class NoAnswer(Exception):  # noqa: N818 - It is a result, not an error.
+    """A valid question that has no answer. The message gives the reason."""
 
 
 def printable(text: str) -> str:
-    """The text with control characters escaped, so that it cannot drive a terminal."""
+    """Return the text with control characters escaped, so that it can't drive a terminal."""
     if text.isprintable():
         return text
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def quoted(text: str) -> str:
-    """Users' text as a message shows it."""
+    """Return a user's text for a message: quoted, escaped and, if it is long, cut short."""
     ending = "…" if len(text) > LONGEST_QUOTE else ""
     return f"'{printable(text[:LONGEST_QUOTE])}{ending}'"
 
 
 def listed(words: Iterable[object], last: str = "or") -> str:
-    """`a, b or c`."""
+    """Join the words as in `a, b or c`."""
     *others, final = map(str, words)
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
-    """A sentence to end a message with, or nothing if no known word is near."""
+    """Return a sentence that suggests near words, or an empty string if there are none."""
 
     near = nearest(word, known)
     return f" Did you mean {listed(map(printable, near))}?" if near else ""

@@ -4,25 +4,25 @@ LONGEST_RECORD = 16 * 2**20
 MOST_COLUMNS = 20_000
 MOST_ROWS = 100_000_000
 MOST_ROWS_IN_MEMORY = 1_000_000
-MOST_HELD_VALUES = 100_000_000  # for percentiles
+MOST_HELD_VALUES = 100_000_000  # Percentiles need every value to be held.
 MOST_GROUPS = 1_000_000
-SHORT_ROWS = 200  # up to so many are drawn as one table, and more are streamed
+SHORT_ROWS = 200  # Up to this many rows are drawn as one table, and more are streamed.
 HEADER_WITHIN_LINES = 50
 SAMPLE_BYTES = 64 * 2**10
-SAMPLE_ROWS = 10_000  # of a column of colours, which are at least six bytes a row
+SAMPLE_ROWS = 10_000  # This is for colours, which take at least six bytes a row.
 
 # From this much work, the column lane saves more than importing NumPy and PyArrow costs. Work is
-# counted in the calls that the row lane makes, which are taken to be within these for a row.
+# counted in the row lane's function calls. A row is assumed to take between these many.
 COLUMN_LANE_WORK = 420_000
 LEAST_ROW_WORK, MOST_ROW_WORK = 12, 1_000
 # Fewer rows than this, as from a live pipe, or fewer odd cells, are quicker one by one.
 FEW_ROWS = 100
 # The row lane's chunks are small, so that progress shows and a closed pipe is noticed soon.
 ROW_LANE_ROWS = 2_000
-# Enough rows to hide NumPy's overhead, and few enough that a column stays in the cache.
+# This is enough to hide NumPy's overhead, and a column still fits in the cache.
 CHUNK_ROWS = 32_000
 LARGEST_CHUNK = 2 * 2**20
 MOST_CHUNK_CELLS = 2**21
 # Each thread holds a chunk and its results, so this bounds memory on a large machine.
 MOST_THREADS = 4
-PLOT_SAMPLES = 401  # of a bare range; more than a plot has dots across
+PLOT_SAMPLES = 401  # A bare range gets this many, which is more than a plot has dots across.

@@ -1,28 +1,26 @@
 """The options that every command shares."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 
 class Settings(NamedTuple):
     """The options that every command shares. Each attribute holds its option's default."""
 
-    format: str | None = None  # None where it is to follow from the input
-    separator: str | None = None  # of the output, if `format` was chosen so as to change it
+    format: str | None = None  # It is None if the input is to decide it.
+    separator: str | None = None  # It is set if the chosen format changes a table's separator.
     field: str | None = None
     want: str | None = None
     precision: int | None = None
     full: bool = False
     rad: bool = False
-    engine: str | None = None  # None is Unity's space, with declarations in plain types
-    fps: float | None = None  # of `bake`: the length of a frame, for every line
+    engine: str | None = None  # None means Unity's space, with declarations in plain types.
+    fps: float | None = None  # `bake` sets this frame rate for every line.
     as_: str | None = None
     default: str | None = None
     type: str | None = None
     output: str | None = None
     plot: bool = False
-    samples: int = 0  # of a bare range, if a plot is to have more than its whole steps
+    samples: int = 0  # A plot sets this to sample a bare range between its whole steps.
     quiet: bool = False
     strict: bool = False
 
@@ -40,7 +38,7 @@ class Settings(NamedTuple):
     commented_rows: bool = False
     no_endpoint: bool = False
 
-    draws: int | None = None  # The number of results that --count asks for.
+    draws: int | None = None  # This is the number of results that --count asks for.
     trace: bool = False
 
     @property

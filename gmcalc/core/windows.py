@@ -1,4 +1,4 @@
-"""What Windows needs done in its own way. Nothing imports this on another system."""
+"""Code that only Windows needs. Nothing imports this on another system."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ import sys
 import time
 from typing import BinaryIO
 
-assert sys.platform == "win32"  # which also tells mypy when to check the rest
+assert sys.platform == "win32"  # This also tells mypy when to check the rest.
 
 import _winapi  # noqa: E402
 import msvcrt  # noqa: E402
@@ -21,12 +21,12 @@ REPLACE_TRIES, REPLACE_PAUSE_SECONDS = 10, 0.1
 
 
 def is_console(descriptor: int) -> bool:
-    """`isatty` is true of any character device, such as NUL."""
+    """Return whether it is a console. `isatty` is true of any character device, such as NUL."""
     return _console_mode(descriptor) is not None
 
 
 def enable_escape_codes(descriptor: int) -> bool:
-    """Whether the console now obeys them. A classic one does only if asked, and an old one can't.
+    """Turn escape codes on, and return whether that worked. An old console lacks them.
 
     The mode is left on, since another program in the pipeline may be drawing too.
     """
@@ -36,7 +36,7 @@ def enable_escape_codes(descriptor: int) -> bool:
 
 
 def has_input(descriptor: int, seconds: float) -> bool:
-    """Whether a pipe sends more, or ends, within this time. `select` takes only sockets."""
+    """Return whether a pipe sends more, or ends, in this time. `select` takes only sockets."""
     handle, started = msvcrt.get_osfhandle(descriptor), time.perf_counter()
     try:
         while not _winapi.PeekNamedPipe(handle)[0]:
@@ -47,7 +47,7 @@ def has_input(descriptor: int, seconds: float) -> bool:
             time.sleep(0 if waited < POLL_SECONDS else POLL_SECONDS)
     except BrokenPipeError:
         return True
-    except OSError:  # not a pipe but the keyboard, whose lines are answered one by one
+    except OSError:  # It is the keyboard, whose lines are answered one by one.
         return False
     return True
 
@@ -57,14 +57,14 @@ def bytes_waiting(descriptor: int) -> int:
 
 
 def is_closed_pipe(failure: OSError, stream: BinaryIO | None) -> bool:
-    """A write to a pipe that has lost its reader fails with EINVAL."""
+    """Return whether a write failed because its pipe has no reader, which gives EINVAL."""
     if stream is None or failure.errno != errno.EINVAL:
         return False
     return stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode)
 
 
 def replace(source: str, target: str) -> None:
-    """An open file can't be replaced, and a virus scanner holds each new one for a moment."""
+    """Replace the target, with retries, since a virus scanner holds each new file briefly."""
     for _ in range(REPLACE_TRIES):
         try:
             return os.replace(source, target)
@@ -74,7 +74,7 @@ def replace(source: str, target: str) -> None:
 
 
 def why_denied(path: str) -> str | None:
-    """The cause of an "Access denied" that has nothing to do with permissions."""
+    """Return the cause of an "Access denied" that has nothing to do with permissions."""
     if os.path.isdir(path):
         return os.strerror(errno.EISDIR)
     unshared = 0

@@ -6,7 +6,7 @@ import shlex
 from collections.abc import Callable, Sequence
 
 from gmcalc.commands.command import Command
-from gmcalc.core.errors import InputError, listed, printable, quoted
+from gmcalc.core.errors import InputError, UnknownNameError, listed, printable, quoted
 from gmcalc.core.settings import Settings
 from gmcalc.language.calc import assignments, calc_plan
 from gmcalc.language.definitions import Definitions
@@ -137,9 +137,10 @@ def _unknown(text: str, has_value: Callable[[str], bool]) -> str:
         return names[0]
     if not names:
         raise InputError(f"the equation {quoted(text)} has no unknown: every name has a value")
-    raise InputError(
+    raise UnknownNameError(
         f"an equation has one unknown, but {listed(names, 'and')} have no value: give all but one "
-        f"as {names[0]}=VALUE"
+        f"as {names[0]}=VALUE",
+        name=" ".join(names),
     )
 
 

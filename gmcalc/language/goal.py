@@ -124,7 +124,7 @@ def _goal(reader: ArgumentReader, text: str, name: str, field_type: Type) -> Arg
     try:
         return reader.read(reader.resolved([text or " "], type_), name.replace(".", "_"), type_)
     except InputError as error:
-        raise InputError(f"--want: {error}") from None
+        raise error.within("--want") from None
 
 
 def _ends(unknown: Input, plan: Plan) -> tuple[RangeEnds, Operation]:
@@ -136,7 +136,7 @@ def _ends(unknown: Input, plan: Plan) -> tuple[RangeEnds, Operation]:
             unknown.text, NumberType(unit=ANY_ANGLE) if from_radians else type_, spelling
         )
     except InputError as error:
-        raise InputError(f"{unknown.name.upper()}: {error}") from None
+        raise error.within(unknown.name.upper()) from None
     is_byte = type_ is CHANNEL and spelling.colour_form != "hsv" and max(ends.start, ends.end) > 1
     if is_byte:
         raise InputError(must_be_whole(unknown.name))

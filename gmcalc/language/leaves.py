@@ -2,7 +2,7 @@
 
 import re
 
-from gmcalc.core.errors import InputError, Span, UnknownNameError, quoted, suggestion
+from gmcalc.core.errors import InputError, Span, UnknownVariableError, quoted, suggestion
 from gmcalc.language.context import Context
 from gmcalc.language.scope import Symbol, facts_of_constant, reading_for
 from gmcalc.language.syntax import Date, Literal, Name, Quoted
@@ -103,7 +103,7 @@ def check_name(context: Context, node: Name, wanted: Wanted) -> Typed:
         return check_literal(context, Literal(node.span, name), Wanted(NUMERIC))
     known = [*context.scope.names(), *context.results]
     hint = suggestion(name[:40], known) or context.scope.advice.format(name[:40])
-    raise UnknownNameError(f"{quoted(name)} has no value.{hint}", node.span)
+    raise UnknownVariableError(f"{quoted(name)} has no value.{hint}", node.span)
 
 
 def check_variable(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import operator
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from numbers import Integral, Real
 from typing import Any
@@ -22,21 +22,21 @@ from gmcalc.values.quat import Quat
 
 
 class ValueReader:
-    """Reads one call's values. Those that hold arrays become inputs of its plan."""
+    """This reads one call's values. Those that hold arrays become inputs of its plan."""
 
     def __init__(self, spelling: Spelling) -> None:
         self.arrays: dict[Argument, Any] = {}
-        self.missing: dict[Argument, Any] = {}  # a mask of the rows in which each has a NaN
+        self.missing: dict[Argument, Any] = {}  # Each mask marks the rows that have a NaN.
         self.rows: int | None = None
         self._spelling = spelling
-        self._masks: list[Any] = []  # for the arrays of the value that is being read
+        self._masks: list[Any] = []  # These belong to the value that is being read.
 
     def argument(self, name: str, type_: Type, given: Any) -> Argument:
         self._masks = []
         try:
             value = self._value(type_, given)
         except InputError as error:
-            raise InputError(f"{name}: {error}") from None
+            raise error.within(name) from None
         if not self._masks:
             return Constant(value)
         wanted = Input(COLUMN, name, type_)
@@ -68,13 +68,13 @@ class ValueReader:
                 return self._column(type_, array)
             return self._plain_value(type_, array.tolist())
         if array.ndim > 2:
-            return self._plain_value(type_, value)  # which refuses it
+            return self._plain_value(type_, value)  # This raises the usual error.
         # A frame's columns may be named as the parts of a rotation or a colour.
         axes = axes_named([str(name) for name in getattr(value, "columns", ())])
         return self._plain_value(type_, list(array.T), axes)
 
     def _plain_value(self, type_: Type, value: Any, axes: Sequence[str] = ()) -> Any:
-        """A number, or a sequence of components, each of which may be an array."""
+        """Read a number, or a sequence of components, each of which may be an array."""
         if isinstance(value, list | tuple) and _are_rows(type_, value):
             raise InputError(
                 f"expected {type_.describe()}, but found a {type(value).__name__} of {len(value)}; "
@@ -121,7 +121,7 @@ class ValueReader:
         self.rows = rows
 
     def _column_of_objects(self, type_: Type, items: Sequence[Any]) -> Any:
-        """Texts, lists, or numbers with nulls among them. Each is read as one value would be."""
+        """Read an array of strings, lists or nullable numbers, one item at a time."""
         import numpy as np
 
         from gmcalc.fast.arrays import leaves, rebuilt
@@ -147,6 +147,7 @@ class ValueReader:
         for row, value in values.items():
             if type(value) is not type(like) or len(leaves(value)) != len(table):
                 raise InputError(f"row {row} is not of the size and form of the rows before it")
+            refuse_rounding(leaves(value), row)
             table[:, row] = leaves(value)
         return rebuilt(like, iter(table))
 
@@ -154,7 +155,7 @@ class ValueReader:
         try:
             return self._value(type_, item.tolist() if hasattr(item, "tolist") else item)
         except InputError as error:
-            raise InputError(f"row {row}: {error}") from None
+            raise error.within(f"row {row}") from None
 
     def _column(self, type_: Type, array: Any) -> Any:
         import numpy as np
@@ -180,8 +181,18 @@ class ValueReader:
         return type_.from_number(numbers, 1.0 if array.dtype.kind == "f" else 0.0)
 
 
+def refuse_rounding(numbers: Iterable[object], row: int) -> None:
+    """Raise if one of a row's numbers is an exact whole number that a double would change."""
+    for number in numbers:
+        if type(number) is int and number != float(number):
+            raise InputError(
+                f"row {row}: {number} has more digits than an array of doubles holds: pass single "
+                "numbers for an exact result, or floats for a rounded one"
+            )
+
+
 def is_null(item: object) -> bool:
-    """None, NaN, or pandas' NA, which can't be compared."""
+    """Return whether the item is None, NaN or pandas' NA, which can't be compared."""
     return (
         item is None
         or type(item).__name__ == "NAType"
@@ -190,7 +201,7 @@ def is_null(item: object) -> bool:
 
 
 def _are_components(type_: Type, array: Any) -> bool:
-    """Whether an array of objects is one vector, as a row of a mixed table is."""
+    """Return whether an array of objects is one vector, as a row of a mixed table is."""
     are_numbers = all(isinstance(item, Real) for item in array)
     return are_numbers and not type_.takes_number and len(array) in type_.sizes
 

@@ -1,7 +1,5 @@
 """Wrapping a command as a public function."""
 
-from __future__ import annotations
-
 import inspect
 import keyword
 import warnings
@@ -49,7 +47,7 @@ def public_function(command: Command) -> Callable[..., Any]:
 
 
 def _call(command: Command, given: Mapping[str, Any]) -> tuple[Any, Sequence[str]]:
-    with CheckContext() as reading:
+    with CheckContext() as context:
         plan, reader = plan_for(command, given)
     call = Call(plan, reader)
     if plan.trace:
@@ -58,15 +56,15 @@ def _call(command: Command, given: Mapping[str, Any]) -> tuple[Any, Sequence[str
         result = call.repeated(given["count"])
     else:
         result = call.once()
-    return result, [*reading.warnings.values(), *call.warnings]
+    return result, [*context.warnings.values(), *call.warnings]
 
 
 def _signature(command: Command) -> inspect.Signature:
     new = inspect.Parameter
-    sorts = {OPERAND: new.POSITIONAL_OR_KEYWORD, REPEATED: new.VAR_POSITIONAL}
+    kinds = {OPERAND: new.POSITIONAL_OR_KEYWORD, REPEATED: new.VAR_POSITIONAL}
     parameters = [
-        new(keyword_of(each), sorts[each.role])
-        if each.role in sorts
+        new(keyword_of(each), kinds[each.role])
+        if each.role in kinds
         else new(keyword_of(each), new.KEYWORD_ONLY, default=each.default)
         for each in command.parameters
         if is_public(each)
@@ -88,7 +86,7 @@ def _signature(command: Command) -> inspect.Signature:
 
 
 def _unflattened(command: Command, operands: Sequence[Any]) -> Sequence[Any]:
-    """`solve([1, -3, 2])` and `rgb(255, 128, 0)` are what one would try."""
+    """Return the operands, allowing for `solve([1, -3, 2])` and `rgb(255, 128, 0)`."""
     if command.repeated and not command.last_is_optional:
         *singles, last = operands or [None]
         is_all = len(singles) == len(command.single_operands) and isinstance(last, list | tuple)

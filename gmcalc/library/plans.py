@@ -119,11 +119,14 @@ class PythonScope(Scope):
 
 
 def _facts_of(value: Any) -> Facts:
-    """An array's first items say what it holds, as a column's first cells do."""
+    """Return what is known of a value. An array is judged by its first items."""
     if isinstance(value, str):
         return facts_of_constant(value)
     is_array = bool(getattr(value, "shape", ())) and hasattr(value, "__array__")
-    first = value.__array__()[:SAMPLED_ITEMS].ravel().tolist() if is_array else [value]
+    first = [value]
+    if hasattr(value, "__array__"):  # This also turns NumPy's scalars into Python's.
+        array = value.__array__()
+        first = (array[:SAMPLED_ITEMS] if is_array else array).ravel().tolist()
     items = [item for item in first if not is_null(item)]
     if items and all(isinstance(item, str) for item in items):
         return facts_of_column(ColumnSample([item for item in items if item.strip()]))

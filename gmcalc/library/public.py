@@ -1,7 +1,5 @@
 """The public functions: formulas that take plain Python values or NumPy arrays."""
 
-from __future__ import annotations
-
 from gmcalc.core.errors import InputError
 from gmcalc.language.catalogue import command_names, find_command
 from gmcalc.library.functions import InputWarning, public_function

@@ -1,4 +1,4 @@
-"""Running a Python call's plan through the engine's stages, and what it then returns."""
+"""Running a Python call's plan through the engine's stages, and building its return value."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from typing import Any, cast
 
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
+from gmcalc.blocks.rowsets import RowSet, in_order
 from gmcalc.commands.command import Field
 from gmcalc.core import limits
 from gmcalc.core.errors import InputError
@@ -17,7 +18,7 @@ from gmcalc.engine.colour_columns import show_first_rows
 from gmcalc.engine.error_policy import ErrorPolicy
 from gmcalc.engine.report import Report, worth_telling
 from gmcalc.engine.stages import stages_for
-from gmcalc.library.arguments import ValueReader
+from gmcalc.library.arguments import ValueReader, refuse_rounding
 from gmcalc.library.vec import PlainVec, WFirstVec
 from gmcalc.plan.plan import Argument, Constant, Input, Plan
 from gmcalc.types.lists import ListType
@@ -28,7 +29,7 @@ class Results(Record):
 
 
 class Call:
-    """With arrays each result is a block of their rows, and without them one row of a block."""
+    """One call of a function. With arrays, each result takes a block, and otherwise one row."""
 
     def __init__(self, plan: Plan, reader: ValueReader) -> None:
         self.warnings: list[str] = []
@@ -49,7 +50,7 @@ class Call:
         return self._results(_how_many("steps", steps), step)
 
     def _results(self, count: int, step: Input | None) -> list[Any]:
-        """A `step` counts through them, from 1."""
+        """Return this many results. The `step` input, if there is one, counts them from 1."""
         numbers, arrays = [float(number) for number in range(1, count + 1)], self._reader.arrays
         found: Sequence[dict[str, Any] | None]
         if arrays:
@@ -77,7 +78,7 @@ class Call:
         fields = [output.field for output in self._plan.outputs]
         columns = [block.columns[output.value].values for output in self._plan.outputs]
         rows = zip(*columns, strict=True)
-        if self._plan.has_own_names:  # so each may be empty by itself
+        if self._plan.has_own_names:  # Each result may be empty by itself.
             return [
                 {f.name: _plain(f, value) for f, value in zip(fields, row, strict=True)}
                 for row in rows
@@ -98,7 +99,19 @@ class Call:
             f"row {each.line}: {each.message} ({each.count} in all)"
             for each in worth_telling(report.warnings)
         ]
+        for output in self._plan.outputs:
+            _refuse_rounded_results(block.columns[output.value], block.rows)
         return result_arrays(self._plan, block, sizes)
+
+
+def _refuse_rounded_results(column: Column, rows: RowSet) -> None:
+    """Raise if an array of doubles would change one of the column's exact whole numbers."""
+    # Such a number is in an odd row, or else it is a constant that all other rows share.
+    regular = rows & ~column.absent & ~column.odd_rows
+    first_regular = regular & -regular
+    checked = in_order(column.odd_rows | first_regular)
+    for row, value in zip(checked, column.take(checked), strict=True):
+        refuse_rounding(value if isinstance(value, tuple) else [value], row)
 
 
 def _how_many(name: str, number: object) -> int:

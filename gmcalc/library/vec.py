@@ -15,7 +15,7 @@ class PlainVec(tuple[float, ...]):
     """
 
     __slots__ = ()
-    __module__, __qualname__ = "gmcalc", "Vec"  # its public name, which pickles hold
+    __module__, __qualname__ = "gmcalc", "Vec"  # Pickles hold this public name.
 
     def __new__(cls, *components: float) -> Self:
         return tuple.__new__(cls, components)
@@ -95,6 +95,3 @@ class WFirstVec(PlainVec):
     @property
     def z(self) -> float:
         return self[3]
-
-
-Vec = PlainVec  # where pickles from the first release look for it

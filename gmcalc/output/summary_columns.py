@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from gmcalc.blocks.row_form import RowForm
 from gmcalc.core.errors import InputError, listed, quoted
 from gmcalc.core.settings import Settings
-from gmcalc.output.selection import OutputColumn, input_column, select
+from gmcalc.output.rounding import in_type
+from gmcalc.output.selection import OutputColumn, for_output_columns, input_column, select
+from gmcalc.output.writer import Printout
 from gmcalc.plan.plan import Plan
 from gmcalc.plan.summary import Measure, Summary, requests_in
 
@@ -91,3 +94,18 @@ def _columns(output: OutputColumn, size: int, asked: str) -> list[tuple[str, int
 
 def summary_output_columns(summary: Summary) -> list[OutputColumn]:
     return list(map(input_column, summary.inputs))
+
+
+def for_summary(printout: Printout, summary: Summary) -> Printout:
+    """Return the printout of a summary's rows. They keep a table's separator and decimal mark."""
+    columns = [in_type(output, printout.settings) for output in summary_output_columns(summary)]
+    plan = for_output_columns(Plan(printout.plan.command, [], has_own_names=True), columns)
+    form = RowForm(
+        own_format=printout.form.own_format,
+        table=printout.form.table,
+        sizes=[0] * len(columns),
+        is_short=True,
+        is_summary=True,
+        is_one_row=not printout.form.keys,
+    )
+    return printout._replace(plan=plan, output_columns=columns, form=form)

@@ -6,6 +6,7 @@ from gmcalc.blocks.block import Block
 from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.core.errors import NoAnswer
 from gmcalc.output.formats import Format, format_of
+from gmcalc.output.text import delimited, json, plain
 from gmcalc.output.writer import Printout, Writer
 
 
@@ -18,14 +19,14 @@ def open_writer(printout: Printout) -> Writer:
 
 
 def _opener_of(chosen: Format) -> Callable[[Printout], Writer]:
-    """Import the format's writer on demand, since the terminal formats load rich."""
+    """Return what opens the format's writer. Those that are slow to load are imported here."""
     match chosen.name:
         case "plain":
-            from gmcalc.output.text.plain import open_writer
+            return plain.open_writer
         case "csv" | "tsv":
-            from gmcalc.output.text.delimited import open_writer
+            return delimited.open_writer
         case "json" | "jsonl":
-            from gmcalc.output.text.json import open_writer
+            return json.open_writer
         case "table":
             from gmcalc.output.terminal.views import open_writer
         case "plot":

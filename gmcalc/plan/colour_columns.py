@@ -1,4 +1,4 @@
-"""Settling a colour that has two readings by the other colours of its column.
+"""Resolving an ambiguous colour by the other colours of its column.
 
 `0,0,1` may be nearly black or full blue, but beside `200,10,0` it is bytes.
 """
@@ -15,11 +15,11 @@ from gmcalc.values.vec import Vec
 
 
 class Sign(Enum):
-    """What one colour shows about its column."""
+    """Evidence from one colour of how its column is written."""
 
     BYTES = auto()
     FRACTIONS = auto()
-    POINTS = auto()  # as in 1.0, which a column of bytes may have too
+    POINTS = auto()  # It has a decimal point, as in 1.0, which a column of bytes may have too.
     BYTE_ALPHA = auto()
     UNIT_ALPHA = auto()
     HEX = auto()
@@ -27,7 +27,7 @@ class Sign(Enum):
 
 
 class ColourColumn(Operation):
-    """Gives each colour the reading that the first rows settle, if they settle one."""
+    """This reads each ambiguous colour as the first rows imply, if they agree."""
 
     # The engine sets this. It is called only for a doubtful colour, since it reads rows again.
     first_signs: Callable[[], set[Sign]] = set

@@ -1,7 +1,5 @@
 """The operation that runs a formula: it checks the arguments, calls it and checks the fields."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
@@ -23,7 +21,9 @@ from gmcalc.values.trig import to_radians
 from gmcalc.values.vec import Vec, per_component, size_of, stand_in
 
 
-class SizeClash(InputError):  # noqa: N818 - named for how it reads at a `raise`
+class VectorSizeError(InputError):
+    """Two vectors of a call differ in size."""
+
     def __init__(self, vectors: Mapping[Parameter, Any], typed: Mapping[Parameter, str]) -> None:
         def message(texts: Mapping[Parameter, str]) -> str:
             second, first = (
@@ -33,11 +33,11 @@ class SizeClash(InputError):  # noqa: N818 - named for how it reads at a `raise`
             return f"{second} components, but {first}: vectors must be of one size"
 
         super().__init__(message({}))
-        self.as_typed = message(typed)  # for when the values were only examples
+        self.as_typed = message(typed)  # This message serves when the values were only examples.
 
 
 class FormulaCall(Operation):
-    """Its results are the formula's fields, and its arguments those of the `targets`."""
+    """A call of a formula. It takes an argument for each of the `targets`, and gives the fields."""
 
     def __init__(
         self,
@@ -47,7 +47,7 @@ class FormulaCall(Operation):
         radians: bool,
         typed: Mapping[Parameter, str] | None = None,
     ) -> None:
-        """`fixed` has the other parameters' values, and `radians` is the unit of the results."""
+        """`fixed` has the other parameters' values, and `radians` sets the results' unit."""
         self._formula = formula
         self._targets = targets
         self._fixed = fixed
@@ -80,7 +80,7 @@ class FormulaCall(Operation):
     def _checking_spellings(
         self, call: Callable[[Sequence[Any]], Any], indexes: Sequence[int]
     ) -> Callable[[Sequence[Any]], Any]:
-        """Euler angles differ by engine, so beside them an engine's own spelling needs --engine."""
+        """Wrap the call to require --engine if Euler angles stand beside an engine's spelling."""
         parameters = [*self._targets, *self._fixed]
         rotations = [
             place for place, each in enumerate(parameters) if isinstance(each.type, RotationType)
@@ -102,7 +102,7 @@ class FormulaCall(Operation):
         return any(parameter.type.lifted for parameter in self._formula.parameters)
 
     def _size(self, arguments: Sequence[Any]) -> int:
-        """The size that the vectors share, or 0. For coefficients, the most roots."""
+        """Return the vectors' shared size, or 0. For coefficients, return the most roots."""
         values = {**self._fixed, **dict(zip(self._targets, arguments, strict=True))}
         if self._formula.takes_equation:
             return len(values[self._formula.operands[-1]]) - 1
@@ -114,13 +114,13 @@ class FormulaCall(Operation):
         ]
         for vector in vectors[1:]:
             if len(vector[1]) != len(vectors[0][1]):
-                raise SizeClash(dict([vector, vectors[0]]), self._typed)
+                raise VectorSizeError(dict([vector, vectors[0]]), self._typed)
         return len(vectors[0][1]) if vectors else 0
 
     def _caller(self, size: int) -> Callable[[Sequence[Any]], Any]:
-        """Gives what the formula returns: for one that is lifted, a list with each axis's."""
+        """Return a function that calls the formula. A lifted one gives a list, by axis."""
         formula, targets = self._formula, self._targets
-        with CheckContext():  # so that a fault raises, whichever lane is asking
+        with CheckContext():  # This makes an error raise, whichever lane is asking.
             fixed = {each: _prepared(each, size)(value) for each, value in self._fixed.items()}
         preparations = [
             (targets.index(each), _prepared(each, size))
@@ -163,7 +163,7 @@ class FormulaCall(Operation):
         )
 
     def _getter(self, field: Field, size: int, by_axis: bool) -> Callable[[Any], Any]:
-        """Takes a field from what the formula returned, checks it, and puts it in its unit."""
+        """Return a function that extracts a field, checks it and converts it to its unit."""
         type_, name = field.type, field.name if self._formula.record else ""
         convert, ends = type_.result_conversion(size), ends_of(type_, self._radians)
         must_be_finite = type_.is_numeric and not (isinstance(type_, ListType) or field.optional)
@@ -189,7 +189,7 @@ class FormulaCall(Operation):
 
 
 class CallInExpression(FormulaCall):
-    """Here an operand may be of any size, and an error points at the call."""
+    """A call in an expression. An operand may be of any size, and an error points at the call."""
 
     span: Span
 
@@ -199,7 +199,7 @@ class CallInExpression(FormulaCall):
                 self._check_size(target, size_of(value))
         try:
             return super().example(arguments, index)
-        except SizeClash:
+        except VectorSizeError:
             raise InputError("these vectors must be of one size", self.span) from None
 
     def _check_size(self, target: Parameter, size: int) -> None:
@@ -232,7 +232,7 @@ def quantity_of_call(
 
 
 def called(formula: Formula, function: Callable[..., Any], values: dict[str, Any]) -> Any:
-    """The result of a function with the formula's signature. The values are by keyword."""
+    """Call a function that has the formula's signature, given the values by keyword."""
     if not formula.repeated:
         return function(**values)
     *singles, repeats = [values.pop(operand.keyword) for operand in formula.operands]
@@ -247,13 +247,13 @@ def formula_outputs(
     typed: Mapping[Parameter, str] | None = None,
     span: Span | None = None,
 ) -> list[Output]:
-    """An output for each field, from one calculation."""
+    """Return an output for each field. They all come from one calculation."""
     fixed = {
         parameter: argument.value
         for parameter, argument in arguments.items()
         if isinstance(argument, Constant)
         and parameter not in formula.operands
-        and parameter.type.allows(argument.value)  # or else each row is to refuse it, in its turn
+        and parameter.type.allows(argument.value)  # Otherwise each row must refuse it.
     }
     targets = [parameter for parameter in formula.parameters if parameter not in fixed]
     constants = {each: one.value for each, one in arguments.items() if isinstance(one, Constant)}

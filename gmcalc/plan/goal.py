@@ -18,11 +18,11 @@ from gmcalc.values.numbers import EPSILON, where
 from gmcalc.values.numeral import Numeral, plain
 from gmcalc.values.vec import per_component, size_of
 
-NUDGE = 4 * EPSILON  # more than the 2 ulp that `+` and `-` tidy away
+NUDGE = 4 * EPSILON  # This exceeds the 2 ulp that `+` and `-` round away.
 
 
 class Seek(Operation):
-    """Finds the unknown. Its arguments are the goal, and then what else the `trial` needs.
+    """This finds the unknown. Its arguments are the goal, and then the `trial`'s other inputs.
 
     The trial's first input is the unknown, and its output is the number that is to reach the goal.
     """
@@ -36,7 +36,7 @@ class Seek(Operation):
         self.trial = trial
         self.ends, self.start, self.end = ends, ends.start, ends.end
         self.period = period
-        self.unknown, self.wanted = unknown, wanted  # their names
+        self.unknown, self.wanted = unknown, wanted  # These are names, for messages.
 
     def with_trial(self, trial: Plan) -> Seek:
         return Seek(trial, self.ends, self.period, self.unknown, self.wanted)
@@ -51,7 +51,7 @@ class Seek(Operation):
 
 
 class WantedPart(Operation):
-    """A field as one number."""
+    """This reduces a field to the one number that is to reach the goal."""
 
     def __init__(self, field: Field, component: int | None, key: str) -> None:
         self._field, self._component, self._key = field, component, key
@@ -98,7 +98,7 @@ def _nudged_trials(trial: Plan) -> list[tuple[Plan, Plan]]:
 
 
 def with_replacements(plan: Plan, replacements: Mapping[Argument, Argument]) -> Plan:
-    """The same outputs, made of other arguments in the place of these."""
+    """Return a plan with the same outputs, but with these arguments replaced."""
     found = dict(replacements)
 
     def changed(argument: Argument) -> Argument:

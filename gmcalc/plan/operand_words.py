@@ -1,7 +1,5 @@
 """Sharing words out among operands. `distance 0 0 3 4` means `distance 0,0 3,4`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from gmcalc.commands.command import Command, Parameter
@@ -11,7 +9,7 @@ from gmcalc.types.numerals import is_number
 
 
 def flat_counts(command: Command, words: Sequence[str]) -> Sequence[int]:
-    """How many of the words each operand takes. Raises unless there is just one way."""
+    """Return how many words each operand takes. Raise unless there is exactly one way."""
     operands = command.operands
     ways = list(_ways(operands, words, 0)) if len(words) <= 4 * len(operands) else []
     if len(ways) == 1:
@@ -31,7 +29,7 @@ def flat_counts(command: Command, words: Sequence[str]) -> Sequence[int]:
 
 
 def _ways(operands: Sequence[Parameter], words: Sequence[str], size: int) -> Iterator[list[int]]:
-    """Each way of giving every operand one word, or a flat vector of the shared size."""
+    """Yield each way of giving every operand one word, or a flat vector of the shared size."""
     if not operands or not words:
         if not operands and not words:
             yield []
@@ -55,7 +53,7 @@ def _is_single(word: str) -> bool:
 
 
 def share_out(command: Command, words: Sequence[str]) -> list[Sequence[str]]:
-    """The words of each operand."""
+    """Return the words of each operand."""
     operands = command.operands
     singles = len(command.single_operands)
     if len(words) < singles:

@@ -1,7 +1,5 @@
 """The operations that assemble, convert and subtract arguments."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -19,7 +17,7 @@ from gmcalc.values.vec import Vec
 
 
 class Change(Adjust):
-    """A value less the one before it."""
+    """The current row minus the previous row."""
 
     def __init__(self, type_: Type) -> None:
         super().__init__(_change)
@@ -34,7 +32,7 @@ class Change(Adjust):
 
 
 def _change(now: Any, before: Any) -> Any:
-    """As written, so that large timestamps keep their small steps."""
+    """Subtract the values as written, so that large timestamps keep their small steps."""
     if isinstance(now, Vec):
         return now.of(map(_change, now, before))
     if isinstance(now, Numeral):
@@ -53,7 +51,7 @@ def _change(now: Any, before: Any) -> Any:
 
 
 class Assemble(Operation):
-    """Makes one value of several."""
+    """This builds one value from its components."""
 
     def __init__(self, build: Callable[[Sequence[Any]], Any]) -> None:
         self._build = build
@@ -74,7 +72,7 @@ def assembled(build: Callable[[Sequence[Any]], Any], parts: Sequence[Argument]) 
 
 
 class FromNumber(Operation):
-    """Makes a value of some type, such as a duration or a colour's channel, of one number."""
+    """This converts a number to another type, such as a duration or a colour's channel."""
 
     def __init__(self, function: Callable[[Any], Any]) -> None:
         self._function = function
@@ -87,7 +85,7 @@ class FromNumber(Operation):
 
 
 class RowNumber(Operation):
-    """How many rows of data came before this one."""
+    """The number of data rows before this one."""
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:
         return 0.0

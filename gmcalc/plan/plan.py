@@ -1,4 +1,4 @@
-"""A `Plan`: all that a user asks to have worked out, as data.
+"""A `Plan` describes, as data, everything that a user asks to have calculated.
 
 It knows neither where its rows come from nor how its results are printed.
 """
@@ -17,33 +17,33 @@ from gmcalc.values.vec import size_of
 
 Argument: TypeAlias = "Constant | Input | Result"
 
-# Where an input's values come from. UNNAMED is an operand of a call that was given none.
+# These say where an input's values come from. UNNAMED is for a call without operands.
 COLUMN, LINE, RANGE, UNNAMED = "column", "line", "range", "unnamed"
-# What may follow a column's name, in this order.
+# These may follow a column's name, in this order.
 TIME_UNITS, MODIFIERS = ("ms", "us", "ns"), ("prev", "diff")
 LIST_ENDING = ":each"
 
 
 class Constant:
     def __init__(self, value: Any, is_computed: bool = False, is_angle: bool = False) -> None:
-        self.is_angle = is_angle  # whether it was written with an angle's unit
+        self.is_angle = is_angle  # It was written with an angle's unit.
         self.value = value
-        self.is_computed = is_computed  # rather than typed, so that its last digits may be noise
+        self.is_computed = is_computed  # It was not typed, so its last digits may be noise.
 
 
 class Input:
-    """A value that a source gives for each row."""
+    """A value that a reader supplies for each row."""
 
-    headings: Sequence[str] = ()  # for the key of --by, which is a tuple of these columns' cells
-    # For each use of a column without braces, the text from its name on: `HP% + 1` for `@HP% + 1`.
+    headings: Sequence[str] = ()  # The key of --by is a tuple of these columns' cells.
+    # This has the text from each use of a column without braces: `HP% + 1` for `@HP% + 1`.
     uses: Sequence[str] = ()
-    time_unit = ""  # as in `@t:ms`
+    time_unit = ""  # `@t:ms` sets this to ms.
 
     def __init__(self, origin: str, name: str, type_: Type, text: str = "") -> None:
         self.origin = origin
-        self.name = name  # of the operand or the variable, with any component's ending
+        self.name = name  # It names the operand or the variable, with any component's suffix.
         self.type = type_
-        self.text = text  # the column's name, or the range
+        self.text = text  # It is the column's name, or the range.
 
 
 class Result:
@@ -60,17 +60,17 @@ class Operation:
     An operation that looks at other rows has a stage in `engine/stages.py` in place of a function.
     """
 
-    by_group = False  # whether it looks at other rows of its --by group
-    is_repeatable = True  # whether the same arguments always give the same results
-    takes_arrays = True  # or else it is done row by row, in either lane
-    known_work = 0  # the calls that a row takes, if they are too many to be counted in a trial
+    by_group = False  # It looks at other rows of its --by group.
+    is_repeatable = True  # The same arguments always give the same results.
+    takes_arrays = True  # If this is False, it runs row by row in either lane.
+    known_work = 0  # This gives the calls for each row, if they are too many to count in a trial.
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:
-        """A value of the size that a result has. Raises if the arguments' sizes don't fit."""
+        """Return a value of the result's size. Raise if the arguments' sizes don't fit."""
         raise NotImplementedError
 
     def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
-        """The function for all arguments of these sizes, with what follows from those settled.
+        """Return the function to run, specialised for arguments of these sizes.
 
         It returns the one result that is wanted, or a tuple of several.
         """
@@ -118,7 +118,8 @@ class Output(NamedTuple):
 
     field: Field
     value: Argument
-    ends: tuple[Argument, Argument] | None = None  # The included and the excluded end of its range.
+    # These are the included and the excluded end of its range.
+    ends: tuple[Argument, Argument] | None = None
 
 
 @dataclass(eq=False)
@@ -146,7 +147,7 @@ class Plan:
         return list(filter(None, (self.where, self.until)))
 
     def checked_values(self) -> list[Argument]:
-        """Those whose faults make a row bad."""
+        """Return the values whose errors make a row bad."""
         remembered = (
             [each.arguments[0] for each in self.calculations() if each in self.feedback]
             if self.feedback
@@ -157,14 +158,14 @@ class Plan:
         )
 
     def calculations(self) -> Mapping[Calculation, Sequence[Result]]:
-        """Each calculation, after those that it uses, with those of its results that are used."""
+        """Map each calculation, in dependency order, to those of its results that are used."""
         return self._in_order
 
     @cached_property
     def _in_order(self) -> dict[Calculation, list[Result]]:
         used: dict[Calculation, list[Result]] = {}
         ordered = {}
-        # A stack, because a sum of thousands of terms is too deep for recursion.
+        # This uses a stack, because a sum of thousands of terms is too deep for recursion.
         roots = [*[output.value for output in self.outputs], *self.conditions()][::-1]
         stack = [(value, False) for value in roots if isinstance(value, Result)]
         while stack:
@@ -186,12 +187,12 @@ class Plan:
         return ordered
 
     def name_beside_fields(self, wanted: Input) -> str:
-        """The input's name, with `input_` before it if a field has that name."""
+        """Return the input's name, with `input_` before it if a field has that name."""
         is_taken = any(output.field.name == wanted.name for output in self.outputs)
         return f"input_{wanted.name}" if is_taken else wanted.name
 
     def is_grouped(self) -> bool:
-        """Whether --by is given, and makes a difference."""
+        """Return whether --by is given and makes a difference."""
         return bool(self.group) and (
             self.is_summarised
             or self.is_plotted
@@ -221,7 +222,7 @@ class Plan:
         return [size_of(values[output.value]) for output in self.outputs]
 
     def examples(self, examples: Mapping[Input, Any]) -> dict[Argument, Any]:
-        """A value of the size of each result, for inputs like these. Raises if they don't fit."""
+        """Return a value of each result's size, given such inputs. Raise if they don't fit."""
         values: dict[Argument, Any] = {**examples}  # type: ignore[dict-item]
         calculations = self.calculations()
         # What feeds back starts as a number, and may then turn out to be a vector.
@@ -237,7 +238,7 @@ class Plan:
 
 
 def origin_of(word: str) -> str:
-    """Where a word takes its values from; nothing for a constant."""
+    """Return where a word takes its values from, or an empty string for a constant."""
     if word == "-":
         return LINE
     if word.startswith("@") and word[1:2] not in ("@", ""):

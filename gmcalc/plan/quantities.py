@@ -1,4 +1,4 @@
-"""Following whether a value is a time or an angle, so that it can be written in another unit."""
+"""Tracking whether a value is a time or an angle, so that it can be written in another unit."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,16 +7,16 @@ TIME, ANGLE = "time", "angle"
 
 
 class Quantity(NamedTuple):
-    """A time is in seconds, and an angle in the unit that results have."""
+    """A value's dimension. A time is in seconds, and an angle is in the unit of the results."""
 
-    dimension: str = ""  # TIME or ANGLE; empty for a number as it was written
-    factor: float = 1.0  # the constants that it was multiplied by; for a constant, its own size
+    dimension: str = ""  # It is TIME or ANGLE, or empty for a number as it was written.
+    factor: float = 1.0  # It is the product of its constant factors, or a constant's own size.
     is_constant: bool = False
-    is_unclear: bool = False  # whether it came from such a value, but may no longer be one
+    is_unclear: bool = False  # It came from a time or an angle, but may no longer be one.
 
 
 def alike(parts: Sequence[Quantity]) -> Quantity:
-    """Return that of a sum, a choice or a blend. A constant is taken to be in the others' unit."""
+    """Return the quantity of a sum, a choice or a blend. A constant takes the others' unit."""
     varying = [each for each in parts if not each.is_constant]
     if not varying:
         return parts[0] if len(parts) == 1 else Quantity(is_constant=True)
@@ -44,7 +44,7 @@ def quotient(top: Quantity, bottom: Quantity) -> Quantity:
 
 
 def unclear(parts: Sequence[Quantity]) -> Quantity:
-    """Return that of any other function of these."""
+    """Return the quantity of any other function of these parts."""
     dimension = next((each.dimension for each in parts if each.dimension), "")
     return Quantity(dimension, is_unclear=bool(dimension))
 

@@ -1,7 +1,5 @@
 """The two ends of `A..B`, and how a number between them becomes an operand's value."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from gmcalc.core.errors import InputError, quoted
@@ -15,7 +13,7 @@ BOTH_FORMS = "write A..B:n=N for N numbers, or A..B:step=S for steps of S"
 
 
 class RangeEnds:
-    """`option` is n, step or nothing, and `amount` is its text."""
+    """The ends of a range. `option` is n, step or empty, and `amount` is that option's text."""
 
     def __init__(self, text: str, type_: Type, spelling: Spelling) -> None:
         self._type, self._spelling = type_, spelling

@@ -1,6 +1,4 @@
-"""Operations that look at whether a value is there, or at earlier rows. Each has its own stage."""
-
-from __future__ import annotations
+"""Operations that depend on missing values or on earlier rows. Each has its own stage."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -13,7 +11,7 @@ from gmcalc.values.vec import size_of, stand_in
 
 
 class FillGaps(Operation):
-    """Its first argument; or where that is empty, its second, or else NaN."""
+    """This gives its first argument. Where that is empty, it gives its second, or else NaN."""
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:
         sizes = sorted({*map(size_of, arguments)} - {0})
@@ -23,7 +21,7 @@ class FillGaps(Operation):
 
 
 class Choose(Operation):
-    """Its second argument where its first is 1, and else its third. Only that one can fail."""
+    """This gives its second argument if its first is 1, or else its third. Only that can fail."""
 
     def __init__(self, shared_size: Callable[[Sequence[Any]], int]) -> None:
         self._shared_size = shared_size
@@ -37,19 +35,19 @@ class Choose(Operation):
 
 
 class RunningTotal(Operation):
-    """The sum of its argument so far, in the rows that have it."""
+    """The running sum of its argument, over the rows that have a value."""
 
     by_group = True
 
     def __init__(self, is_computed: bool = False) -> None:
-        self.is_computed = is_computed  # whether its terms may have rounding noise
+        self.is_computed = is_computed  # Its terms may have rounding noise.
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:
         return stand_in(size_of(arguments[0]))
 
 
 class Remembering(Calculation):
-    """The last value of a result that may be defined after this, or even by means of it."""
+    """The previous value of a result that may be defined later, or in terms of this."""
 
     def __init__(self, remembered: Callable[[], Argument]) -> None:
         self.operation = Previous(skips_empty=True)
@@ -64,7 +62,7 @@ class Remembering(Calculation):
 
 
 def feedback_among(recalls: Sequence[Calculation]) -> frozenset[Calculation]:
-    """Those that feed on their own results, or lie between two that do."""
+    """Return the calculations that depend on their own results, or lie between two that do."""
     reached = {recall: _reached_from(recall) for recall in recalls}
     looping = {recall for recall in recalls if recall in reached[recall]}
     feeding = {each for recall in looping for each in reached[recall]}
@@ -83,12 +81,12 @@ def _reached_from(start: Calculation) -> set[Calculation]:
 
 
 class Previous(Operation):
-    """Its argument in the row before, within each --by group."""
+    """The previous row's value of its argument, within each --by group."""
 
     by_group = True
 
     def __init__(self, skips_empty: bool = False) -> None:
-        """With `skips_empty`, that is the last row that has the argument."""
+        """With `skips_empty`, the previous row is the last one that has a value."""
         self.skips_empty = skips_empty
 
     def example(self, arguments: Sequence[Any], index: int) -> Any:

@@ -1,4 +1,4 @@
-"""What a reader shows the type checker of a column."""
+"""The sample of a column that a reader gives the type checker."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,6 +7,6 @@ from typing import NamedTuple
 class ColumnSample(NamedTuple):
     """A column's first cells, and the units that its heading or a row of units declares."""
 
-    cells: Sequence[str]  # The first cells (up to about 25) that are neither blank nor missing.
-    time_unit: str = ""  # What declared_unit(heading, units cell, TIME_UNITS) gives.
-    angle_unit: str = ""  # The same with ANGLE_UNITS.
+    cells: Sequence[str]  # These are the first 25 or so that are neither blank nor missing.
+    time_unit: str = ""  # It is one of the values of TIME_UNITS, or empty.
+    angle_unit: str = ""  # It is one of the values of ANGLE_UNITS, or empty.

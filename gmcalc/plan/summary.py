@@ -1,7 +1,5 @@
 """What `--summary` asks for, as data."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from gmcalc.core.errors import InputError, quoted, suggestion
@@ -18,7 +16,7 @@ KEY = KeyType()
 
 
 def requests_in(text: str) -> list[tuple[str, str]]:
-    """Each statistic, with the column that it is for, or nothing if it is for all."""
+    """Return each statistic with its column's name, which is empty if it is for all."""
     requests = []
     for item in text.split(","):
         column, _, statistic = (part.strip() for part in item.rpartition(":"))
@@ -54,7 +52,7 @@ class Measure:
 
 
 class Summary:
-    """The rows that it gives have a column for each of its `inputs`."""
+    """A summary. Its rows have a column for each of its `inputs`."""
 
     def __init__(
         self,

@@ -8,7 +8,7 @@ from gmcalc.blocks.column import Column
 from gmcalc.blocks.records import Records, decoded
 from gmcalc.blocks.row_form import RowForm
 from gmcalc.blocks.rowsets import in_order, rows_before, set_of, union
-from gmcalc.core.errors import InputError
+from gmcalc.core.errors import InputError, UnknownNameError
 from gmcalc.core.settings import Settings
 from gmcalc.plan.plan import COLUMN, UNNAMED, Argument, Input, Plan
 from gmcalc.plan.samples import ColumnSample
@@ -30,7 +30,9 @@ def open_lines(plan: Plan, settings: Settings, stream: Stream) -> Reader | None:
     if plan.inputs[0].origin == UNNAMED and stream.ended and not stream.pending.strip():
         return None
     if columns := [each.text for each in plan.inputs if each.origin == COLUMN]:
-        raise InputError(f"the input is lines of operands, so it has no column @{columns[0]}")
+        raise UnknownNameError(
+            f"the input is lines of operands, so it has no column @{columns[0]}", name=columns[0]
+        )
     if plan.is_grouped():
         raise InputError("--by needs a table or a range, but the input is lines")
     return Lines(plan, settings, stream)

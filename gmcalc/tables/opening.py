@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 
 from gmcalc.commands.command import no_operands
-from gmcalc.core.errors import InputError
+from gmcalc.core.errors import InputError, MissingWordError
 from gmcalc.core.settings import Settings
 from gmcalc.core.streams import is_terminal
 from gmcalc.plan.plan import COLUMN, LINE, RANGE, UNNAMED, Plan
@@ -70,7 +70,7 @@ def open_reader(
     """
     origin = origin_of_rows(plan, settings)
     if origin in ("", RANGE) and settings.input is not None:
-        raise InputError("no operand reads the file of -i: write @name for a column, or -")
+        raise MissingWordError("no operand reads the file of -i: write @name for a column, or -")
     if not origin:
         return SingleCall(plan)
     if origin == RANGE:

@@ -67,7 +67,7 @@ class Sweep(Reader):
         try:
             written = WrittenRange(text, wanted.type, self._plan.spelling, not settings.no_endpoint)
         except InputError as error:
-            raise InputError(f"{wanted.name.upper()}: {error}") from None
+            raise error.within(wanted.name.upper()) from None
         is_angle = wanted.type.unit == DEGREES
         shown = Input(RANGE, wanted.name, ARC if is_angle else NUMBER)
         self._columns[wanted] = len(self._ranges), written.value
@@ -80,7 +80,7 @@ class Sweep(Reader):
         try:
             written = WrittenList(wanted.text, wanted.type, self._plan.spelling)
         except InputError as error:
-            raise InputError(f"{wanted.name.upper()}: {error}") from None
+            raise error.within(wanted.name.upper()) from None
         numbers: Any = written.numbers()
         is_angle = wanted.type.unit == DEGREES
         if numbers and is_angle and settings.rad:

@@ -1,7 +1,5 @@
 """The type of one name among several, which a `Literal` declares."""
 
-from __future__ import annotations
-
 from gmcalc.core.errors import listed, suggestion
 from gmcalc.types.numerals import Misspelled
 from gmcalc.types.type import Spelling, Type

@@ -1,7 +1,5 @@
 """The colour type, its notations and its annotations. The formula decides what the numbers mean."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
@@ -45,7 +43,7 @@ CSS_TYPES = ("rgb", "rgba", "hsl", "hsla")
 def read_channels(word: str, form: str | None, decimal_comma: bool) -> Colour:
     has_slash = word[:3].lower() in CSS_TYPES and word.count("/") == 1 and "," not in word
     written = Components(word.replace("/", " ") if has_slash else word, decimal_comma)
-    if has_slash and len(written.parts) != 4:  # so it was a fraction
+    if has_slash and len(written.parts) != 4:  # The slash marked a fraction.
         written, has_slash = Components(word, decimal_comma), False
     if len(written.parts) == 1 and not written.type and (form or "x" not in word.lower()):
         return Colour.of_number(read_number(word))
@@ -61,9 +59,9 @@ def read_channels(word: str, form: str | None, decimal_comma: bool) -> Colour:
 
 
 def _notation(written: Components, numerals: list[Numeral]) -> float:
-    """What this spelling means where it comes from."""
+    """Return the notation that this spelling has in the program that it comes from."""
     has_points = [bool(numeral.has_point) for numeral in numerals]
-    if written.name == "RGBA":  # Unity's, which prints a Color with points and a Color32 without
+    if written.name == "RGBA":  # Unity prints a Color with decimal points, and a Color32 without.
         return Notation.FLOATS if all(has_points) else Notation.TRIPLE
     if written.type == "color" and written.scope.lower() in NOTATION_OF_LIBRARY:
         return NOTATION_OF_LIBRARY[written.scope.lower()]
@@ -73,13 +71,13 @@ def _notation(written: Components, numerals: list[Numeral]) -> float:
         return Notation.KEYED
     if "R" not in written.text:
         return Notation.TRIPLE
-    if any(has_points[:3]):  # as Unreal prints an FLinearColor, but not an FColor
+    if any(has_points[:3]):  # Unreal prints an FLinearColor with points, and an FColor without.
         return Notation.LINEAR
     return Notation.TRIPLE
 
 
 def _hsl(written: Components) -> list[Numeral]:
-    """In CSS, saturation and lightness are per cent even without the sign."""
+    """Return HSL's numbers. In CSS, saturation and lightness are per cent even without a %."""
     hue, *shares = written.parts[:3]
     bare = [read_number(share) for share in shares if not share.endswith("%")]
     if len(bare) == 2 and 0 < max(bare) <= 1:
@@ -92,7 +90,7 @@ HEX_LENGTHS = {"#": (3, 4, 6, 8), "0x": (6, 8), "$": (6,), "": (6, 8)}
 
 
 def read_colour(text: str, form: str | None, decimal_comma: bool) -> Colour:
-    """`form` is the value of `--from`."""
+    """Parse a colour. `form` is the value of `--from`."""
     word = text.strip()
     if hex_digits := _hex_digits(word.lower(), form):
         channels = [Numeral(float(byte), 0.0) for byte in bytes.fromhex(hex_digits)]
@@ -113,7 +111,7 @@ def read_colour(text: str, form: str | None, decimal_comma: bool) -> Colour:
 
 
 def _hex_digits(word: str, form: str | None) -> str:
-    """RRGGBB or RRGGBBAA if the word is hex, else nothing."""
+    """Return RRGGBB or RRGGBBAA if the word is hex, or else an empty string."""
     prefix = next(prefix for prefix in HEX_LENGTHS if word.startswith(prefix))
     digits = word.removeprefix(prefix)
     lengths = HEX_LENGTHS["#" if form == "hex" and not prefix else prefix]

@@ -1,7 +1,5 @@
 """The type of a duration, and the annotation of a clock."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Annotated
 

@@ -1,7 +1,5 @@
 """The type of a number, which may be an angle or a time."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 
@@ -159,7 +157,7 @@ def with_digits(type_: Type, text: str, number: float) -> Any:
 
 
 def _in_unit(text: str, in_radians: bool) -> float:
-    """A number that may carry an angle's unit, in radians or in degrees."""
+    """Parse a number that may have an angle's unit, and return it in radians or in degrees."""
     number, unit = angle_unit(text)
     if not unit or (unit == "rad" and in_radians):
         return read_number(number)

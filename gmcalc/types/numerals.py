@@ -1,7 +1,5 @@
 """Parsing numbers and angles, in every spelling that an operand or a cell may use."""
 
-from __future__ import annotations
-
 import math
 from decimal import Context, Decimal, InvalidOperation
 from typing import Any
@@ -29,7 +27,7 @@ ANGLE_UNITS = {
 
 
 class Misspelled(InputError):  # noqa: N818 - named for how it reads at a `raise`
-    """Text that is not a value of the wanted sort at all. The caller knows what was wanted."""
+    """The text is not a value of the wanted type. The caller knows which type that was."""
 
 
 def read_number(text: str) -> float:
@@ -39,7 +37,7 @@ def read_number(text: str) -> float:
 
 
 def is_number(text: str) -> bool:
-    """Whether the text is one number or angle, even an impossible one such as `1/0`."""
+    """Return whether the text is one number or angle, even an impossible one such as `1/0`."""
     try:
         read_degrees(text, bare_radians=False)
     except Misspelled:
@@ -50,7 +48,7 @@ def is_number(text: str) -> bool:
 
 
 def has_point(text: str) -> bool:
-    """Whether a number is written as anything but an integer."""
+    """Return whether a number is written as anything but an integer."""
     digits = text.strip().lstrip("+-−").lower()
     return not (digits.isdigit() or digits.startswith("0x"))
 
@@ -66,7 +64,7 @@ def has_bare_pi(text: str) -> bool:
 
 
 def angle_unit(text: str) -> tuple[str, str]:
-    """The number, and its unit: deg, rad, turn or none."""
+    """Split the text into its number and its unit, which is deg, rad, turn or empty."""
     lowered = text.strip().lower()
     if not lowered[-1:].isdigit():
         for spelling, unit in ANGLE_UNITS.items():
@@ -90,7 +88,7 @@ def read_degrees(text: str, bare_radians: bool, periodic: bool = False) -> float
 
 
 def _quotient(text: str) -> tuple[float, float, int]:
-    """The text as top/bottom times a power of pi."""
+    """Return the text's numerator, denominator and power of pi."""
     word = text.strip().lower().replace("−", "-")
     percent = word.endswith("%")
     above, slash, below = word.removesuffix("%").partition("/")
@@ -142,7 +140,7 @@ def _finite(value: float, text: str) -> float:
 
 
 def has_digit_groups(text: str) -> bool:
-    """`1,000` is no way to write the vector 1,0."""
+    """Return whether the text has digit groups. `1,000` is no way to write the vector 1,0."""
     first, *groups = text.partition(".")[0].lstrip("+-").replace(" ", ",").split(",")
     grouped = first.isdigit() and all(len(group) == 3 and group.isdigit() for group in groups)
     return grouped and first[0] != "0" and any(group[0] == "0" for group in groups)
@@ -152,7 +150,7 @@ LONGEST = 400
 
 
 def long_numeral(text: str, number: float) -> LongNumeral | float:
-    """The text with all its digits, if it is a numeral; else the number that it was read as."""
+    """Return the text with all its digits if it is a numeral, or else the given number."""
 
     word = text.strip().lower().replace("−", "-")
     try:
@@ -178,7 +176,7 @@ def whole_digits(text: str) -> int | None:
 
 
 def read_large_integer(text: str) -> int:
-    """A whole number that a double would round, so that its parity is kept."""
+    """Parse a whole number that a double would round, so that its parity is kept."""
     word = text.strip().lower().replace("−", "-")
     if "x" in word and word.isascii() and word.lstrip("+-").isalnum():
         return int(word, 16)

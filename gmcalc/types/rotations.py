@@ -1,7 +1,5 @@
 """The types of a rotation, which each engine writes in its own way, and their annotations."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from itertools import permutations
 from typing import Annotated, Any
@@ -30,7 +28,7 @@ from gmcalc.values.vec import NumberOrVec, Vec
 
 
 class RotationType(VectorType):
-    """Any value that engines differ in how they write."""
+    """A value that each engine writes in its own way."""
 
 
 class RotationOperandType(RotationType):
@@ -45,7 +43,7 @@ class RotationOperandType(RotationType):
     is_vector = False
 
     def __init__(self, angle: NumberType, space: Space | None = ASSUMED) -> None:
-        """With None for the space, another operand says which engine's rotation it is."""
+        """If the space is None, another operand says which engine's rotation it is."""
         super().__init__(angle, (3, 4))
         self.space, self.is_from_any_engine = space or ASSUMED, space is None
 
@@ -120,7 +118,7 @@ class RotationOperandType(RotationType):
 
 
 class QuaternionOperandType(RotationOperandType):
-    """The formula gets it as a `Quat`, however it was written."""
+    """An operand that the formula gets as a `Quat`, however it was written."""
 
     def conversion(self, size: int) -> Callable[[Any], Any] | None:
         return lambda written: Quat.from_written(written, self.space)

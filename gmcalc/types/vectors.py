@@ -1,7 +1,5 @@
 """The types of a vector."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from copy import copy
 from typing import Any, Self
@@ -125,7 +123,7 @@ class NumberOrVectorType(VectorType):
 
 
 class SpreadType(NumberOrVectorType):
-    """The formula gets it as a vector, and a number stands for every component."""
+    """An operand that the formula gets as a vector. A number stands for every component."""
 
     def conversion(self, size: int) -> Callable[[Any], Any] | None:
         return lambda value: value if isinstance(value, Vec) else Vec.of([value] * (size or 1))

@@ -97,3 +97,48 @@ def test_a_frames_columns_go_by_name_for_a_rotation_or_a_colour():
     assert gmcalc.quat(rotation).quaternion.tolist() == [[0, 0.6, 0, 0.8]]
     assert gmcalc.rgb(pl.DataFrame({"b": [0], "g": [128], "r": [255]})).hex.tolist() == ["#ff8000"]
     assert gmcalc.normalize(pd.DataFrame({"y": [3], "x": [4]})).tolist() == [[0.6, 0.8]]
+
+
+@pytest.mark.parametrize(
+    ("expression", "values"),
+    [
+        ("a*b", {"a": np.array([1, 123456789]), "b": np.array([2, 987654321])}),
+        ("(a*987654321, 1)", {"a": np.array([123456789])}),
+        ("x = a; y = b", {"a": np.array([1, 2]), "b": 2**60 + 1}),
+        ("a", {"a": np.array([2**60 + 1, None])}),
+        ("a", {"a": np.array([str(2**60 + 1)])}),
+    ],
+)
+def test_an_exact_whole_number_is_not_rounded_to_fit_an_array(expression, values):
+    with pytest.raises(gmcalc.InputError, match=r"row \d: \d+ has more digits than an array"):
+        gmcalc.calc(expression, **values)
+
+
+def test_a_long_result_is_kept_if_it_fits_or_was_never_exact():
+    a, b = np.array([123456789]), np.array([987654321])
+    assert_array_equal(gmcalc.calc("a*a", a=np.array([2**30])), [2.0**60])
+    assert_array_equal(gmcalc.calc("a*b % 1000", a=a, b=b), [269])
+    assert_array_equal(gmcalc.calc("a*b", a=a * 1.0, b=b), [123456789.0 * 987654321])
+
+
+@pytest.mark.parametrize("dtype", [str, object])
+def test_calc_copies_and_compares_strings(dtype):
+    team = np.array(["red", "blue"], dtype)
+    assert gmcalc.calc("team", team=team).tolist() == ["red", "blue"]
+    assert gmcalc.calc("team == 'red'", team=team).tolist() == [True, False]
+    assert gmcalc.calc("team != other", team=team, other=team[::-1]).tolist() == [True, True]
+
+
+def test_calc_takes_arrays_of_truths():
+    alive = np.array([True, False])
+    assert gmcalc.calc("alive", alive=alive).dtype == bool
+    assert gmcalc.calc("not alive", alive=alive).tolist() == [False, True]
+    assert gmcalc.calc("alive ? 5 : 7", alive=alive).tolist() == [5, 7]
+
+
+def test_calc_takes_single_truths_and_whole_numbers():
+    assert gmcalc.calc("alive", alive=True) is True
+    assert gmcalc.calc("alive", alive=np.True_) is True
+    assert gmcalc.calc("alive ? 5 : 7", alive=False) == 7
+    assert gmcalc.calc("a/2", a=7) == 3.5
+    assert gmcalc.calc("a*b", a=123456789, b=987654321) == 121932631112635269

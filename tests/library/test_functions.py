@@ -123,12 +123,6 @@ def test_the_types_are_right(tmp_path):
     assert done.returncode == 0, done.stdout
 
 
-def test_a_vector_pickled_by_the_first_release_still_loads():
-    pickled = b"\x80\x02cgmcalc.library.vec\nVec\n"
-    pickled += b"G?\xf0\x00\x00\x00\x00\x00\x00G@\x00\x00\x00\x00\x00\x00\x00\x86\x81."
-    assert pickle.loads(pickled) + gmcalc.Vec(1, 1) == (2, 3)
-
-
 def test_an_error_about_arrays_can_cross_to_another_process():
     with pytest.raises(gmcalc.InputError) as raised:
         gmcalc.distance(np.array([[1.0, 2.0]]), (1, 2, 3))

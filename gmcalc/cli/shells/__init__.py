@@ -1,1 +1,1 @@
-"""What gmcalc knows of shells: a template of completions for each, and their traps."""
+"""Each shell's template of completions, and the ways in which shells change a call."""

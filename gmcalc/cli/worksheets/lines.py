@@ -1,6 +1,4 @@
-"""What each line of a worksheet is: a command, or a value of some sort."""
-
-from __future__ import annotations
+"""Deciding whether each line of a worksheet is a command, a value, an expression or text."""
 
 from collections.abc import Callable, Sequence
 
@@ -10,9 +8,8 @@ from gmcalc.cli.words import Request, no_such_option, split, well_formed_request
 from gmcalc.cli.worksheets.results import LineRunner
 from gmcalc.cli.worksheets.values import (
     check_duration,
-    expression_fault,
+    expression_error,
     is_broken_expression,
-    reads_as,
     refuse_date,
     refuse_digit_groups,
     written_rotation,
@@ -52,7 +49,8 @@ class Worksheet:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._definitions = Definitions()
-        self._shapes: dict[Definition, Shape | None] = {}  # for a line that only names a value
+        # A line that only names a value takes that value's shape.
+        self._shapes: dict[Definition, Shape | None] = {}
 
     def run(self, line: str, warn: Callable[[str], None]) -> list[Declaration]:
         if not line.strip() or line.lstrip().startswith("#"):
@@ -73,7 +71,7 @@ class Worksheet:
         return declarations
 
     def _value(self, runner: LineRunner, written: str, is_quoted: bool) -> list[Declaration]:
-        """A value if it is one, else an expression, else text."""
+        """Declare the right side as a value if it is one, or else as an expression or as text."""
         words = shell_words(written)
         request = _request("calc", words)
         typed = " ".join(request.operands)
@@ -91,7 +89,7 @@ class Worksheet:
         try:
             text = self._definitions.spelled_out(typed)
         except InputError:
-            if is_text or expression_fault(expression, self._definitions, rules):
+            if is_text or expression_error(expression, self._definitions, rules):
                 raise
             return runner.run(request._replace(operands=[expression]))
         if text in ("true", "false") and not is_quoted:
@@ -99,7 +97,7 @@ class Worksheet:
             return [Declaration.of(runner.name, "truth", [text == "true"], False, self._settings)]
         numbers, shape = written_rotation(text, engine) or (text, self._named_shape(typed))
         if (
-            reads_as(ANY_VALUE, numbers, engine)
+            ANY_VALUE.reads(numbers, Spelling(engine=engine))
             or is_number(text.partition("..")[0])
             or (text.endswith(":each") and not is_quoted)
         ):
@@ -110,7 +108,7 @@ class Worksheet:
         if not is_text:
             refuse_digit_groups(text)
         may_be_text = typed[:1] in "#@"
-        is_colour = reads_as(COLOUR, text)
+        is_colour = COLOUR.reads(text, Spelling())
         if is_quoted or is_colour or (may_be_text and is_text):
             (declaration,) = self._text(runner, text)
             if is_quoted or not is_colour or (is_text and not shape):
@@ -118,29 +116,29 @@ class Worksheet:
             return [self._shaped(declaration._replace(engine=engine), Shape(sort=COLOUR_TEXT))]
         if text == "identity":
             return runner.run(_request("quat", words))
-        if not may_be_text and reads_as(DURATION, text):
+        if not may_be_text and DURATION.reads(text, Spelling()):
             check_duration(text, self._settings.fps)
             return runner.run(_request("time", [*words, "--field=total"]))
         refuse_date(typed)
-        if not (fault := expression_fault(expression, self._definitions, rules)):
+        if not (error := expression_error(expression, self._definitions, rules)):
             return runner.run(request._replace(operands=[expression]))
         if not may_be_text:
-            raise _neither(words, fault)
+            raise _neither(words, error)
         if is_broken_expression(typed) or self._definitions.is_condition(typed):
-            raise InputError(f"if this is text, it needs quotes. As an expression, {fault}")
+            raise InputError(f"if this is text, it needs quotes. As an expression, {error}")
         return self._text(runner, text)
 
     def _numbers(
         self, runner: LineRunner, request: Request, text: str, numbers: str
     ) -> list[Declaration]:
-        """A number, a vector or a range goes through calc, so that it takes the same options."""
+        """Run a number, a vector or a range through calc, so that it takes the same options."""
         declarations = runner.run(request._replace(operands=["value", f"value={numbers}"]))
         if runner.name not in self._definitions.unreadable:
             self._definitions.values[runner.name] = Definition(text)
         return declarations
 
     def _named_shape(self, typed: str) -> Shape | None:
-        """That of an earlier value, if the line is just its `@NAME`."""
+        """Return the shape of an earlier value, if the line is just its `@NAME`."""
         name = typed[1:].strip("{}").upper() if typed.startswith("@") else ""
         definition = self._definitions.values.get(name)
         return self._shapes.get(definition) if definition else None
@@ -158,12 +156,12 @@ class Worksheet:
         return [Declaration.of(runner.name, "text", [text], False, self._settings)]
 
 
-def _neither(words: Sequence[str], fault: InputError) -> InputError:
+def _neither(words: Sequence[str], error: InputError) -> InputError:
     hint = suggestion(words[0], NAMES) or " Text needs quotes."
     if words[0] == "gmcalc":
         hint = " Leave out gmcalc."
     elif not words[0].replace("-", "").isalpha():
-        hint = f" Text needs quotes. As a sum, {fault}"
+        hint = f" Text needs quotes. As a sum, {error}"
     return InputError(f"{quoted(' '.join(words))} is neither a value nor a command.{hint}")
 
 

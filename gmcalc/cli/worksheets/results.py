@@ -1,7 +1,5 @@
 """Running one line as a plan. Its results are declared, and defined for the lines below."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -9,7 +7,7 @@ from gmcalc.cli.settings import settings_of
 from gmcalc.cli.words import Request
 from gmcalc.commands.command import Field
 from gmcalc.core import limits
-from gmcalc.core.errors import InputError, listed
+from gmcalc.core.errors import InputError, UsageError, listed
 from gmcalc.core.settings import Settings
 from gmcalc.engine.run import run
 from gmcalc.language.catalogue import plan_of
@@ -43,13 +41,14 @@ class LineRunner:
         self._definitions = definitions
         self._shapes = shapes
         self.warn = warn
-        self.axes: Sequence[str] = ""  # of a value that is a rotation, which calc would not know
+        # These are set for a value that is a rotation, since calc can't tell.
+        self.axes: Sequence[str] = ""
 
     def run(self, request: Request) -> list[Declaration]:
         settings = self._settings_for(request)
-        with CheckContext() as reading:
+        with CheckContext() as context:
             declarations = self._run(request, settings)
-        for message in reading.warnings.values():
+        for message in context.warnings.values():
             if settings.strict:
                 raise InputError(message)
             self.warn(message)
@@ -69,14 +68,14 @@ class LineRunner:
         assert command
         plan = plan_of(command, request.operands, request.options, settings, self._definitions)
         if any(each.origin != RANGE for each in plan.inputs):
-            raise InputError(f"a worksheet has no rows to read. Usage: NAME = {command.usage()}")
+            raise UsageError(f"a worksheet has no rows to read. Usage: NAME = {command.usage()}")
         output_columns = select(plan, settings)
         if plan.inputs or settings.trace or settings.draws is not None:
             return self._array(plan, output_columns, settings)
         return self._single(plan, output_columns, settings)
 
     def _settings_for(self, request: Request) -> Settings:
-        """The line's own, and for the rest those of `bake`."""
+        """Return the line's own settings, with those of `bake` as defaults."""
         settings = self._settings._replace(as_=self.name)
         if not request.options:
             return settings
@@ -97,12 +96,12 @@ class LineRunner:
         if any(output.ends for output in output_columns):
             output_columns = [within_ends(output, settings) for output in output_columns]
         plan = for_output_columns(plan, output_columns)
-        source = open_reader(plan, settings, limits.MOST_ROWS_IN_MEMORY)
-        form = source.form._replace(sizes=source.output_sizes())
+        reader = open_reader(plan, settings, limits.MOST_ROWS_IN_MEMORY)
+        form = reader.form._replace(sizes=reader.output_sizes())
         collector = Collector(
             Printout(plan, output_columns, settings, form, Destination(None), self.warn)
         )
-        run(plan, source, collector, settings, self.warn)
+        run(plan, reader, collector, settings, self.warn)
         collector.refuse_gaps()
         return collector
 
@@ -118,7 +117,7 @@ class LineRunner:
     def _single(
         self, plan: Plan, output_columns: Sequence[OutputColumn], settings: Settings
     ) -> list[Declaration]:
-        """Every field can be read back, whichever are declared."""
+        """Declare a single result. Later lines can read all its fields, declared or not."""
         every_column = list(map(output_column, plan.outputs))
         found = self._collected(plan, every_column, settings)
         fields = [output.field for output in every_column]

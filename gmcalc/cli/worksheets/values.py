@@ -1,6 +1,4 @@
-"""Telling what the right side of a line is, where that takes more than reading it."""
-
-from __future__ import annotations
+"""Checks on the right side of a line that could be read in more than one way."""
 
 import re
 
@@ -16,7 +14,7 @@ from gmcalc.types.annotations import NUMBER_OR_VECTOR
 from gmcalc.types.durations import DURATION
 from gmcalc.types.numerals import has_digit_groups
 from gmcalc.types.rotations import ROTATION
-from gmcalc.types.type import Spelling, Type
+from gmcalc.types.type import Spelling
 from gmcalc.values.labelled_angles import Rotator
 from gmcalc.values.quat import Quat
 from gmcalc.values.space import TURNS, space_of
@@ -25,16 +23,8 @@ OPERATOR_SIGNS = frozenset("+-*/^<>=?&|")
 ASPECT_RATIOS = ("16:10", "32:10", "10:16", "19:10")
 
 
-def reads_as(type_: Type, text: str, engine: str | None = None) -> bool:
-    try:
-        type_.read(text, Spelling(engine=engine))
-    except InputError:
-        return False
-    return True
-
-
 def written_rotation(text: str, engine: str | None) -> tuple[str, Shape] | None:
-    """The numbers and the shape of a value whose spelling says that it is a rotation.
+    """Return the numbers and the shape of a value that is spelled as a rotation.
 
     Any four numbers could be a quaternion, and only under Unreal is a rotator a value.
     """
@@ -43,9 +33,9 @@ def written_rotation(text: str, engine: str | None) -> tuple[str, Shape] | None:
         return None
 
     type_ = ROTATION.in_space(space_of(engine))
-    if engine and is_quaternion and reads_as(NUMBER_OR_VECTOR, text):
-        type_.read(text, Spelling())  # an engine's type needs to know where w is
-    if not reads_as(type_, text):
+    if engine and is_quaternion and NUMBER_OR_VECTOR.reads(text, Spelling()):
+        type_.read(text, Spelling())  # This raises if the place of w is unknown.
+    if not type_.reads(text, Spelling()):
         return None
     value = type_.read(text, Spelling())
     if engine == "unreal" and isinstance(value, Rotator):
@@ -56,7 +46,7 @@ def written_rotation(text: str, engine: str | None) -> tuple[str, Shape] | None:
     return text, Shape(sort=QUATERNION, size=4, axes=axes, engine=engine)
 
 
-def expression_fault(text: str, definitions: Definitions, rules: Rules) -> InputError | None:
+def expression_error(text: str, definitions: Definitions, rules: Rules) -> InputError | None:
     """Return why the text is not an expression at all. Any other error is left for the run."""
     scope = WordScope({}, ArgumentReader(rules.spelling, definitions), {})
     try:
@@ -71,7 +61,7 @@ def expression_fault(text: str, definitions: Definitions, rules: Rules) -> Input
 
 
 def refuse_date(text: str) -> None:
-    """A date would pass for a subtraction or a division."""
+    """Raise if the text looks like a date, which would pass for a subtraction or a division."""
     for joint in "-/":
         parts = text.split(joint)
         lengths = sorted(map(len, parts))

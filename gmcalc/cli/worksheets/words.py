@@ -1,6 +1,4 @@
-"""Splitting a line into words. `shlex` is slow to import, and takes any `#` for a comment."""
-
-from __future__ import annotations
+"""Splitting a line into words. `shlex` won't do, since it takes any `#` for a comment."""
 
 import re
 
@@ -11,8 +9,8 @@ QUOTING_OR_COMMENT = frozenset("'\"\\#")
 
 
 def shell_words(text: str, keeps_quotes: bool = False) -> list[str]:
-    """Words as a shell splits them. A `#` at a word's start begins a comment, or a colour."""
-    if QUOTING_OR_COMMENT.isdisjoint(text):  # the same, but quicker
+    """Split the text as a shell does. A `#` at a word's start begins a comment or a colour."""
+    if QUOTING_OR_COMMENT.isdisjoint(text):  # This gives the same result, but sooner.
         return text.split()
     words: list[list[str]] = []
     quote, escaped, in_word = "", False, False

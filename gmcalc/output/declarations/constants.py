@@ -115,7 +115,7 @@ class Declaration(NamedTuple):
             try:
                 numbers = [fitted_number(number, self.element) for number in numbers]
             except InputError as error:
-                raise InputError(f"{self.name}: {error}") from None
+                raise error.within(self.name) from None
         if "int" in self.element:
             return list(map(whole_text, numbers))
         if typed and self.element == "float":

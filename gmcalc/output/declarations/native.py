@@ -93,7 +93,7 @@ class NativeTypes:
                 channel for text in texts for channel in channels(text, linear, declaration.engine)
             ]
         except InputError as error:
-            raise InputError(f"{declaration.name} can't be declared as a colour: {error}") from None
+            raise error.within(f"{declaration.name} can't be declared as a colour") from None
         names = any_colour or self._names[LINEAR if linear else SRGB]
         return self._colour(declaration, names, values, prefers_bytes=False)
 

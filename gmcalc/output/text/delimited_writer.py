@@ -8,7 +8,8 @@ from gmcalc.blocks.records import BYTE_ORDER_MARK, as_stored, is_utf8
 from gmcalc.blocks.rowsets import RowSet
 from gmcalc.core.errors import InputError
 from gmcalc.output.escaping import cell_escaped, distinct
-from gmcalc.output.text.layouts import NUMBER, Layout, Margins, Slot
+from gmcalc.output.text.layouts import NUMBER, Layout, Slot
+from gmcalc.output.text.margins import Margins
 from gmcalc.output.text.passthrough import table_margins
 from gmcalc.output.text.text_writer import TextWriter, encoded_in
 from gmcalc.output.writer import Printout

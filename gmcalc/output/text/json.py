@@ -6,7 +6,7 @@ from gmcalc.output.escaping import distinct
 from gmcalc.output.text.json_members import InsideObject, MemberArray, MemberLines
 from gmcalc.output.text.json_replacing import ReplacingLines
 from gmcalc.output.text.json_writer import JsonArrayWriter, JsonWriter
-from gmcalc.output.text.layouts import Margins
+from gmcalc.output.text.margins import Margins
 from gmcalc.output.text.passthrough import JsonRow
 from gmcalc.output.writer import Printout, Writer
 

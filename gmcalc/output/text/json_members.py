@@ -12,7 +12,7 @@ from gmcalc.blocks.records import BYTE_ORDER_MARK, Records, as_stored
 from gmcalc.blocks.rowsets import RowSet, in_order
 from gmcalc.core.errors import quoted
 from gmcalc.output.text.json_writer import JsonArrayWriter, JsonWriter
-from gmcalc.output.text.layouts import Margins
+from gmcalc.output.text.margins import Margins
 from gmcalc.output.writer import Printout, refusal
 
 if TYPE_CHECKING:

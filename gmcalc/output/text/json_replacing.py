@@ -11,7 +11,8 @@ from gmcalc.blocks.rowsets import in_order, set_of, union
 from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.output.selection import OutputColumn
 from gmcalc.output.text.json_members import StoredLines
-from gmcalc.output.text.layouts import Layout, Margins
+from gmcalc.output.text.layouts import Layout
+from gmcalc.output.text.margins import Margins
 from gmcalc.output.text.respelling import KEEP, Respeller
 from gmcalc.output.writer import Printout, refusal, refusal_of_each
 from gmcalc.types.rotations import RotationType

@@ -3,16 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from gmcalc.blocks.block import Block
-from gmcalc.blocks.records import Records
-from gmcalc.blocks.rowsets import RowSet
 from gmcalc.output.numbers import number_text, whole_text
-
-if TYPE_CHECKING:
-    from gmcalc.fast.texts import Texts
-
 
 NUMBER, WHOLE, TRUTH, TEXT = "number", "whole", "truth", "text"
 
@@ -87,28 +80,3 @@ class Layout:
     def texts(self, values: Sequence[Any]) -> list[str]:
         columns = [slot.texts(values) for slot in self.slots]
         return list(map("".join, zip(*columns, [self.after] * len(values), strict=True)))
-
-
-class Margins:
-    """Margins are the text around a row's results. In this base class they never vary."""
-
-    def __init__(self, before: bytes = b"", after: bytes = b"\n") -> None:
-        self.before = before
-        self.after = after
-
-    def lines(self, records: Records | None, results: Sequence[bytes]) -> list[bytes]:
-        before, after = self.before, self.after
-        return [before + result + after for result in results]
-
-    def blank_lines(self, records: Records) -> list[bytes]:
-        return [b""] * len(records.raws)
-
-    def around_columns(self, block: Block, results: list[Texts]) -> list[Texts]:
-        """Do the work of `lines` and `blank_lines` in the column lane."""
-        from gmcalc.fast.lines import constant
-
-        return [*constant(self.before, block), *results, *constant(self.after, block)]
-
-    def irregular_rows(self, block: Block) -> RowSet:
-        """Return the rows that `around_columns` leaves to `lines`."""
-        return 0

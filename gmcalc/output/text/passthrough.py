@@ -11,7 +11,7 @@ from gmcalc.blocks.records import Records, TableForm, content, decoded
 from gmcalc.blocks.rowsets import RowSet
 from gmcalc.core import limits
 from gmcalc.output.escaping import cell_escaped, distinct, json_escaped
-from gmcalc.output.text.layouts import Margins
+from gmcalc.output.text.margins import Margins
 
 if TYPE_CHECKING:
     from gmcalc.fast.texts import Texts

@@ -1,6 +1,7 @@
 """Bare values: commas within a vector, and spaces between fields."""
 
-from gmcalc.output.text.layouts import Layout, Margins, Slot
+from gmcalc.output.text.layouts import Layout, Slot
+from gmcalc.output.text.margins import Margins
 from gmcalc.output.text.text_writer import TextWriter
 from gmcalc.output.writer import Printout, Writer
 from gmcalc.types.lists import ListType

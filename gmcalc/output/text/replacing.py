@@ -130,15 +130,16 @@ class ReplacingWriter(DelimitedWriter):
         return cells
 
     def format_columns(self, block: Block) -> memoryview:
-        from gmcalc.fast.lines import block_lines, replaced, short_rows
-        from gmcalc.fast.old_cells import compared
+        from gmcalc.fast import lines, old_cells
 
-        singly = self.rows_to_write_singly(block) | short_rows(block, max(self._indexes) + 1)
+        singly = self.rows_to_write_singly(block) | lines.short_rows(block, max(self._indexes) + 1)
         kept = []
         for output, index, respeller in zip(
             self.output_columns, self._indexes, self._respellers, strict=True
         ):
-            same, doubtful = compared(block, output, index, self.decimal_mark, respeller.rounds)
+            same, doubtful = old_cells.compared(
+                block, output, index, self.decimal_mark, respeller.rounds
+            )
             kept.append(same)
             is_exact = holds_int(block.columns[output.value].values)
             singly |= block.rows if is_exact else doubtful
@@ -146,7 +147,9 @@ class ReplacingWriter(DelimitedWriter):
             index: self.parts(block, place, block.rows & ~singly & ~kept[place])
             for place, index in enumerate(self._indexes)
         }
-        return block_lines(block, replaced(block, new), singly, self.lines(block, singly))
+        return lines.block_lines(
+            block, lines.replaced(block, new), singly, self.lines(block, singly)
+        )
 
 
 def _parts(output: OutputColumn, block: Block, rows: Sequence[int]) -> list[tuple[Any, Any]]:

@@ -11,7 +11,8 @@ from gmcalc.blocks.diagnostic import UNANSWERED, Diagnostic
 from gmcalc.blocks.rowsets import RowSet, has_row, in_order, set_of, union
 from gmcalc.core.errors import InputError
 from gmcalc.output.selection import input_column
-from gmcalc.output.text.layouts import TEXT, TRUTH, WHOLE, Layout, Margins, Style
+from gmcalc.output.text.layouts import TEXT, TRUTH, WHOLE, Layout, Style
+from gmcalc.output.text.margins import Margins
 from gmcalc.output.writer import Printout, Writer, refusal
 from gmcalc.types.lists import ListType
 from gmcalc.types.text import ClockType, TextType, UsersTextType

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gmcalc.blocks.cutting import SPACES
 from gmcalc.blocks.records import decoded
-from gmcalc.core.errors import InputError, quoted
+from gmcalc.core.errors import InputError, MissingWordError, quoted
 from gmcalc.core.settings import Settings
 from gmcalc.plan.plan import COLUMN, UNNAMED, Plan
 from gmcalc.tables.cells import is_missing
@@ -48,7 +48,7 @@ def find_table(plan: Plan, settings: Settings, stream: Stream) -> Dialect | None
     )
     spaced = (line.header for lines in sniffer.lines(SPACES) for line in lines)
     if not settings.delimiter and any(all(map(each.has, wanted)) for each in spaced):
-        raise InputError(f"{error} (if spaces separate its cells, say --delimiter space)")
+        error.message += " (if spaces separate its cells, say --delimiter space)"
     raise error
 
 
@@ -116,7 +116,7 @@ def _named_after_operands(plan: Plan, sniffer: Sniffer, first: Dialect) -> Diale
     header = (sniffer.likeliest(wanted) or first).header
     absent = next(each.name for each in wanted if not header.has(each))
     form = " ".join(f"@{each.name}" if header.has(each) else "@COLUMN" for each in operands)
-    raise InputError(
+    raise MissingWordError(
         f"line {first.line + 1}, {quoted(decoded(first.raw))}, is neither operands nor a header "
         f"with a column {absent}. Name the columns: gmcalc {command.name} {form}"
     )

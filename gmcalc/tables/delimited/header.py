@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from gmcalc.core.errors import InputError, listed, nearest, printable, quoted
+from gmcalc.core.errors import InputError, UnknownNameError, listed, nearest, printable, quoted
 from gmcalc.plan.plan import COLUMN, Input
 from gmcalc.types.headings import AXIS_NAMES, name_and_unit, words_of
 from gmcalc.types.type import Type
@@ -168,7 +168,9 @@ class Header:
             hint = f"for a column by its number, write @{wanted.name} without braces"
         else:
             hint = did_you_mean(wanted.name, self.names) or f"it has {first_names(self.names)}"
-        return InputError(f"the table has no column {quoted(wanted.name)}; {hint}")
+        return UnknownNameError(
+            f"the table has no column {quoted(wanted.name)}; {hint}", name=wanted.name
+        )
 
     def _candidates(self, wanted: Wanted) -> tuple[list[list[int]], Sequence[str]]:
         name, type_ = wanted.name, wanted.type
