@@ -82,8 +82,8 @@ def test_imports_never_go_in_a_circle():
     assert set(order) == set(SOURCES)
 
 
-def test_nothing_asks_what_sort_its_source_or_writer_is():
-    asks = re.compile(r"(isinstance|type)\((self\.)?_?(source|writer|stage)\b")
+def test_nothing_asks_what_sort_its_reader_or_writer_is():
+    asks = re.compile(r"(isinstance|type)\((self\.)?_?(reader|writer|stage)\b")
     assert not [name for name, path in SOURCES.items() if asks.search(path.read_text("utf-8"))]
 
 
