@@ -12,6 +12,7 @@ from gmcalc.blocks.json_lines import LineShape
 from gmcalc.blocks.records import RawText
 from gmcalc.blocks.rowsets import RowSet, first_of, in_order, rows_before, set_of, union
 from gmcalc.plan.plan import Argument, Constant
+from gmcalc.plan.whole_numbers import holds_int
 from gmcalc.values.vec import size_of
 
 Key: TypeAlias = tuple[bytes, ...]  # These are a row's cells in the columns of --by.
@@ -55,6 +56,8 @@ class Block:
         return (self.new_column or Column).in_rows(rows, values, self.count)
 
     def constant(self, value: Any) -> Column:
+        if holds_int(value):  # No array can hold it, so every row is an odd one.
+            return self.column_with(range(self.count), [value] * self.count)
         return self.new_column(value) if self.new_column else Column([value] * self.count)
 
 

@@ -6,7 +6,7 @@ from gmcalc.blocks.records import decoded
 from gmcalc.cli.settings import settings_of, warner
 from gmcalc.cli.tools import BAKE_FORMATS
 from gmcalc.cli.words import Request
-from gmcalc.cli.worksheets.lines import Worksheet
+from gmcalc.cli.worksheets.worksheet import Worksheet
 from gmcalc.core.errors import ANSWERED, NO_ANSWER, InputError, NoAnswer, listed, printable
 from gmcalc.output.declarations.constants import Declaration
 from gmcalc.output.declarations.language import Language

@@ -85,6 +85,10 @@ class ExtraWordError(UsageError):
     """A word follows an expression, but is not NAME=VALUE."""
 
 
+class ParseError(InputError):
+    """Text is not an expression at all."""
+
+
 class WrongTypeError(InputError):
     """A word is not a value of the type that is wanted."""
 

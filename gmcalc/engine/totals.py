@@ -11,9 +11,9 @@ from gmcalc.blocks.diagnostic import BAD, FATAL
 from gmcalc.blocks.rowsets import RowSet, in_order, set_of
 from gmcalc.engine.previous import limit_diagnostics, passed_over
 from gmcalc.engine.stage import Stage, Task
-from gmcalc.output.numbers import holds_int
 from gmcalc.plan.plan import Plan
 from gmcalc.plan.row_operations import RunningTotal
+from gmcalc.plan.whole_numbers import holds_int
 from gmcalc.values.checks import NOT_FINITE
 from gmcalc.values.numbers import INFINITY, LARGEST_EXACT
 from gmcalc.values.numeral import plain

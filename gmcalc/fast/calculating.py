@@ -16,7 +16,7 @@ from gmcalc.core.errors import InputError, NoAnswer
 from gmcalc.engine.stage import Task
 from gmcalc.fast.arrays import in_row
 from gmcalc.fast.columns import ArrayColumn, mask_of, merged, set_where
-from gmcalc.plan.plan import Constant
+from gmcalc.plan.whole_numbers import holds_int
 from gmcalc.values.checks import CheckContext, fill
 from gmcalc.values.numbers import Truth
 
@@ -25,12 +25,7 @@ RowLane: TypeAlias = Callable[[Block, RowSet], list[Column]]
 
 def calculate_columns(task: Task, block: Block, rows: RowSet, by_rows: RowLane) -> list[Column]:
     """Calculate these rows, and return a column for each of the task's results."""
-    inputs = [
-        ArrayColumn(each.value)
-        if isinstance(each, Constant)
-        else cast(ArrayColumn, block.columns[each])
-        for each in task.arguments
-    ]
+    inputs = [cast(ArrayColumn, block.column_of(each)) for each in task.arguments]
     odd_rows = union(each.odd_rows for each in inputs)
     one_by_one = rows & odd_rows if task.operation.takes_arrays else rows
     context = ArrayCheckContext(task, block, by_rows)
@@ -40,6 +35,8 @@ def calculate_columns(task: Task, block: Block, rows: RowSet, by_rows: RowLane) 
             with np.errstate(all="ignore"), context:
                 values = _for_each_choice(task, inputs, rows & ~one_by_one, context)
         one_by_one |= context.deferred
+        if holds_int(tuple(values)):  # No array can hold a constant such as 2^60 + 1.
+            one_by_one, values = rows, [None] * len(values)
     except (InputError, NoAnswer, ZeroDivisionError, OverflowError):
         # The error affects every row. The row lane gives each row its own message.
         one_by_one, context = rows, ArrayCheckContext(task, block, by_rows)

@@ -81,13 +81,13 @@ class WordScope(Scope):
             return self._symbol_of(self._words[name])
         if self._definitions:
             definition = self._definitions.find(name)
-            return Symbol(definition.facts) if definition else None
+            return definition.symbol() if definition else None
         return self._symbol_of(name) if name.startswith("@") else None
 
     def _symbol_of(self, word: str) -> Symbol:
         origin, parts = origin_of(word), parts_of(word) if "," in word else []
         if self._definitions and origin == COLUMN and (definition := self._definitions.find(word)):
-            return Symbol(definition.facts)
+            return definition.symbol()
         if origin == RANGE or any(origin_of(part) == LINE for part in parts):
             is_list = word.endswith(LIST_ENDING)
             facts = Facts(

@@ -7,9 +7,11 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from gmcalc.core.errors import InputError, quoted, suggestion
-from gmcalc.language.scope import facts_of_constant
+from gmcalc.language.context import HEX_OR_INDEX
+from gmcalc.language.scope import Symbol, facts_of_constant
 from gmcalc.language.typed import BITS, NUMERIC, PLAIN, TEXT, Facts
 from gmcalc.plan.plan import Constant
+from gmcalc.types.colours import ColourType
 from gmcalc.types.numerals import CIRCLE_CONSTANTS, is_number
 from gmcalc.types.truths import TruthType
 from gmcalc.types.type import DEGREES, Long, Meaning, Spelling, Type
@@ -22,6 +24,8 @@ BEFORE_A_NAME, AFTER_A_NAME = ",.=([{< ", ",.:)]}> "
 
 class Definition:
     """A value as it was written. Whatever uses it reads it, so `pi/2` is still an angle."""
+
+    is_made_from_hex = False  # It was calculated from a hex colour, so it may not be an index.
 
     def __init__(self, text: str, is_text: bool = False) -> None:
         self._text = text
@@ -36,6 +40,10 @@ class Definition:
             else NUMERIC
         )
         self.facts = facts._replace(type=TEXT if is_word else type_, angle=PLAIN)
+
+    def symbol(self) -> Symbol:
+        has_hex_colour = self.facts.has_hex_colour or self.is_made_from_hex
+        return Symbol(self.facts._replace(has_hex_colour=has_hex_colour))
 
     def value_as(self, type_: Type, spelling: Spelling) -> Any:
         """Return the value as this type, or None if it has to be read from its text."""
@@ -116,6 +124,9 @@ class Definitions:
         if len(words) == 1 and words[0].startswith("@"):
             name, rest = _name_and_rest(words[0][1:])
             definition = None if rest else self.values.get(name.upper())
+            is_colour = isinstance(type_, ColourType) and not spelling.colour_form
+            if definition and definition.is_made_from_hex and is_colour:
+                raise InputError(HEX_OR_INDEX)
             if definition and (value := definition.value_as(type_, spelling)) is not None:
                 return Constant(value, is_computed=True)
         return [self.spelled_out(word, type_.unit == DEGREES) for word in words]

@@ -39,9 +39,8 @@ def check_literal(context: Context, node: Literal, wanted: Wanted) -> Typed:
     if facts.type in (TEXT, INSTANT):
         facts = facts._replace(type=NUMERIC)
     is_time = type_ and type_.unit == SECONDS
-    long = Long.KEEP if wanted.long is Long.ROUND and not rules.keeps_points else wanted.long
     reading = reading_for(
-        Wanted(type_ if is_time else NUMERIC, long, as_written=wanted.as_written), rules
+        Wanted(type_ if is_time else NUMERIC, wanted.long, as_written=wanted.as_written), rules
     )
     value = _read(context, text, reading, node.span)
     facts = _under_rad(facts, context)

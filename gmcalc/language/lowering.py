@@ -80,6 +80,7 @@ def lower_program(program: Program, scope: Scope, plan: Plan) -> Plan:
             name or "value", type_, is_shown, hidden=not is_shown, is_computed=value.facts.is_noisy
         )
         outputs.append(Output(field, result_of(_finisher(value), argument, *required)))
+    facts = {name or "value": value.facts for name, value in results.items()}
     return replace(
         plan,
         outputs=outputs,
@@ -89,9 +90,8 @@ def lower_program(program: Program, scope: Scope, plan: Plan) -> Plan:
             for name, value in named.items()
             if isinstance(value, Constant) and "@" not in name
         },
-        angles=frozenset(
-            name or "value" for name in results if results[name].facts.angle == IN_DEGREES
-        ),
+        angles=frozenset(name for name in facts if facts[name].angle == IN_DEGREES),
+        hex_colours=frozenset(name for name in facts if facts[name].has_hex_colour),
         feedback=feedback_among(lowering.recalls),
     )
 

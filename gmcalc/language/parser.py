@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from gmcalc.core.errors import InputError, Span, UnknownNameError, printable
+from gmcalc.core.errors import InputError, ParseError, Span, UnknownNameError, printable
 from gmcalc.language.syntax import (
     Attribute,
     Call,
@@ -51,7 +51,7 @@ HINTS = {
 def parse(text: str, is_defined: Callable[[str], bool] = lambda name: False) -> list[Statement]:
     """Return the parts of an expression. A name that `is_defined` is never a keyword."""
     if len(text) > LONGEST:
-        raise InputError(f"the expression is longer than {LONGEST:,} characters")
+        raise ParseError(f"the expression is longer than {LONGEST:,} characters")
     tokens = tokenize(text)
     refuse_ambiguous_numbers(tokens)
     with deep_recursion(), hint_about_braces(text):
@@ -125,7 +125,7 @@ class Parser:
             if self._peek().kind == "end":
                 return statements
             if not name:
-                raise InputError("only the last part may have no name: write NAME = …", start)
+                raise ParseError("only the last part may have no name: write NAME = …", start)
 
     def _expression(self, tighter_than: int = 0) -> Node:
         """Parse what is in brackets, or after a sign or a `^`. Each is a level of nesting."""
@@ -137,7 +137,7 @@ class Parser:
     def _descend(self) -> None:
         if self._depth > DEEPEST:
             message = f"the expression is nested more than {DEEPEST} deep"
-            raise InputError(message, self._peek().span)
+            raise ParseError(message, self._peek().span)
         self._depth += 1
 
     def _operators(self, tighter_than: int) -> Node:
@@ -249,7 +249,7 @@ class Parser:
         text = token.text + (self._advance().text if is_percent else "")
         if has_bare_pi(text) and text.lower() not in CIRCLE_CONSTANTS and self._peek().kind == "^":
             message = f"{token} before ^ can be read two ways: add brackets or a *"
-            raise InputError(message, token.span)
+            raise ParseError(message, token.span)
         return Literal(self._since(token.span), text)
 
     def _is_percent(self, number: Token) -> bool:
@@ -267,7 +267,7 @@ class Parser:
         is_short = mark.touches(after) and then.kind == "number"
         a, b = (number.text, then.text) if is_short else ("5", "x")
         message = f"this may be per cent or a remainder: write {a}% - {b} or {a} % -{b}"
-        raise InputError(message, mark.span)
+        raise ParseError(message, mark.span)
 
     def _is_keyword(self, name: Token) -> bool:
         return not (name.text in self._results or self._is_defined(name.text))
@@ -305,4 +305,4 @@ class Parser:
     def _expect(self, kind: str, wanted: str) -> Token:
         if token := self._take(kind):
             return token
-        raise InputError(f"expected {wanted}, but found {self._peek()}", self._peek().span)
+        raise ParseError(f"expected {wanted}, but found {self._peek()}", self._peek().span)

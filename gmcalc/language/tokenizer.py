@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from gmcalc.core.errors import InputError, Span, quoted
+from gmcalc.core.errors import ParseError, Span, quoted
 from gmcalc.plan.plan import MODIFIERS, TIME_UNITS
 from gmcalc.types.numerals import CIRCLE_CONSTANTS, angle_unit, has_bare_pi
 
@@ -44,7 +44,7 @@ def tokenize(text: str) -> list[Token]:
     for match in re.finditer(TOKEN, text):
         kind, word, span = str(match.lastgroup), match[0], Span(text, *match.span())
         if word == "@":
-            raise InputError("expected a column, as @name or @{Any Name}", span)
+            raise ParseError("expected a column, as @name or @{Any Name}", span)
         if kind != "space":
             tokens.append(Token(SYNONYMS.get(word, word) if kind == "symbol" else kind, word, span))
             _join_fraction(tokens)
@@ -95,7 +95,7 @@ def _refuse_digit_group(before: list[Token], number: Token) -> None:
     is_grouped = first.text != "0" and re.fullmatch(r"\d{1,3},0\d\d(\..*)?", text)
     if is_grouped and first.touches(comma) and comma.touches(number):
         message = f"{text} may be one number or two: drop the comma or the zeros"
-        raise InputError(message, first.span)
+        raise ParseError(message, first.span)
 
 
 def _refuse_ending(before: list[Token], number: Token) -> None:
@@ -109,7 +109,7 @@ def _refuse_ending(before: list[Token], number: Token) -> None:
         ending = number.text.lstrip("0123456789.")
         factor, sign = number.text.removesuffix(ending), kinds[-1]
         other = f"{factor}*{ending}" if is_multiple else f"{factor}*1{ending}"
-        raise InputError(
+        raise ParseError(
             f"the {sign} may take all of {number.text}, or only {factor}: write "
             f"{sign}({number.text}) or {sign}{other}",
             number.span,

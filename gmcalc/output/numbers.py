@@ -4,11 +4,6 @@ from gmcalc.values.decimals import DEFAULT_DIGITS, rounded_units
 from gmcalc.values.numbers import INFINITY, LARGEST_EXACT
 
 
-def holds_int(value: object) -> bool:
-    """Return whether a value or a component is an `int`: an exact whole number of 2^53 or more."""
-    return any(map(holds_int, value)) if isinstance(value, tuple) else type(value) is int
-
-
 def whole_text(value: float, precision: int | None = None) -> str:
     """Return all the digits of a whole number, and a zero for each decimal."""
     text = str(value) if type(value) is int else f"{value + 0.0:.0f}"

@@ -4,9 +4,9 @@ from typing import Any
 
 from gmcalc.core.settings import Settings
 from gmcalc.output.formats import format_of
-from gmcalc.output.numbers import holds_int
 from gmcalc.output.selection import OutputColumn
 from gmcalc.plan.plan import Adjust, result_of
+from gmcalc.plan.whole_numbers import holds_int
 from gmcalc.values.checks import require
 from gmcalc.values.decimals import DEFAULT_DIGITS, POWERS_OF_TEN
 from gmcalc.values.floats import nearest_float, shortest_float

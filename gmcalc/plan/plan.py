@@ -139,6 +139,7 @@ class Plan:
     feedback: frozenset[Calculation] = frozenset()  # These remember results that they lead to.
     variables: Mapping[str, Argument] = field(default_factory=dict)  # These are named constants.
     angles: frozenset[str] = frozenset()  # These fields are angles, though not of that type.
+    hex_colours: frozenset[str] = frozenset()  # These fields were calculated from a hex colour.
     has_own_names: bool = False  # The user named the results, and each may be empty by itself.
     may_misfit: bool = False  # A calculation may refuse the size of an earlier one's result.
     caption: Callable[[], str] | None = None  # It says how the call was understood.

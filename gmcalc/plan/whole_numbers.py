@@ -98,3 +98,10 @@ def refuse_rounding(number: Number) -> Number:
     if type(number) is int:
         require(number == float(number), "{} has more digits than this command can use", number)
     return number + 0.0
+
+
+def holds_int(value: object) -> bool:
+    """Return whether a value, or a component of it, is an exact whole number of 2^53 or more."""
+    if isinstance(value, tuple):
+        return any(map(holds_int, value))
+    return type(value) is int and abs(value) >= LARGEST_EXACT

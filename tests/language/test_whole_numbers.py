@@ -94,3 +94,18 @@ def test_a_caret_beside_bits_is_refused(text):
 )
 def test_the_other_spellings_work(text, value):
     assert gmcalc.calc(text) == value
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "@x > 1 ? 1152921504606846977 : 0",
+        "@x > 1 ? 2^60 + 1 : 0",
+        "max(@x, 1152921504606846977)",
+        "prev(@x * 0 + 1152921504606846977, 1152921504606846977)",
+        "(@x, -1152921504606846977).y * -1",
+        "a = @x; 1152921504606846977",
+    ],
+)
+def test_a_long_constant_is_exact_in_every_row(text):
+    assert answer(["calc", text, "--format=plain"], "x\n2\n3\n4\n").split() == [str(2**60 + 1)] * 3

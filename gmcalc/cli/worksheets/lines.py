@@ -1,11 +1,12 @@
-"""Deciding whether each line of a worksheet is a command, a value, an expression or text."""
+"""Parsing the right side of a worksheet's line into a calculation, a value or text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from gmcalc.cli.options import Subcommand, calculator_named
 from gmcalc.cli.tools import NAMES
 from gmcalc.cli.words import Request, no_such_option, split, well_formed_request
-from gmcalc.cli.worksheets.results import LineRunner
+from gmcalc.cli.worksheets.results import settings_for
 from gmcalc.cli.worksheets.values import (
     check_duration,
     expression_error,
@@ -18,7 +19,7 @@ from gmcalc.cli.worksheets.words import shell_words
 from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.core.settings import Settings
 from gmcalc.language.definitions import Definition, Definitions
-from gmcalc.output.declarations.constants import COLOUR_TEXT, Declaration, Shape
+from gmcalc.output.declarations.constants import Shape
 from gmcalc.plan.arithmetic import Rules
 from gmcalc.types.colours import COLOUR
 from gmcalc.types.durations import DURATION
@@ -45,115 +46,130 @@ LINE_OPTIONS = (
 OPERATOR_WORDS = "+ - * / % ^ < > <= >= == != ? and or && ||".split()  # noqa: SIM905
 
 
-class Worksheet:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self._definitions = Definitions()
-        # A line that only names a value takes that value's shape.
-        self._shapes: dict[Definition, Shape | None] = {}
+class Calculation(NamedTuple):
+    """A command or an expression. A duration and `identity` are calls of a command too."""
 
-    def run(self, line: str, warn: Callable[[str], None]) -> list[Declaration]:
-        if not line.strip() or line.lstrip().startswith("#"):
-            return []
-        name, equals, rest = (part.strip() for part in line.partition("="))
-        if not equals or not name.isidentifier() or not (words := shell_words(rest)):
-            raise InputError(f"expected NAME = VALUE or NAME = COMMAND …, but found {quoted(line)}")
-        name, is_quoted = name.upper(), rest[0] in "'\""
-        self._definitions.claim([name])
-        runner = LineRunner(name, self._settings, self._definitions, self._shapes, warn)
+    request: Request
+
+
+class Truth(NamedTuple):
+    text: str
+
+
+class Value(NamedTuple):
+    """A number, a vector, a rotation or a range. Its request gives it the options of any line."""
+
+    request: Request
+    text: str  # Later lines read this, so `pi/2` is still an angle to them.
+    shape: Shape | None
+    copy_of: Definition | None
+
+
+class Text(NamedTuple):
+    text: str
+    is_colour: bool = False
+    engine: str | None = None
+
+
+Line = Calculation | Truth | Value | Text
+
+
+class LineParser:
+    """A line is a command if it can be, or else a value, or else an expression."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        definitions: Definitions,
+        shapes: Mapping[Definition, Shape | None],
+    ) -> None:
+        self._settings, self._definitions, self._shapes = settings, definitions, shapes
+
+    def parse(self, written: str) -> Line:
+        words, is_quoted = shell_words(written), written[0] in "'\""
         has_operands = len(words) > 1 and words[1] not in OPERATOR_WORDS
         is_own_name = words[0].upper() in self._definitions.values and not has_operands
         if not is_quoted and calculator_named(words[0]) and not is_own_name:
-            declarations = runner.run(_request(words[0], words[1:]))
-        else:
-            declarations = self._value(runner, rest, is_quoted)
-        self._definitions.claim(each.name for each in declarations if each.name != name)
-        return declarations
+            return Calculation(_request(words[0], words[1:]))
 
-    def _value(self, runner: LineRunner, written: str, is_quoted: bool) -> list[Declaration]:
-        """Declare the right side as a value if it is one, or else as an expression or as text."""
-        words = shell_words(written)
         request = _request("calc", words)
+        alias = self._definitions.find(words[0]) if len(request.operands) == 1 else None
+        if alias and alias.facts.has_hex_colour and not is_quoted:  # It must keep its spelling.
+            request = request._replace(operands=["@" + words[0].removeprefix("@")])
         typed = " ".join(request.operands)
-        expression = (
-            " ".join(_request("calc", shell_words(written, keeps_quotes=True)).operands)
-            if "'" in written or '"' in written
-            else typed
-        )
         # A vector may need its quotes, but a word or a number has them only to be text.
         if is_quoted and (is_number(typed) or (typed[:1].isalpha() and "(" not in typed)):
-            return self._text(runner, typed)
-        engine = runner.engine_for(request)
-        rules = Rules(Spelling(engine=engine, fps=self._settings.fps))
-        is_text = is_quoted or self._definitions.names_text(typed)
+            return Text(typed)
+        settings = settings_for(request, self._settings, self._definitions)
+        spelling = Spelling(engine=settings.engine, fps=settings.fps)
         try:
-            text = self._definitions.spelled_out(typed)
-        except InputError:
-            if is_text or expression_error(expression, self._definitions, rules):
+            value = self._definitions.spelled_out(typed)
+        except InputError:  # It does more with an @NAME than a value can.
+            expression = _as_expression(request, written)
+            if (
+                is_quoted
+                or self._definitions.names_text(typed)
+                or self._error_in(expression, spelling)
+            ):
                 raise
-            return runner.run(request._replace(operands=[expression]))
-        if text in ("true", "false") and not is_quoted:
-            self._definitions.values[runner.name] = Definition(text)
-            return [Declaration.of(runner.name, "truth", [text == "true"], False, self._settings)]
-        numbers, shape = written_rotation(text, engine) or (text, self._named_shape(typed))
-        if (
-            ANY_VALUE.reads(numbers, Spelling(engine=engine))
-            or is_number(text.partition("..")[0])
-            or (text.endswith(":each") and not is_quoted)
-        ):
-            runner.axes = shape.axes if shape else ""
-            declarations = self._numbers(runner, request, text, numbers)
-            return [self._shaped(each, shape) for each in declarations]
+            return Calculation(expression)
+        return self._value(request, value, is_quoted, spelling, words) or self._expression(
+            _as_expression(request, written), typed, value, spelling, words
+        )
 
+    def _value(
+        self, request: Request, text: str, is_quoted: bool, spelling: Spelling, words: Sequence[str]
+    ) -> Line | None:
+        """`text` has the values of any names in place of those names."""
+        typed, engine = " ".join(request.operands), spelling.engine
+        if text in ("true", "false") and not is_quoted:
+            return Truth(text)
+        copy_of = self._definitions.find(typed) if typed.startswith("@") else None
+        numbers, shape = written_rotation(text, engine) or (
+            text,
+            self._shapes.get(copy_of) if copy_of else None,
+        )
+        is_range = is_number(text.partition("..")[0]) or (text.endswith(":each") and not is_quoted)
+        if is_range or ANY_VALUE.reads(numbers, Spelling(engine=engine)):
+            return Value(
+                request._replace(operands=["value", f"value={numbers}"]), text, shape, copy_of
+            )
+
+        is_text = is_quoted or self._definitions.names_text(typed)
         if not is_text:
             refuse_digit_groups(text)
-        may_be_text = typed[:1] in "#@"
-        is_colour = COLOUR.reads(text, Spelling())
-        if is_quoted or is_colour or (may_be_text and is_text):
-            (declaration,) = self._text(runner, text)
-            if is_quoted or not is_colour or (is_text and not shape):
-                return [declaration]
-            return [self._shaped(declaration._replace(engine=engine), Shape(sort=COLOUR_TEXT))]
+        if not is_quoted and COLOUR.reads(text, Spelling()) and (shape or not is_text):
+            return Text(text, is_colour=True, engine=engine)
+        if is_quoted or (is_text and (typed[:1] in "#@" or COLOUR.reads(text, Spelling()))):
+            return Text(text)
         if text == "identity":
-            return runner.run(_request("quat", words))
-        if not may_be_text and DURATION.reads(text, Spelling()):
-            check_duration(text, self._settings.fps)
-            return runner.run(_request("time", [*words, "--field=total"]))
+            return Calculation(_request("quat", words))
+        if typed[:1] not in "#@" and DURATION.reads(text, Spelling()):
+            check_duration(text, spelling.fps)
+            return Calculation(_request("time", [*words, "--field=total"]))
+        return None
+
+    def _expression(
+        self, request: Request, typed: str, text: str, spelling: Spelling, words: Sequence[str]
+    ) -> Line:
+        """Words after a name, as in `@G metres`, are text rather than a broken expression."""
         refuse_date(typed)
-        if not (error := expression_error(expression, self._definitions, rules)):
-            return runner.run(request._replace(operands=[expression]))
-        if not may_be_text:
+        if not (error := self._error_in(request, spelling)):
+            return Calculation(request)
+        if typed[:1] not in "#@":
             raise _neither(words, error)
         if is_broken_expression(typed) or self._definitions.is_condition(typed):
             raise InputError(f"if this is text, it needs quotes. As an expression, {error}")
-        return self._text(runner, text)
+        return Text(text)
 
-    def _numbers(
-        self, runner: LineRunner, request: Request, text: str, numbers: str
-    ) -> list[Declaration]:
-        """Run a number, a vector or a range through calc, so that it takes the same options."""
-        declarations = runner.run(request._replace(operands=["value", f"value={numbers}"]))
-        if runner.name not in self._definitions.unreadable:
-            self._definitions.values[runner.name] = Definition(text)
-        return declarations
+    def _error_in(self, request: Request, spelling: Spelling) -> InputError | None:
+        return expression_error(request.operands[0], self._definitions, Rules(spelling))
 
-    def _named_shape(self, typed: str) -> Shape | None:
-        """Return the shape of an earlier value, if the line is just its `@NAME`."""
-        name = typed[1:].strip("{}").upper() if typed.startswith("@") else ""
-        definition = self._definitions.values.get(name)
-        return self._shapes.get(definition) if definition else None
 
-    def _shaped(self, declaration: Declaration, shape: Shape | None) -> Declaration:
-        if not shape or declaration.is_batch:
-            return declaration
-        if definition := self._definitions.values.get(declaration.name):
-            self._shapes[definition] = shape
-        is_whole = shape.sort == COLOUR_TEXT or len(declaration.values) == shape.size
-        return declaration._replace(shape=shape) if is_whole else declaration
-
-    def _text(self, runner: LineRunner, text: str) -> list[Declaration]:
-        self._definitions.values[runner.name] = Definition(text, is_text=True)
-        return [Declaration.of(runner.name, "text", [text], False, self._settings)]
+def _as_expression(request: Request, written: str) -> Request:
+    """An expression is one operand, and keeps the quotes round its text."""
+    operands = _request("calc", shell_words(written, keeps_quotes=True)).operands
+    return request._replace(operands=[" ".join(operands)])
 
 
 def _neither(words: Sequence[str], error: InputError) -> InputError:

@@ -26,6 +26,21 @@ from gmcalc.values.checks import CheckContext
 DEFAULTS = Settings()
 
 
+def settings_for(request: Request, settings: Settings, definitions: Definitions) -> Settings:
+    """Return the line's own settings, with those of `bake` as defaults."""
+    if not request.options:
+        return settings
+    options = dict(request.options)
+    for option in "precision", "count":
+        if isinstance(value := options.get(option), str):
+            options[option] = definitions.spelled_out(value)
+    own = settings_of(request._replace(options=options), at_terminal=False)
+    if own.full or own.precision is not None:
+        settings = settings._replace(precision=None, full=False)
+    changed = {name: getattr(own, name) for name in own._fields}
+    return settings._replace(**{k: v for k, v in changed.items() if v != getattr(DEFAULTS, k)})
+
+
 class LineRunner:
     def __init__(
         self,
@@ -45,7 +60,7 @@ class LineRunner:
         self.axes: Sequence[str] = ""
 
     def run(self, request: Request) -> list[Declaration]:
-        settings = self._settings_for(request)
+        settings = settings_for(request, self._settings._replace(as_=self.name), self._definitions)
         with CheckContext() as context:
             declarations = self._run(request, settings)
         for message in context.warnings.values():
@@ -58,11 +73,6 @@ class LineRunner:
             return [each._replace(is_check=False) for each in declarations]
         return declarations
 
-    def engine_for(self, request: Request) -> str | None:
-        return (
-            self._settings_for(request) if "engine" in request.options else self._settings
-        ).engine
-
     def _run(self, request: Request, settings: Settings) -> list[Declaration]:
         command = request.subcommand.command
         assert command
@@ -73,21 +83,6 @@ class LineRunner:
         if plan.inputs or settings.trace or settings.draws is not None:
             return self._array(plan, output_columns, settings)
         return self._single(plan, output_columns, settings)
-
-    def _settings_for(self, request: Request) -> Settings:
-        """Return the line's own settings, with those of `bake` as defaults."""
-        settings = self._settings._replace(as_=self.name)
-        if not request.options:
-            return settings
-        options = dict(request.options)
-        for option in "precision", "count":
-            if isinstance(value := options.get(option), str):
-                options[option] = self._definitions.spelled_out(value)
-        own = settings_of(request._replace(options=options), at_terminal=False)
-        if own.full or own.precision is not None:
-            settings = settings._replace(precision=None, full=False)
-        changed = {name: getattr(own, name) for name in own._fields}
-        return settings._replace(**{k: v for k, v in changed.items() if v != getattr(DEFAULTS, k)})
 
     def _collected(
         self, plan: Plan, output_columns: Sequence[OutputColumn], settings: Settings
@@ -126,6 +121,7 @@ class LineRunner:
         by_name = {f"{self.name}_{output.key}": output for output in every_column}
         for key, output in (by_name | {output.name: output for output in output_columns}).items():
             whole = self._define_with_components(key, output, values, sizes, settings)
+            whole.is_made_from_hex = output.field.name in plan.hex_colours
             if values[output.field] is not None:
                 self._shapes[whole] = shape_of(output, sizes[output.field], settings)
         if self.name not in self._definitions.values:
@@ -150,13 +146,8 @@ class LineRunner:
             texts, size = str(settings.default).split(","), sizes[output.field]
             parts = list(map(Definition, texts)) if len(texts) == size else [whole] * size
         elif not type_.is_numeric:
-            whole, parts = (
-                Definition(
-                    value if isinstance(type_, TextType) else str(value).lower(),
-                    isinstance(type_, TextType),
-                ),
-                [],
-            )
+            is_text = isinstance(type_, TextType)
+            whole, parts = Definition(value if is_text else str(value).lower(), is_text), []
         else:
             unit = ("rad" if settings.rad else "deg") if type_.unit == DEGREES else ""
             numbers = output.parts(value)

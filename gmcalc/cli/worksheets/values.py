@@ -2,12 +2,11 @@
 
 import re
 
-from gmcalc.core.errors import InputError, UnknownNameError, WrongTypeError, quoted
+from gmcalc.core.errors import InputError, ParseError, UnknownNameError, WrongTypeError, quoted
 from gmcalc.language.calc import WordScope
 from gmcalc.language.checker import check_expression
 from gmcalc.language.definitions import Definitions
 from gmcalc.language.operands import ArgumentReader
-from gmcalc.language.parser import parse
 from gmcalc.output.declarations.constants import EULER, QUATERNION, Shape
 from gmcalc.plan.arithmetic import Rules
 from gmcalc.types.annotations import NUMBER_OR_VECTOR
@@ -50,13 +49,9 @@ def expression_error(text: str, definitions: Definitions, rules: Rules) -> Input
     """Return why the text is not an expression at all. Any other error is left for the run."""
     scope = WordScope({}, ArgumentReader(rules.spelling, definitions), {})
     try:
-        parse(text, lambda name: bool(scope.symbol(name)))
-    except InputError as error:
-        return error
-    try:
         check_expression(text, scope, rules)
     except InputError as error:
-        return error if isinstance(error, UnknownNameError | WrongTypeError) else None
+        return error if isinstance(error, ParseError | UnknownNameError | WrongTypeError) else None
     return None
 
 
@@ -71,7 +66,7 @@ def refuse_date(text: str) -> None:
         if all(map(str.isdigit, parts)) and (is_day or is_month):
             raise InputError(
                 f"{quoted(text)} looks like a date, which is neither a value nor a command. Text "
-                "needs quotes, and a sum needs spaces or calc."
+                f"needs quotes, and a sum needs spaces: {f' {joint} '.join(parts)}"
             )
 
 

@@ -13,9 +13,9 @@ from gmcalc.core.errors import InputError
 from gmcalc.engine.previous import TOO_MANY_GROUPS
 from gmcalc.engine.stage import Stage
 from gmcalc.engine.summary.tallies import Tally
-from gmcalc.output.numbers import holds_int
 from gmcalc.plan.plan import Argument, Input
 from gmcalc.plan.summary import Measure, Summary
+from gmcalc.plan.whole_numbers import holds_int
 from gmcalc.types.text import TextType
 from gmcalc.values.checks import NOT_FINITE
 from gmcalc.values.numbers import INFINITY

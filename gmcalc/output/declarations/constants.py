@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from gmcalc.core.errors import InputError, NoAnswer, quoted
 from gmcalc.core.settings import Settings
-from gmcalc.output.numbers import holds_int, number_text, whole_text
+from gmcalc.output.numbers import number_text, whole_text
 from gmcalc.output.rounding import fitted_number
 from gmcalc.output.selection import OutputColumn
+from gmcalc.plan.whole_numbers import holds_int
 from gmcalc.types.lists import ListType
 from gmcalc.types.rotations import RotationType
 from gmcalc.types.text import ColourCodeType, TextType

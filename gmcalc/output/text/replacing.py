@@ -10,12 +10,12 @@ from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.records import Records, content, decoded
 from gmcalc.blocks.rowsets import RowSet, in_order, set_of
 from gmcalc.core.errors import InputError
-from gmcalc.output.numbers import holds_int
 from gmcalc.output.selection import OutputColumn
 from gmcalc.output.text.delimited_writer import DelimitedWriter
 from gmcalc.output.text.layouts import Layout, Slot
 from gmcalc.output.text.respelling import Respeller
 from gmcalc.output.writer import Printout, refusal_of_each
+from gmcalc.plan.whole_numbers import holds_int
 from gmcalc.values.vec import size_of
 
 PLAIN = re.compile(rb"-?\d*\.?\d*")

@@ -6,10 +6,11 @@ from decimal import Decimal, InvalidOperation
 from typing import Any, TypeVar
 
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.output.numbers import holds_int, number_text
+from gmcalc.output.numbers import number_text
 from gmcalc.output.rounding import fitted_number
 from gmcalc.output.selection import OutputColumn
 from gmcalc.output.writer import Printout
+from gmcalc.plan.whole_numbers import holds_int
 from gmcalc.types.annotations import NUMBER_OR_VECTOR
 from gmcalc.types.duration_spellings import RANK_OF_UNIT, UNITS
 from gmcalc.types.numerals import ANGLE_UNITS, has_bare_pi, read_degrees, read_number
