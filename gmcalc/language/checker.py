@@ -153,7 +153,7 @@ def _check_unary(context: Context, node: Unary, wanted: Wanted) -> Typed:
     if symbol == "!":
         return check_condition(context, node.operand, span, negates=True)
     if symbol == "+":
-        return context.number(node.operand, for_parts(wanted), span)
+        return check(context, node.operand, wanted)
     operand = context.number(node.operand, for_arithmetic(wanted, SIGNS[symbol]), span)
     return context.calculated(
         SIGNS[symbol], [operand], span, BITS if operand.type is BITS else NUMERIC
