@@ -3,12 +3,13 @@
 import math
 from typing import Any
 
+from gmcalc.core import limits
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.formulas.blending import mix
 from gmcalc.plan.plan import LIST_ENDING
 from gmcalc.plan.range_ends import BOTH_FORMS, RangeEnds
 from gmcalc.types.annotations import COUNT
-from gmcalc.types.numerals import angle_unit, has_bare_pi, has_point
+from gmcalc.types.numerals import angle_unit, has_bare_pi, has_point, whole_digits
 from gmcalc.types.type import ANY_ANGLE, DEGREES, Long, Spelling, Type
 from gmcalc.types.vector_spellings import split_outside_brackets
 from gmcalc.values.decimals import as_integers, snapped
@@ -70,7 +71,14 @@ class WrittenRange:
         self._ends = ends = RangeEnds(text, type_, spelling)
         start, end, option, amount = ends.start, ends.end, ends.option, ends.amount
         first, last = ends.texts
-        if type_.parsing.long is Long.INTEGER and max(abs(start), abs(end)) >= LARGEST_EXACT:
+        # Beyond 2^53, a double skips whole numbers, so the ends or the steps would be rounded.
+        are_rounded = whole_digits(first) not in (None, start) or whole_digits(last) not in (
+            None,
+            end,
+        )
+        is_counted = not option and abs(end - start) <= limits.MOST_ROWS
+        must_be_exact = type_.parsing.long is Long.INTEGER or are_rounded or is_counted
+        if must_be_exact and max(abs(start), abs(end)) >= LARGEST_EXACT:
             raise InputError(f"the whole numbers of {quoted(text)} must be below 2^53")
 
         if option == "n":

@@ -109,3 +109,10 @@ def test_the_other_spellings_work(text, value):
 )
 def test_a_long_constant_is_exact_in_every_row(text):
     assert answer(["calc", text, "--format=plain"], "x\n2\n3\n4\n").split() == [str(2**60 + 1)] * 3
+
+
+@pytest.mark.parametrize(
+    "ends", ["9007199254740990..9007199254740994", "1700000000000000001..1700000000000000003:n=3"]
+)
+def test_a_range_never_rounds_a_whole_number(ends):
+    assert "2^53" in refusal(f"calc x x={ends}")
