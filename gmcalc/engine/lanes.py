@@ -75,7 +75,7 @@ def _start_column_lane(pipeline: Pipeline) -> Iterator[Outcome]:
     _check_memory_limits()
     # No formula multiplies matrices, and BLAS's threads would only spin while ours start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # PyArrow's usual allocator would reserve a gigabyte of addresses, and is never used.
+    # PyArrow's usual allocator would reserve a gigabyte of addresses, and is no faster.
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
     from gmcalc.fast.threads import start
 

@@ -12,6 +12,12 @@ DECIMAL = r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?"
 
 def plain_numbers(cells: Spans, mark: str = ".") -> tuple[Floats, Mask]:
     """Return the cells as numbers, and a mask of the finite numerals with this decimal mark."""
+    # A column that starts with a numeral usually has nothing else, and then needs no copy.
+    if mark == "." and len(cells) and re.fullmatch(DECIMAL.encode(), cells.at(0)):
+        plain = cells.starts < cells.ends
+        if (numbers := cells.numbers(plain)) is not None:
+            has_two_signs = (cells.bytes_at(cells.starts) == ord("+")) & np.signbit(numbers)
+            return numbers, plain & np.isfinite(numbers) & ~has_two_signs
     return _parse(cells.packed(), mark)
 
 

@@ -84,7 +84,7 @@ def concatenated(parts: Sequence[Texts], count: int) -> Packed:
     picks = np.empty((count, len(parts)), np.int32)
     bounds, entries, size = [], 0, 0
     for index, part in enumerate(parts):
-        picks[:, index] = part.picks + entries
+        np.add(part.picks, entries, out=picks[:, index])
         bounds.append(part.bounds + size)
         entries, size = entries + len(part.bounds), size + len(part.data)
     data = np.concatenate([part.data for part in parts])
@@ -203,6 +203,13 @@ class Spans:
 
     def packed(self) -> Packed:
         return self.texts().packed()
+
+    def numbers(self, usable: Mask) -> Floats | None:
+        """Return what `Packed.numbers` does. The gaps between the spans are skipped as nulls."""
+        pieces = np.zeros(2 * len(self) + 1, bool)
+        pieces[2::2] = usable
+        numbers = Packed(self.data, self.texts().bounds).numbers(pieces)
+        return None if numbers is None else numbers[2::2].copy()
 
     def at(self, row: int) -> bytes:
         return self.data[self.starts[row] : self.ends[row]].tobytes()

@@ -45,3 +45,11 @@ def test_cells_need_nothing_between_them():
     spans = Spans(np.frombuffer(b"".join(cells), np.uint8), np.append(0, ends[:-1]), ends)
     numbers, plain = plain_numbers(spans)
     assert numbers[plain].tolist() == list(range(1, 30))
+
+
+@pytest.mark.parametrize("cell", ["+-1", "+-0", "nan", "inf", "-Infinity", "1e999", " 1", "1 ", ""])
+def test_one_odd_cell_among_numerals_is_left_unread(cell):
+    spans = Grid(f"1,a\n{cell},b\n-2,c\n".encode(), b",", 2).cells(0)
+    numbers, plain = plain_numbers(spans)
+    assert plain.tolist() == [True, False, True]
+    assert numbers[plain].tolist() == [1, -2]

@@ -86,8 +86,10 @@ class NotData:
 
     def recognises(self, raw: bytes) -> bool:
         """Return whether the line is not data, and so must be left out of a sample."""
-        marks = [b"#", PROFILER_FOOTER, *[cells[-1] for cells, _ in self.headings]]
-        return any(mark in raw for mark in marks) and self._warning(raw) is not None
+        is_suspect = b"#" in raw or PROFILER_FOOTER in raw
+        for cells, _ in self.headings:
+            is_suspect |= cells[-1] in raw
+        return is_suspect and self._warning(raw) is not None
 
     def find(
         self, text: TableText, cells: Sequence[Column], rows: RowSet, too_long: RowSet

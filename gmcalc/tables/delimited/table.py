@@ -145,8 +145,11 @@ class Table(StreamReader):
             first_row = next(filter(self.holds_data, first().raws), b"")
             self._not_data.learn_units(first_row)
         if not self._settings.commented_rows:
-            first_rows = list(filter(self.holds_data, first().raws))
-            self._not_data.learn_first_rows(first_rows)
+            raws = first().raws
+            # The first row alone usually shows that they are not all commented.
+            first_row = next(filter(self.holds_data, raws), b"")
+            rows = list(filter(self.holds_data, raws)) if b"#" in first_row else [first_row]
+            self._not_data.learn_first_rows(rows)
 
     @cached_property
     def form(self) -> RowForm:
