@@ -20,7 +20,7 @@ FEW_ROWS = 100
 # The row lane's chunks are small, so that progress shows and a closed pipe is noticed soon.
 ROW_LANE_ROWS = 2_000
 # Enough rows to hide NumPy's overhead, and few enough that a column stays in the cache.
-CHUNK_ROWS = 16_000
+CHUNK_ROWS = 20_000
 LARGEST_CHUNK = 2 * 2**20
 MOST_CHUNK_CELLS = 2**21
 # Each thread holds a chunk and its results. With CHUNK_ROWS, this keeps memory under 200 MB.
