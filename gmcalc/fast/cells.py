@@ -11,7 +11,7 @@ from gmcalc.core import limits
 from gmcalc.fast.arrays import Indexes, Mask, leaves, rebuilt
 from gmcalc.fast.columns import ArrayColumn, ArrayFiller, set_where
 from gmcalc.fast.long_numerals import is_long, long_numerals
-from gmcalc.fast.numerals import grouped_numbers, plain_numbers
+from gmcalc.fast.numerals import grouped_numbers, plain_numbers, written_alike
 from gmcalc.fast.patterns import by_pattern
 from gmcalc.fast.texts import Spans
 from gmcalc.tables.cells import CellReader
@@ -106,13 +106,14 @@ class _ColumnReader:
         special = is_large if is_converted else is_large | (plain & is_long(self._reader, cells))
         if not special.any():
             return numbers, plain
-        if (
-            type_.parsing.long is not Long.SPLIT
-            and (type_.parsing.long is Long.ROUND or type_.unit == SECONDS)
-            and not is_converted
-        ):
-            return numbers, plain
-        if is_converted or type_.parsing.long is not Long.SPLIT:
+        long = type_.parsing.long
+        if is_converted:
+            return numbers, plain & ~special
+        if long is not Long.SPLIT:
+            if long is Long.ROUND or type_.unit == SECONDS:
+                return numbers, plain
+            if long is not Long.INTEGER:  # A numeral with a point or an exponent is a double.
+                special &= written_alike(cells, has_point=False, signed=True)
             return numbers, plain & ~special
         (head, tail, rest), fits = long_numerals(cells, plain, decimal)
         parts = (
