@@ -20,9 +20,9 @@ FEW_ROWS = 100
 # The row lane's chunks are small, so that progress shows and a closed pipe is noticed soon.
 ROW_LANE_ROWS = 2_000
 # This is enough to hide NumPy's overhead, and a column still fits in the cache.
-CHUNK_ROWS = 32_000
+CHUNK_ROWS = 20_000
 LARGEST_CHUNK = 2 * 2**20
 MOST_CHUNK_CELLS = 2**21
-# Each thread holds a chunk and its results, so this bounds memory on a large machine.
-MOST_THREADS = 4
+# Each thread holds a chunk and its results, so this and CHUNK_ROWS keep memory under 200 MB.
+MOST_THREADS = 3
 PLOT_SAMPLES = 401  # A bare range gets this many, which is more than a plot has dots across.
