@@ -29,7 +29,7 @@ from gmcalc.types.rotations import QUATERNION
 from gmcalc.types.type import Type
 from gmcalc.values.space import SPACES
 
-Function = TypeVar("Function", bound=Callable[..., Any])
+Function = TypeVar("Function", bound=Callable[..., object])
 
 ROLES: dict[int, str] = {
     inspect.Parameter.POSITIONAL_OR_KEYWORD: OPERAND,
@@ -57,7 +57,7 @@ DECLARED: dict[str, Callable[[], Formula]] = {}
 class Formula(Command):
     """A command whose work is one function. `formula` explains the attributes."""
 
-    function: Callable[..., Any]
+    function: Callable[..., object]
     caption: Callable[..., str] | None
     ends: tuple[str, str] | None
     ends_only_with: str | None
@@ -159,7 +159,7 @@ def formula(
     return declare
 
 
-def _parameters_of(function: Callable[..., Any]) -> list[Parameter]:
+def _parameters_of(function: Callable[..., object]) -> list[Parameter]:
     signature = inspect.signature(function).parameters
     roles = {name: ROLES[parameter.kind] for name, parameter in signature.items()}
     if set(roles.values()) <= {OPTION}:
@@ -175,12 +175,12 @@ def _parameters_of(function: Callable[..., Any]) -> list[Parameter]:
     return parameters
 
 
-def _record_of(function: Callable[..., Any]) -> type[Record] | None:
+def _record_of(function: Callable[..., object]) -> type[Record] | None:
     returned = function.__globals__.get(function.__annotations__.get("return", ""))
     return returned if isinstance(returned, type) and issubclass(returned, Record) else None
 
 
-def _fields_of(function: Callable[..., Any], record: type[Record] | None) -> list[Field]:
+def _fields_of(function: Callable[..., object], record: type[Record] | None) -> list[Field]:
     names = function.__globals__
     if not record:
         annotation = function.__annotations__.get("return")
@@ -201,7 +201,7 @@ def _fields_of(function: Callable[..., Any], record: type[Record] | None) -> lis
 
 
 def _type_of(
-    function: Callable[..., Any], what: str, annotation: object, names: dict[str, Any]
+    function: Callable[..., object], what: str, annotation: object, names: dict[str, Any]
 ) -> Type:
     if not annotation:
         problem = "has no annotation; choose one from gmcalc.types"

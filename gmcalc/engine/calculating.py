@@ -71,7 +71,9 @@ class Calculate(Stage):
         by_result = zip(*[row or nothing for row in values], strict=True)
         return [Column(each, absent, diagnostics) for each in by_result]
 
-    def _function(self, arguments: Sequence[Sequence[Any]], sizes_vary: bool) -> Callable[..., Any]:
+    def _function(
+        self, arguments: Sequence[Sequence[Any]], sizes_vary: bool
+    ) -> Callable[..., object]:
         function_for = self._task.function_for
         if all(arguments) and not sizes_vary:
             try:

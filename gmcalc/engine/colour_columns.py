@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache, partial
-from typing import Any
 
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.rowsets import in_order
@@ -13,7 +12,7 @@ from gmcalc.plan.plan import Argument, Input, Plan
 
 
 def show_first_rows(
-    plan: Plan, first_rows: Callable[[], Block], inputs_like: Callable[[], Mapping[Input, Any]]
+    plan: Plan, first_rows: Callable[[], Block], inputs_like: Callable[[], Mapping[Input, object]]
 ) -> None:
     def signs(column: ColourColumn, value: Argument) -> set[Sign]:
         outputs = [plan.outputs[0]._replace(value=value)]

@@ -51,7 +51,7 @@ class Pipeline:
         """Return a copy whose stages have seen no rows."""
         return Pipeline(*self._arguments)
 
-    def by_rows(self, chunk: Any) -> Outcome:
+    def by_rows(self, chunk: object) -> Outcome:
         return self._through(self.stages, self.source.read_rows(chunk))
 
     def held_back(self) -> Iterator[Outcome]:

@@ -33,7 +33,7 @@ class Stage:
 Examples: TypeAlias = Callable[[Argument], Any]
 
 
-def examples_of(plan: Plan, inputs_like: Callable[[], Mapping[Input, Any]]) -> Examples:
+def examples_of(plan: Plan, inputs_like: Callable[[], Mapping[Input, object]]) -> Examples:
     """Return the plan's sample values, which are calculated on first use."""
     values = None
 
@@ -59,7 +59,7 @@ class Task:
         position: int,
         spent: Collection[Argument],
         examples: Examples,
-        stages_for: Callable[[Plan, Callable[[], Mapping[Input, Any]]], list[Stage]],
+        stages_for: Callable[[Plan, Callable[[], Mapping[Input, object]]], list[Stage]],
     ) -> None:
         """`results` are the ones that the plan uses. No later task uses the `spent` arguments.
 
@@ -72,14 +72,14 @@ class Task:
         self._position = position
         self._spent = spent
         self._examples = examples
-        self._functions: dict[tuple[object, ...], Callable[..., Any]] = {}
+        self._functions: dict[tuple[object, ...], Callable[..., object]] = {}
 
     def with_operation(self, operation: Operation) -> Task:
         task = copy.copy(self)
         task.operation = operation
         return task
 
-    def function_for(self, arguments: Sequence[Any]) -> Callable[..., Any]:
+    def function_for(self, arguments: Sequence[Any]) -> Callable[..., object]:
         sizes = tuple(map(_shape, arguments))
         if sizes not in self._functions:
             indexes = [result.index for result in self.results]

@@ -1,7 +1,6 @@
 """The stages that work out a plan: one for each calculation, and then its filters."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
 
 from gmcalc.engine.calculating import Calculate
 from gmcalc.engine.filters import CheckSizes, filter_stages
@@ -18,7 +17,7 @@ from gmcalc.plan.plan import Argument, Calculation, Input, Plan, Result
 from gmcalc.plan.row_operations import Choose, FillGaps, Previous, RunningTotal
 
 
-def stages_for(plan: Plan, inputs_like: Callable[[], Mapping[Input, Any]]) -> list[Stage]:
+def stages_for(plan: Plan, inputs_like: Callable[[], Mapping[Input, object]]) -> list[Stage]:
     """Return the plan's stages. `inputs_like` returns a sample value for each input."""
     calculations, examples = plan.calculations(), examples_of(plan, inputs_like)
     stages: list[Stage] = []

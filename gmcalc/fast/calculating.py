@@ -78,8 +78,8 @@ def _for_each_choice(
             continue
         arguments = [value for value, _ in variants]
         context.alive = chosen
-        found = task.function_for(arguments)(*arguments)
-        found = (found,) if len(task.results) == 1 else found
+        value = task.function_for(arguments)(*arguments)
+        found = (value,) if len(task.results) == 1 else cast(tuple[object, ...], value)
         results = merged(mask_of(chosen, context.count), found, results) if results else found
     return results
 

@@ -16,7 +16,9 @@ from gmcalc.types.text import TextType
 from gmcalc.types.type import Meaning
 
 
-def array_block(values: Mapping[Input, Any], missing: Mapping[Argument, Mask], rows: int) -> Block:
+def array_block(
+    values: Mapping[Input, object], missing: Mapping[Argument, Mask], rows: int
+) -> Block:
     columns: dict[Argument, Column] = {}
     for each, value in values.items():
         absent = set_where(missing[each]) if each in missing else 0
@@ -26,7 +28,7 @@ def array_block(values: Mapping[Input, Any], missing: Mapping[Argument, Mask], r
     return Block(rows, columns, new_column=ArrayColumn)
 
 
-def output_sizes(plan: Plan, values: Mapping[Input, Any], rows: int) -> list[int]:
+def output_sizes(plan: Plan, values: Mapping[Input, object], rows: int) -> list[int]:
     """Return the outputs' sizes. Only the first row is used, to keep error messages readable."""
     examples = {each: in_row(value, 0) if rows else value for each, value in values.items()}
     try:

@@ -84,7 +84,7 @@ def lines_block(chunk: bytes, reader: CellReader, inputs: Sequence[Input], is_wh
     return Block(len(grid), columns, text=grid, new_column=ArrayColumn, sizes_vary=True)
 
 
-def _assembled(build: Callable[[Sequence[Any]], Any], parts: Sequence[Column]) -> Column:
+def _assembled(build: Callable[[Sequence[Any]], object], parts: Sequence[Column]) -> Column:
     absent = absent_from(parts)
     rows = in_order(union(part.odd_rows for part in parts) & ~absent)
     odd = map(build, zip(*[part.take(rows) for part in parts], strict=True))

@@ -91,7 +91,7 @@ def _without_ending(text: str, endings: Sequence[str]) -> tuple[str, str]:
     return (start, ending) if start and ending in endings else (text, "")
 
 
-def assembler_for(type_: Type, parts: Sequence[str]) -> Callable[[Sequence[Any]], Any]:
+def assembler_for(type_: Type, parts: Sequence[str]) -> Callable[[Sequence[Any]], object]:
     """Return the function that builds a value of these parts. Columns may go by their names."""
     headings = [taken_apart(part)[0] if origin_of(part) == COLUMN else "" for part in parts]
     return type_.assembler(axes_named(headings), is_listed=True)

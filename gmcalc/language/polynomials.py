@@ -108,12 +108,14 @@ class Expand(Operation):
         if self._count > LONGEST_LIST + 1:
             raise NotPolynomialError(f"has degree {self._count - 1}")
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         if any(map(size_of, arguments)):
             Polynomial.of(max(arguments, key=size_of))
         return (0.0,) * self._count
 
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
         return self.coefficients
 
     def coefficients(self, *values: Any) -> tuple[int, ...]:

@@ -25,13 +25,13 @@ class ValueReader:
     """This reads one call's values. Those that hold arrays become inputs of its plan."""
 
     def __init__(self, spelling: Spelling) -> None:
-        self.arrays: dict[Argument, Any] = {}
+        self.arrays: dict[Argument, object] = {}
         self.missing: dict[Argument, Any] = {}  # Each mask marks the rows that have a NaN.
         self.rows: int | None = None
         self._spelling = spelling
         self._masks: list[Any] = []  # These belong to the value that is being read.
 
-    def argument(self, name: str, type_: Type, given: Any) -> Argument:
+    def argument(self, name: str, type_: Type, given: object) -> Argument:
         self._masks = []
         try:
             value = self._value(type_, given)
@@ -151,7 +151,7 @@ class ValueReader:
             table[:, row] = leaves(value)
         return rebuilt(like, iter(table))
 
-    def _item(self, type_: Type, item: Any, row: int) -> Any:
+    def _item(self, type_: Type, item: object, row: int) -> Any:
         try:
             return self._value(type_, item.tolist() if hasattr(item, "tolist") else item)
         except InputError as error:

@@ -25,7 +25,7 @@ def is_public(parameter: Parameter) -> bool:
     return parameter.type not in (ROW_NUMBER, SPACE)
 
 
-def public_function(command: Command) -> Callable[..., Any]:
+def public_function(command: Command) -> Callable[..., object]:
     signature = _signature(command)
     spellings = {each.keyword: keyword_of(each) for each in command.parameters}
 

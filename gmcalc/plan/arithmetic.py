@@ -79,12 +79,14 @@ class Apply(Operation):
                 return alike(arguments)
         return unclear(arguments)
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         return stand_in(shared_size(arguments, self._span))
 
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
         builtin, rules = self.builtin, self._rules
-        function: Callable[..., Any] = self._function
+        function: Callable[..., object] = self._function
         if rules.keeps_points:
             function = self._on_numerals
         elif builtin.domain or builtin.is_bitwise or builtin.is_undefined or rules.radians:
@@ -100,8 +102,8 @@ class Apply(Operation):
         if not shared_size(arguments, self._span):
             return finite
         # Arithmetic keeps a vector in the engine that it was spelled for.
-        engines = [type(each) for each in arguments if type(each) in (UnrealVec, BlenderVec)]
-        vector_of = engines[-1].of if engines else Vec.of
+        spelled = [each for each in arguments if isinstance(each, UnrealVec | BlenderVec)]
+        vector_of = spelled[-1].of if spelled else Vec.of
         if all(map(size_of, arguments)):
             return lambda *vectors: vector_of(map(finite, *vectors))
         return lambda *operands: vector_of(per_component(finite, *operands))
@@ -146,12 +148,14 @@ class AsDigits(Operation):
     def __init__(self, prefix: str, base: int, span: Span) -> None:
         self._prefix, self._base, self._span = prefix, base, span
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         if size_of(arguments[0]):
             raise InputError("this needs a whole number, not a vector", self._span)
         return ""
 
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
         self.example(arguments, 0)
         return self._digits
 

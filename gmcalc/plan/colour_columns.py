@@ -5,7 +5,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum, auto
-from typing import Any
 
 from gmcalc.plan.plan import Operation
 from gmcalc.values.colours import Colour, Notation
@@ -32,10 +31,12 @@ class ColourColumn(Operation):
     # The engine sets this. It is called only for a doubtful colour, since it reads rows again.
     first_signs: Callable[[], set[Sign]] = set
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         return arguments[0]
 
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
         return self._settled
 
     def signs_in(self, values: Iterable[Colour]) -> set[Sign]:

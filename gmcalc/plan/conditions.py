@@ -8,7 +8,6 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from gmcalc.core.errors import InputError, Span
 from gmcalc.plan.arithmetic import Rules, numeral, shared_size
@@ -45,12 +44,14 @@ class Compare(Operation):
     def quantity(self, arguments: Sequence[Quantity], index: int) -> Quantity:
         return Quantity()
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         if shared_size(arguments, self._span) and self._symbol not in EQUALITIES:
             raise InputError("vectors have no order: compare a component or a length", self._span)
         return 0.0
 
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
         self.example(arguments, 0)
         test, gap, rules = TESTS[self._symbol], self._gap, self._rules
         if not any(map(size_of, arguments)):
@@ -83,13 +84,15 @@ class AsTruth(Operation):
     def __init__(self, span: Span, rules: Rules, negates: bool = False) -> None:
         self._span, self._rules, self._negates = span, rules, negates
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         if size_of(arguments[0]):
             message = "a vector is no condition: compare a component or its length"
             raise InputError(message, self._span)
         return 0.0
 
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
         self.example(arguments, 0)
         return lambda value: as_number((abs(plain(value)) > 0) ^ self._negates, self._rules)
 

@@ -33,13 +33,15 @@ class AsOperand(Operation):
         self._type, self._rules = type_, rules
         self._rounds, self._is_noisy = rounds, is_noisy
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         return arguments[0] if size_of(arguments[0]) else self._type.from_number(0.0, 1.0)
 
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
         return self._converted
 
-    def _converted(self, given: Any) -> Any:
+    def _converted(self, given: object) -> Any:
         type_, value = self._type, plain(given)
         if self._rounds:
             value = per_component(refuse_rounding, value)
@@ -56,12 +58,14 @@ class AsColour(Operation):
     def __init__(self, span: Span | None) -> None:
         self._span = span
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         if size_of(arguments[0]) not in (0, *COLOUR.sizes):
             raise InputError("a colour must be a vector of 3 or 4", self._span)
         return Colour.of_number(0.0)
 
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
         self.example(arguments, 0)
         if not size_of(arguments[0]):
             return lambda index: Colour.of_number(plain(index))
@@ -83,10 +87,12 @@ class FromField(Operation):
     def quantity(self, arguments: Sequence[Quantity], index: int) -> Quantity:
         return arguments[0]
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         return 0.0 if isinstance(self._field.type, ListType) else arguments[0]
 
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
         return self._as_numerals if self._rules.keeps_points else self._as_numbers
 
     def _as_numbers(self, value: Any) -> Any:
@@ -140,10 +146,12 @@ class FromUnit(Operation):
     def quantity(self, arguments: Sequence[Quantity], index: int) -> Quantity:
         return Quantity(TIME if self._own_unit == "s" else ANGLE)
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         return arguments[0]
 
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
         return lambda value: per_component(self._converted, plain(value))
 
     def _converted(self, number: Number) -> Any:

@@ -55,10 +55,12 @@ class FormulaCall(Operation):
         self._typed = typed or {}
         self.is_repeatable = all(fixed[each] is not None for each in fixed if each.type is SEED)
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         return stand_in(self._formula.fields[index].type.width(self._size(arguments)))
 
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
         formula, size = self._formula, self._size(arguments)
         call, by_axis = self._caller(size), size > 0 and self._is_lifted()
         if formula.depends_on_space and formula.space.is_assumed and not formula.target_engine:
@@ -78,8 +80,8 @@ class FormulaCall(Operation):
         return quantity_of_call(self._formula, index, zip(self._targets, arguments, strict=True))
 
     def _checking_spellings(
-        self, call: Callable[[Sequence[Any]], Any], indexes: Sequence[int]
-    ) -> Callable[[Sequence[Any]], Any]:
+        self, call: Callable[[Sequence[Any]], object], indexes: Sequence[int]
+    ) -> Callable[[Sequence[Any]], object]:
         """Wrap the call to require --engine if Euler angles stand beside an engine's spelling."""
         parameters = [*self._targets, *self._fixed]
         rotations = [
@@ -117,7 +119,7 @@ class FormulaCall(Operation):
                 raise VectorSizeError(dict([vector, vectors[0]]), self._typed)
         return len(vectors[0][1]) if vectors else 0
 
-    def _caller(self, size: int) -> Callable[[Sequence[Any]], Any]:
+    def _caller(self, size: int) -> Callable[[Sequence[Any]], object]:
         """Return a function that calls the formula. A lifted one gives a list, by axis."""
         formula, targets = self._formula, self._targets
         with CheckContext():  # This makes an error raise, whichever lane is asking.
@@ -139,7 +141,9 @@ class FormulaCall(Operation):
 
         return prepare_and_call
 
-    def _by_axis(self, fixed: Mapping[Parameter, Any], size: int) -> Callable[[Sequence[Any]], Any]:
+    def _by_axis(
+        self, fixed: Mapping[Parameter, Any], size: int
+    ) -> Callable[[Sequence[Any]], object]:
         lifted = [each.type.lifted for each in self._targets]
         calls = [
             self._direct(
@@ -152,7 +156,7 @@ class FormulaCall(Operation):
             for axis, call in enumerate(calls)
         ]
 
-    def _direct(self, fixed: Mapping[Parameter, Any]) -> Callable[[Sequence[Any]], Any]:
+    def _direct(self, fixed: Mapping[Parameter, Any]) -> Callable[[Sequence[Any]], object]:
         formula, function = self._formula, self._formula.function
         named = {parameter.keyword: value for parameter, value in fixed.items()}
         if list(self._targets) == formula.operands and not formula.repeated:
@@ -162,7 +166,7 @@ class FormulaCall(Operation):
             formula, function, dict(zip(keywords, values, strict=True), **named)
         )
 
-    def _getter(self, field: Field, size: int, by_axis: bool) -> Callable[[Any], Any]:
+    def _getter(self, field: Field, size: int, by_axis: bool) -> Callable[[Any], object]:
         """Return a function that extracts a field, checks it and converts it to its unit."""
         type_, name = field.type, field.name if self._formula.record else ""
         convert, ends = type_.result_conversion(size), ends_of(type_, self._radians)
@@ -193,9 +197,10 @@ class CallInExpression(FormulaCall):
 
     span: Span
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         for target, argument in zip(self._targets, arguments, strict=True):
-            for value in argument if target.role == REPEATED else [argument]:
+            is_repeated = target.role == REPEATED
+            for value in argument if is_repeated and isinstance(argument, tuple) else [argument]:
                 self._check_size(target, size_of(value))
         try:
             return super().example(arguments, index)
@@ -208,11 +213,13 @@ class CallInExpression(FormulaCall):
             wanted = f"a vector of {listed(type_.sizes)}" if type_.is_compound else "a number"
             raise InputError(f"{target.label} of {self._formula.name} must be {wanted}", self.span)
 
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
         self.example(arguments, indexes[0])
         return partial(self._at_span, self._at_span(super().function_for, arguments, indexes))
 
-    def _at_span(self, function: Callable[..., Any], *arguments: Any) -> Any:
+    def _at_span(self, function: Callable[..., object], *arguments: Any) -> Any:
         try:
             return function(*arguments)
         except InputError as error:
@@ -231,7 +238,7 @@ def quantity_of_call(
     return unclear([quantity for _, quantity in plain])
 
 
-def called(formula: Formula, function: Callable[..., Any], values: dict[str, Any]) -> Any:
+def called(formula: Formula, function: Callable[..., object], values: dict[str, Any]) -> Any:
     """Call a function that has the formula's signature, given the values by keyword."""
     if not formula.repeated:
         return function(**values)
@@ -291,7 +298,7 @@ def _declared_ends(
     return by_keyword[ends[0]], by_keyword[ends[1]]
 
 
-def _prepared(parameter: Parameter, size: int) -> Callable[[Any], Any]:
+def _prepared(parameter: Parameter, size: int) -> Callable[[Any], object]:
     type_, convert = parameter.type, parameter.type.conversion(size)
 
     def prepare(value: Any) -> Any:

@@ -45,7 +45,7 @@ class Seek(Operation):
     def nudged_trials(self) -> list[tuple[Plan, Plan]]:
         return _nudged_trials(self.trial)
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         self.trial.examples(dict(zip(self.trial.inputs, [0.0, *arguments[1:]], strict=True)))
         return 0.0
 
@@ -56,7 +56,7 @@ class WantedPart(Operation):
     def __init__(self, field: Field, component: int | None, key: str) -> None:
         self._field, self._component, self._key = field, component, key
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         size, name, axes = size_of(arguments[0]), self._field.name, self._field.type.axes
         if size and self._component is None:
             parts = listed(f"{name}.{axis}" for axis in axes[:size])
@@ -66,7 +66,9 @@ class WantedPart(Operation):
             raise InputError(f"--want: there is no {self._key}: here {name} {held}")
         return 0.0
 
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
         self.example(arguments, 0)
         if isinstance(self._field.type, TruthType):
             return lambda truth: where(truth, 1.0, 0.0)

@@ -23,7 +23,7 @@ class Change(Adjust):
         super().__init__(_change)
         self._type = type_
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         if not (self._type.is_numeral or self._type.is_vector):
             raise InputError(
                 f":diff subtracts numbers or vectors, and this is a {self._type.noun}; see :prev"
@@ -53,18 +53,20 @@ def _change(now: Any, before: Any) -> Any:
 class Assemble(Operation):
     """This builds one value from its components."""
 
-    def __init__(self, build: Callable[[Sequence[Any]], Any]) -> None:
+    def __init__(self, build: Callable[[Sequence[Any]], object]) -> None:
         self._build = build
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         return self._build(arguments)
 
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
         build = self._build
         return lambda *parts: build(parts)
 
 
-def assembled(build: Callable[[Sequence[Any]], Any], parts: Sequence[Argument]) -> Argument:
+def assembled(build: Callable[[Sequence[Any]], object], parts: Sequence[Argument]) -> Argument:
     constants = [part.value for part in parts if isinstance(part, Constant)]
     if len(constants) == len(parts):
         return Constant(build(constants))
@@ -74,18 +76,20 @@ def assembled(build: Callable[[Sequence[Any]], Any], parts: Sequence[Argument]) 
 class FromNumber(Operation):
     """This converts a number to another type, such as a duration or a colour's channel."""
 
-    def __init__(self, function: Callable[[Any], Any]) -> None:
+    def __init__(self, function: Callable[[Any], object]) -> None:
         self._function = function
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         return self._function(0.0)
 
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
         return self._function
 
 
 class RowNumber(Operation):
     """The number of data rows before this one."""
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         return 0.0

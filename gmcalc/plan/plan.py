@@ -65,11 +65,13 @@ class Operation:
     takes_arrays = True  # If this is False, it runs row by row in either lane.
     known_work = 0  # This gives the calls for each row, if they are too many to count in a trial.
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         """Return a value of the result's size. Raise if the arguments' sizes don't fit."""
         raise NotImplementedError
 
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
         """Return the function to run, specialised for arguments of these sizes.
 
         It returns the one result that is wanted, or a tuple of several.
@@ -84,13 +86,15 @@ class Operation:
 class Adjust(Operation):
     """A function whose result is of the size of its first argument."""
 
-    def __init__(self, function: Callable[..., Any]) -> None:
+    def __init__(self, function: Callable[..., object]) -> None:
         self._function = function
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         return arguments[0]
 
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
         return self._function
 
     def quantity(self, arguments: Sequence[Quantity], index: int) -> Quantity:
@@ -218,13 +222,13 @@ class Plan:
                 found[result] = calculation.operation.quantity(arguments, result.index)
         return known(value)
 
-    def output_sizes(self, examples: Mapping[Input, Any]) -> list[int]:
+    def output_sizes(self, examples: Mapping[Input, object]) -> list[int]:
         values = self.examples(examples)
         return [size_of(values[output.value]) for output in self.outputs]
 
-    def examples(self, examples: Mapping[Input, Any]) -> dict[Argument, Any]:
+    def examples(self, examples: Mapping[Input, object]) -> dict[Argument, object]:
         """Return a value of each result's size, given such inputs. Raise if they don't fit."""
-        values: dict[Argument, Any] = {**examples}  # type: ignore[dict-item]
+        values: dict[Argument, object] = {**examples}  # type: ignore[dict-item]
         calculations = self.calculations()
         # What feeds back starts as a number, and may then turn out to be a vector.
         for _ in range(len(self.feedback) + 1):

@@ -13,7 +13,7 @@ from gmcalc.values.vec import size_of, stand_in
 class FillGaps(Operation):
     """This gives its first argument. Where that is empty, it gives its second, or else NaN."""
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         sizes = sorted({*map(size_of, arguments)} - {0})
         if len(sizes) > 1:
             raise InputError(f"prev has vectors of {sizes[0]} and {sizes[1]} components")
@@ -26,7 +26,7 @@ class Choose(Operation):
     def __init__(self, shared_size: Callable[[Sequence[Any]], int]) -> None:
         self._shared_size = shared_size
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         size = self._shared_size(arguments[1:])
         return stand_in(size) if size else arguments[1]
 
@@ -42,7 +42,7 @@ class RunningTotal(Operation):
     def __init__(self, is_computed: bool = False) -> None:
         self.is_computed = is_computed  # Its terms may have rounding noise.
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         return stand_in(size_of(arguments[0]))
 
 
@@ -89,5 +89,5 @@ class Previous(Operation):
         """With `skips_empty`, the previous row is the last one that has a value."""
         self.skips_empty = skips_empty
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         return arguments[0]

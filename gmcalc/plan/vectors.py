@@ -11,10 +11,10 @@ from gmcalc.values.vec import Vec, size_of, stand_in
 class MakeVector(Operation):
     """With a `size`, it is a constructor, which also takes vectors, or one number for all."""
 
-    def __init__(self, build: Callable[[Sequence[Any]], Any], span: Span, size: int = 0) -> None:
+    def __init__(self, build: Callable[[Sequence[Any]], object], span: Span, size: int = 0) -> None:
         self._build, self._span, self._size = build, span, size
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         if not self._size and (any(map(size_of, arguments)) or len(arguments) > 4):
             raise InputError("a vector is made of 2 to 4 numbers", self._span)
         parts = self._parts(arguments)
@@ -22,7 +22,9 @@ class MakeVector(Operation):
             raise InputError(f"this takes {self._size} components, not {len(parts)}", self._span)
         return Vec.of(parts)
 
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
         self.example(arguments, 0)
         if self._size:
             return lambda *values: self._build(self._parts(values))
@@ -39,13 +41,15 @@ class Components(Operation):
     def __init__(self, axes: Sequence[int], span: Span) -> None:
         self._axes, self._span = axes, span
 
-    def example(self, arguments: Sequence[Any], index: int) -> Any:
+    def example(self, arguments: Sequence[object], index: int) -> object:
         if (size := size_of(arguments[0])) <= max(self._axes):
             held = f"a vector of {size}" if size else "a number"
             raise InputError(f"this is {held}, which has no such component", self._span)
         return stand_in(len(self._axes) if self._axes[1:] else 0)
 
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
         self.example(arguments, 0)
         axes = self._axes
         if len(axes) == 1:

@@ -249,7 +249,7 @@ def _plain_number(cell: bytes, mark: bytes, allowed: bytes) -> float | None:
         return None
 
 
-def assembled_column(build: Callable[[Sequence[Any]], Any], parts: Sequence[Column]) -> Column:
+def assembled_column(build: Callable[[Sequence[Any]], object], parts: Sequence[Column]) -> Column:
     rows, absent = zip(*[part.values for part in parts], strict=True), absent_from(parts)
     if any(None in part.values for part in parts):
         values = [None if None in row else build(row) for row in rows]

@@ -120,7 +120,7 @@ class Lines(StreamReader):
             if (value := self._cells.attempt(line).value) is not None:
                 yield line, self._values_in(value)
 
-    def examples(self) -> dict[Input, Any]:
+    def examples(self) -> dict[Input, object]:
         _, values = next(self._readable(self.sample().raws), (b"", [0.0] * len(self._plan.inputs)))
         return dict(zip(self._plan.inputs, values, strict=True))
 

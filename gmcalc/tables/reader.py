@@ -13,7 +13,7 @@ from gmcalc.plan.plan import Input, Plan
 from gmcalc.plan.samples import ColumnSample
 
 
-def sizes_for(plan: Plan, examples: Mapping[Input, Any]) -> list[int]:
+def sizes_for(plan: Plan, examples: Mapping[Input, object]) -> list[int]:
     """Return the sizes of the plan's outputs.
 
     If the inputs' sizes don't fit, the error quotes the operands as typed, not the examples.
@@ -24,7 +24,7 @@ def sizes_for(plan: Plan, examples: Mapping[Input, Any]) -> list[int]:
         raise InputError(getattr(error, "as_typed", str(error))) from None
 
 
-def sizes_fit(plan: Plan, examples: Mapping[Input, Any]) -> bool:
+def sizes_fit(plan: Plan, examples: Mapping[Input, object]) -> bool:
     try:
         plan.output_sizes(examples)
     except InputError:
@@ -62,7 +62,7 @@ class Reader:
         """
         return RowForm()
 
-    def examples(self) -> Mapping[Input, Any]:
+    def examples(self) -> Mapping[Input, object]:
         """Return a value of each input's type and size."""
         return {}
 

@@ -33,7 +33,7 @@ class Sweep(Reader):
         self._plan, self._settings, self._most_rows = plan, settings, most_rows
         self._ranges: list[Range] = []
         # Each input maps to its range's index, and to a conversion or a list's items.
-        self._columns: dict[Input, tuple[int, Callable[[Number], Any] | None]] = {}
+        self._columns: dict[Input, tuple[int, Callable[[Number], object] | None]] = {}
         self._lists: dict[Input, tuple[int, Sequence[Any]]] = {}
         self._sampled = _to_sample(plan, settings)
         swept = [
@@ -158,7 +158,7 @@ class Sweep(Reader):
     def output_sizes(self) -> list[int]:
         return self._plan.output_sizes(self.examples())
 
-    def examples(self) -> dict[Input, Any]:
+    def examples(self) -> dict[Input, object]:
         columns = self.read_rows(range(1)).columns
         return {each: columns[each].values[0] for each in self._plan.inputs} | {
             each: 0.0 for each in self._columns if each not in self._plan.inputs

@@ -151,7 +151,7 @@ class ColourType(Type):
     def assemble(self, parts: Sequence[Any]) -> Colour:
         return Colour.of_numerals(parts)
 
-    def assembler(self, axes: Sequence[str], is_listed: bool) -> Callable[[Sequence[Any]], Any]:
+    def assembler(self, axes: Sequence[str], is_listed: bool) -> Callable[[Sequence[Any]], object]:
         order = channel_order(axes)
         return reordering(self.assemble, order) if order else self.assemble
 
@@ -175,7 +175,7 @@ Hex = Annotated[Text, ColourCodeType()]
 class ChannelsType(VectorType):
     """A vector in an expression that is to become a colour, so its columns go by their names."""
 
-    def assembler(self, axes: Sequence[str], is_listed: bool) -> Callable[[Sequence[Any]], Any]:
+    def assembler(self, axes: Sequence[str], is_listed: bool) -> Callable[[Sequence[Any]], object]:
         order = channel_order(axes)
         return reordering(self.assemble, order) if order else self.assemble
 

@@ -18,7 +18,7 @@ class ListType(Type):
     def __init__(self, whole: bool = False) -> None:
         self.whole = whole
 
-    def result_conversion(self, size: int) -> Callable[[Any], Any] | None:
+    def result_conversion(self, size: int) -> Callable[[Any], object] | None:
         return lambda items: items[:size]
 
     def width(self, size: int) -> int:

@@ -110,7 +110,7 @@ class NumberType(Type):
     def from_number(self, number: Number, has_point: Number) -> Any:
         return Numeral(number, has_point) if self.parsing.keeps_point else number
 
-    def bare_conversion(self, spelling: Spelling) -> Callable[[Number], Any] | None:
+    def bare_conversion(self, spelling: Spelling) -> Callable[[Number], object] | None:
         if self.unit == SECONDS and spelling.unit not in ("", "s"):
             return lambda number: column_seconds(number, spelling.unit, spelling.fps)
         if not self.converts_angles(spelling):

@@ -99,7 +99,7 @@ class RotationOperandType(RotationType):
     def part(self, count: int = 1) -> Type:
         return NUMBER if count == 4 else self._component
 
-    def assembler(self, axes: Sequence[str], is_listed: bool) -> Callable[[Sequence[Any]], Any]:
+    def assembler(self, axes: Sequence[str], is_listed: bool) -> Callable[[Sequence[Any]], object]:
         if len(axes) == 4:
             order = order_by_name(axes, "xyzw")
             return reordering(Quat.of, order) if order else Vec.of
@@ -120,7 +120,7 @@ class RotationOperandType(RotationType):
 class QuaternionOperandType(RotationOperandType):
     """An operand that the formula gets as a `Quat`, however it was written."""
 
-    def conversion(self, size: int) -> Callable[[Any], Any] | None:
+    def conversion(self, size: int) -> Callable[[Any], object] | None:
         return lambda written: Quat.from_written(written, self.space)
 
 
@@ -178,7 +178,7 @@ class QuaternionType(RotationType):
     def in_space(self, space: Space) -> Type:
         return QuaternionType(space)
 
-    def result_conversion(self, size: int) -> Callable[[Any], Any] | None:
+    def result_conversion(self, size: int) -> Callable[[Any], object] | None:
         if self.axes == "xyzw":
             return None
         places = ["xyzw".index(axis) for axis in self.axes]

@@ -161,7 +161,7 @@ class Type:
         """Return the value for a number that is already in the type's own unit."""
         return number
 
-    def bare_conversion(self, spelling: Spelling) -> Callable[[Number], Any] | None:
+    def bare_conversion(self, spelling: Spelling) -> Callable[[Number], object] | None:
         """Return the function that converts a plain decimal to the value, if one is needed."""
         return None
 
@@ -176,7 +176,7 @@ class Type:
         """Return the value that is made of what `part` read."""
         raise NotImplementedError
 
-    def assembler(self, axes: Sequence[str], is_listed: bool) -> Callable[[Sequence[Any]], Any]:
+    def assembler(self, axes: Sequence[str], is_listed: bool) -> Callable[[Sequence[Any]], object]:
         """Return `assemble`, for columns whose names stand for these axes.
 
         `is_listed` says that the user listed the columns, rather than naming what they share.
@@ -205,11 +205,11 @@ class Type:
             for bound in self.bounds:
                 require(bound.holds(part), "{} must be {}, not {}", label, bound.wording, value)
 
-    def conversion(self, size: int) -> Callable[[Any], Any] | None:
+    def conversion(self, size: int) -> Callable[[Any], object] | None:
         """Return the function that converts an argument for the formula, if one is needed."""
         return None
 
-    def result_conversion(self, size: int) -> Callable[[Any], Any] | None:
+    def result_conversion(self, size: int) -> Callable[[Any], object] | None:
         """Return the function that converts a result for printing, if one is needed."""
         return None
 
@@ -219,6 +219,6 @@ class Type:
 
 
 def reordering(
-    build: Callable[[Sequence[Any]], Any], order: Sequence[int]
-) -> Callable[[Sequence[Any]], Any]:
+    build: Callable[[Sequence[Any]], object], order: Sequence[int]
+) -> Callable[[Sequence[Any]], object]:
     return lambda parts: build([parts[index] for index in order])

@@ -94,7 +94,7 @@ class VectorType(Type):
     def from_number(self, number: Number, has_point: Number) -> Any:
         return self._component.from_number(number, has_point)
 
-    def bare_conversion(self, spelling: Spelling) -> Callable[[Number], Any] | None:
+    def bare_conversion(self, spelling: Spelling) -> Callable[[Number], object] | None:
         return self._component.bare_conversion(spelling)
 
     def converts_angles(self, spelling: Spelling) -> bool:
@@ -125,10 +125,10 @@ class NumberOrVectorType(VectorType):
 class SpreadType(NumberOrVectorType):
     """An operand that the formula gets as a vector. A number stands for every component."""
 
-    def conversion(self, size: int) -> Callable[[Any], Any] | None:
+    def conversion(self, size: int) -> Callable[[Any], object] | None:
         return lambda value: value if isinstance(value, Vec) else Vec.of([value] * (size or 1))
 
-    def result_conversion(self, size: int) -> Callable[[Any], Any] | None:
+    def result_conversion(self, size: int) -> Callable[[Any], object] | None:
         return None if size else lambda vector: vector[0]
 
 

@@ -21,7 +21,9 @@ class GoalSeek(Operation):
         assert isinstance(task.operation, Seek)
         self._task, self._seek = task, task.operation
 
-    def function_for(self, arguments: Sequence[Any], indexes: Sequence[int]) -> Callable[..., Any]:
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
         self._seek.example(arguments, 0)
         return self._answer
 

@@ -15,7 +15,7 @@ from gmcalc.types.headings import declared_unit
 from gmcalc.types.type import Type
 
 # These are the ranks of an input's readers and, for several, the function that joins their values.
-Parts: TypeAlias = tuple[Sequence[int], Callable[[Sequence[Any]], Any] | None]
+Parts: TypeAlias = tuple[Sequence[int], Callable[[Sequence[Any]], object] | None]
 
 
 class Binding(NamedTuple):
@@ -74,7 +74,7 @@ class Binding(NamedTuple):
             readers.append(converted)
         return self._replace(readers=readers)
 
-    def examples(self) -> dict[Input, Any]:
+    def examples(self) -> dict[Input, object]:
         cells = [reader.example() for reader in self.readers]
         return {
             wanted: build([cells[rank] for rank in ranks]) if build else cells[ranks[0]]
@@ -101,7 +101,7 @@ def _repeats(header: Header, command: Command) -> list[Wanted]:
     return found
 
 
-def _gatherer(repeats: Sequence[Parts]) -> Callable[[Sequence[Any]], Any]:
+def _gatherer(repeats: Sequence[Parts]) -> Callable[[Sequence[Any]], object]:
     """Return a function that builds the tuple of repeated operands from all their cells."""
     if not any(build for _, build in repeats):
         return tuple

@@ -223,7 +223,7 @@ class Table(StreamReader):
         cells: Sequence[Column],
         blank: RowSet,
         too_long: RowSet,
-        assemble: Callable[[Callable[[Sequence[Any]], Any], Sequence[Column]], Column],
+        assemble: Callable[[Callable[[Sequence[Any]], object], Sequence[Column]], Column],
     ) -> Block:
         """Build the block from one column for each of the binding's readers."""
         rows = rows_before(text.row_count) & ~blank
@@ -262,6 +262,6 @@ class Table(StreamReader):
     def output_sizes(self) -> list[int]:
         return list(self.form.sizes or ())
 
-    def examples(self) -> dict[Input, Any]:
+    def examples(self) -> dict[Input, object]:
         self.output_sizes()  # This settles the readers' sizes.
         return self._binding.examples()

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
@@ -154,7 +153,7 @@ class JsonLines(StreamReader):
             columns[each] = column.without(diagnostic.rows, [diagnostic, *column.diagnostics])
         return block.adding(columns)
 
-    def examples(self) -> dict[Input, Any]:
+    def examples(self) -> dict[Input, object]:
         return self._examples
 
     def output_sizes(self) -> list[int]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from itertools import repeat
-from typing import Any
 
 from gmcalc.blocks.json_lines import LineShape, text_of
 from gmcalc.core import limits
@@ -124,5 +123,5 @@ def with_sizes(
     return next(fitting, choices[0])
 
 
-def examples_of(plan: Plan, readers: Sequence[KeyReader]) -> dict[Input, Any]:
+def examples_of(plan: Plan, readers: Sequence[KeyReader]) -> dict[Input, object]:
     return {each: reader.example() for each, reader in zip(plan.inputs, readers, strict=True)}
