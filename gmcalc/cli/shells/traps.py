@@ -174,7 +174,8 @@ def _has_piped_input(seconds: float) -> bool:
             return False
         if sys.platform == "win32":
             return windows.has_input(0, seconds) and windows.bytes_waiting(0) > 0
-        select.select([0], [], [], seconds)
-        return any(fcntl.ioctl(0, termios.FIONREAD, bytes(4)))
+        else:  # noqa: RET505 - mypy needs the else to skip this on Windows.
+            select.select([0], [], [], seconds)
+            return any(fcntl.ioctl(0, termios.FIONREAD, bytes(4)))
     except OSError:
         return False
