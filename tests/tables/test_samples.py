@@ -13,7 +13,7 @@ from gmcalc.core.settings import Settings
 from gmcalc.plan.plan import COLUMN, LINE, Input, Plan
 from gmcalc.plan.samples import ColumnSample
 from gmcalc.tables.opening import open_reader
-from gmcalc.types.annotations import NUMBER_OR_VECTOR, TEXT
+from gmcalc.types.annotations import NUMBER_OR_VECTOR, USERS_TEXT
 from gmcalc.types.type import Parsing, Type
 from gmcalc.values.checks import CheckContext
 from gmcalc.values.vec import size_of
@@ -99,7 +99,7 @@ def test_a_column_of_words_does_not_hide_a_row_of_units(opened):
 def test_text_keeps_its_rows(opened, text, name, cells):
     reader = opened(text, name)
     reader.samples()
-    assert values_as(reader, name, TEXT) == cells
+    assert values_as(reader, name, USERS_TEXT) == cells
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_words_on_a_live_pipe_cause_no_wait(monkeypatch, text, name):
         plan = replace(plan_for([name], [NUMBER_OR_VECTOR]), is_summarised=True)
         reader = open_reader(plan, Settings(), 0)
         assert list(reader.samples().values()) == [ColumnSample(["idle"])]
-        assert values_as(reader, name, TEXT) == ["idle"]
+        assert values_as(reader, name, USERS_TEXT) == ["idle"]
         reader.close()
 
 
@@ -121,7 +121,7 @@ def test_a_second_plan_repeats_no_warning(opened):
     with CheckContext() as first:
         reader = opened('{"speed":1}\nbroken\n', "sped")
     with CheckContext() as second:
-        values_as(reader, "sped", TEXT)
+        values_as(reader, "sped", USERS_TEXT)
     assert (len(first.warnings), len(second.warnings)) == (1, 0)
 
 
