@@ -18,7 +18,7 @@ from gmcalc.language.typed import (
     Wanted,
     reads_as_numbers,
 )
-from gmcalc.language.units import own_unit
+from gmcalc.language.units import own_unit, units_to_convert
 from gmcalc.plan.plan import Constant
 from gmcalc.types.numbers import TRUTHS
 from gmcalc.types.numerals import angle_unit
@@ -122,7 +122,7 @@ def check_variable(
     if symbol.is_column and (unit := own_unit(type_, context.rules)):
         if wanted.as_written:  # The whole sum is converted, so a cell must not be converted first.
             wanted = wanted._replace(
-                is_bare=bool(facts.units & (type_.heading_units.keys() - {unit}))
+                is_bare=bool(units_to_convert(facts.units, type_, context.rules))
             )
         else:
             facts = facts._replace(units=frozenset([unit]))

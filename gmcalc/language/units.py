@@ -83,10 +83,16 @@ def require_degrees(value: Typed, rules: Rules) -> None:
         source.is_degrees = True
 
 
+def units_to_convert(units: frozenset[str], type_: Type, rules: Rules) -> frozenset[str]:
+    """Return those of the units that measure this time or angle, but are not its own unit."""
+    own = own_unit(type_, rules)
+    return units & (type_.heading_units.keys() - {own}) if own else frozenset()
+
+
 def in_own_unit(value: Typed, type_: Type, rules: Rules) -> Typed:
     """Convert a sum of columns from their headings' unit, if this type is a time or an angle."""
     own, units = own_unit(type_, rules), value.facts.units
-    others = units & (type_.heading_units.keys() - {own}) if own else set()
+    others = units_to_convert(units, type_, rules)
     if not others:
         return value
     if len(units) > 1:
