@@ -13,7 +13,7 @@ from gmcalc.language.checker import check_expression
 from gmcalc.language.definitions import Definitions
 from gmcalc.language.lowering import lower_program
 from gmcalc.language.operands import ArgumentReader, group_input, parts_of, taken_apart
-from gmcalc.language.scope import Scope, Symbol, facts_of_column, facts_of_constant
+from gmcalc.language.scope import UNSEEN, Scope, Symbol, facts_of_column, facts_of_constant
 from gmcalc.language.typed import NUMERIC, Facts
 from gmcalc.plan.arithmetic import Rules
 from gmcalc.plan.plan import (
@@ -73,7 +73,8 @@ class WordScope(Scope):
     ) -> None:
         """`samples` are by heading, with that of the lines under the empty one."""
         self.given = self._words = words
-        self._reader, self._samples = reader, samples
+        self._reader = reader
+        self._columns = {heading: facts_of_column(each) for heading, each in samples.items()}
         self._definitions = reader.definitions
 
     def symbol(self, name: str) -> Symbol | None:
@@ -95,14 +96,14 @@ class WordScope(Scope):
             )
             return Symbol(facts, is_read_once=True, is_range=not is_list)
         if origin == LINE:
-            return Symbol(facts_of_column(self._samples.get("")), is_read_once=True)
+            return Symbol(self._columns.get("", UNSEEN), is_read_once=True)
         if "@" in word and (parts or origin == COLUMN):
             return Symbol(Facts() if parts else self._column_facts(word), is_column=True)
         return Symbol(facts_of_constant(word))
 
     def _column_facts(self, word: str) -> Facts:
         heading, unit, modifier = taken_apart(word)
-        facts = facts_of_column(self._samples.get(heading))
+        facts = self._columns.get(heading, UNSEEN)
         if unit:
             return Facts(may_be_whole=False, units=frozenset(["s"]))
         return Facts(units=facts.units) if modifier == "diff" else facts

@@ -27,7 +27,7 @@ from gmcalc.language.leaves import (
     misplaced_date,
 )
 from gmcalc.language.parser import deep_recursion, hint_about_braces, parse
-from gmcalc.language.scope import Scope, Symbol
+from gmcalc.language.scope import UNSEEN, Scope, Symbol
 from gmcalc.language.syntax import (
     Attribute,
     Call,
@@ -47,10 +47,10 @@ from gmcalc.language.syntax import (
     Unary,
     walk,
 )
-from gmcalc.language.typed import BITS, INSTANT, NUMERIC, UNKNOWN, Facts, Typed, Wanted
+from gmcalc.language.typed import BITS, INSTANT, NUMERIC, UNKNOWN, Typed, Wanted
 from gmcalc.language.units import in_one_unit
 from gmcalc.plan.arithmetic import Rules
-from gmcalc.plan.builtins import LONG_SUBTRACTION, OPERATORS, SIGNS, Units
+from gmcalc.plan.builtins import OPERATORS, SIGNS, Units, long_subtraction
 from gmcalc.plan.vectors import Components
 from gmcalc.types.numerals import CIRCLE_CONSTANTS
 from gmcalc.types.rotations import RotationType
@@ -125,7 +125,7 @@ def check(context: Context, node: Node, wanted: Wanted) -> Typed:
         case Name():
             return check_name(context, node, wanted)
         case Column():
-            symbol = context.scope.symbol(node.text) or Symbol(Facts(UNKNOWN))
+            symbol = context.scope.symbol(node.text) or Symbol(UNSEEN)
             return check_variable(context, node.text, symbol, wanted, node.span)
         case Group():
             return check_vector(context, node, wanted)
@@ -186,7 +186,7 @@ def _operated(
     if span.text == "^" and BITS in types:
         raise InputError("^ may be a power or an xor: write a ** b or xor(a, b)", span)
     if any(side.is_split for side in sides):
-        builtin = LONG_SUBTRACTION
+        builtin = long_subtraction([side.facts.is_noisy for side in sides])
     elif builtin.units is Units.ALIKE and wanted.type:
         sides = in_one_unit(sides, wanted.type, context.rules)
     return context.calculated(builtin, sides, span, _type_of_result(symbol, types))

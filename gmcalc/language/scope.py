@@ -27,6 +27,7 @@ from gmcalc.values.checks import CheckContext
 from gmcalc.values.numbers import LARGEST_EXACT
 
 BITS_LITERAL = r"[-+]?0(x[0-9a-f]+|b[01]+)"
+UNSEEN = Facts(UNKNOWN)  # These are the facts of a column before its cells are sampled.
 ANY_VALUE = NumberOrVectorType(
     NumberType(ANY_ANGLE, parsing=Parsing(clocks=True, truths=True, long=Long.ROUND))
 )
@@ -76,10 +77,8 @@ def facts_of_constant(text: str) -> Facts:
     )
 
 
-def facts_of_column(sample: ColumnSample | None) -> Facts:
+def facts_of_column(sample: ColumnSample) -> Facts:
     """Return what a column's heading and first cells say about it."""
-    if sample is None:
-        return Facts(UNKNOWN)
     # A cell such as 1:30 or 16ms has its own unit, whatever the heading says.
     have_units = sample.cells and all(re.search(r":|[a-df-z]$", cell) for cell in sample.cells)
     unit = "" if have_units else sample.time_unit or sample.angle_unit

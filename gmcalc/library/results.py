@@ -96,7 +96,7 @@ class Call:
         if report.fatal:
             raise InputError(f"row {report.fatal.line}: {report.fatal.message}")
         self.warnings = [
-            f"row {each.line}: {each.message} ({each.count} in all)"
+            f"row {each.line}: {each.message} ({each.rows} in all)"
             for each in worth_telling(report.warnings)
         ]
         for output in self._plan.outputs:

@@ -102,10 +102,15 @@ def _remainder(noisy: Sequence[bool], a: Number, b: Number) -> Number:
     return wrapped(a, 0.0, b)
 
 
-def _long_difference(noisy: Sequence[bool], a: Number, b: Number) -> Number:
-    if isinstance(a, LongNumeral) or isinstance(b, LongNumeral):
-        return long_difference(a, b)
-    return exactly(operator.sub, partial(OPERATORS["-"].function, noisy), True, any(noisy))(a, b)
+def long_subtraction(noisy: Sequence[bool]) -> Builtin:
+    """Return the `-` for two leaves that were read with all their digits."""
+    short = exactly(operator.sub, partial(OPERATORS["-"].function, noisy), True, any(noisy))
+
+    def subtract(a: Number, b: Number) -> Number:
+        is_split = isinstance(a, LongNumeral) or isinstance(b, LongNumeral)
+        return long_difference(a, b) if is_split else short(a, b)
+
+    return Builtin(subtract, 2, Whole.KEPT, Units.ALIKE)
 
 
 def _exact_power(base: Fraction, exponent: Fraction) -> Fraction:
@@ -218,8 +223,6 @@ OPERATORS = {
     "<<": _shift(1.0),
     ">>": _shift(-1.0),
 }
-# This subtracts two leaves that were read with all their digits.
-LONG_SUBTRACTION = ADD._replace(function=_long_difference, exact=None)
 _ONE_EACH = {
     "sqrt": Builtin(sqrt, domain=Domain(lambda x: x >= 0, "a negative number has no square root")),
     "abs": SIGNS["-"]._replace(function=abs),

@@ -28,7 +28,7 @@ from gmcalc.types.numerals import is_number
 from gmcalc.types.type import ANY_ANGLE, Long, Parsing, Spelling
 from gmcalc.types.vectors import NumberOrVectorType
 
-ANY_VALUE = NumberOrVectorType(NumberType(unit=ANY_ANGLE, parsing=Parsing(long=Long.KEEP)))
+EXACT_NUMBERS = NumberOrVectorType(NumberType(unit=ANY_ANGLE, parsing=Parsing(long=Long.KEEP)))
 
 LINE_OPTIONS = (
     "field",
@@ -130,7 +130,7 @@ class LineParser:
             self._shapes.get(copy_of) if copy_of else None,
         )
         is_range = is_number(text.partition("..")[0]) or (text.endswith(":each") and not is_quoted)
-        if is_range or ANY_VALUE.reads(numbers, Spelling(engine=engine)):
+        if is_range or EXACT_NUMBERS.reads(numbers, Spelling(engine=engine)):
             return Value(
                 request._replace(operands=["value", f"value={numbers}"]), text, shape, copy_of
             )
