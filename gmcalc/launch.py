@@ -12,10 +12,9 @@ def start(through_typer: bool = False) -> NoReturn:
     gc.set_threshold(50_000)  # Imports make many objects, and hardly any garbage.
     try:
         # The import is inside the `try`, so that an early Ctrl-C shows no traceback.
-        if through_typer:
-            from gmcalc.cli.app import main
-        else:
-            from gmcalc.cli.shortcut import main
+        from gmcalc.cli import shortcut
+
+        main = shortcut.typer_main if through_typer else shortcut.main
         status = main(sys.argv[1:])
     except KeyboardInterrupt:
         status = INTERRUPTED

@@ -130,8 +130,8 @@ def test_a_format_is_one_file_and_two_entries():
 
 def test_a_source_is_one_file_and_one_entry():
     Path("gmcalc/tables/pairs.py").write_text(KEY_VALUE_SOURCE, "utf-8")
-    insert("tables/opening.py", "from gmcalc.", "from gmcalc.tables.pairs import open_pairs\n")
-    insert("tables/opening.py", "open_table: ", "open_pairs: (COLUMN,), ")
+    insert("tables/formats.py", "from gmcalc.", "from gmcalc.tables.pairs import open_pairs\n")
+    insert("tables/formats.py", "open_table: ", "open_pairs: (COLUMN,), ")
     done = shell(r"printf 'a=1 b=3,4\nb=0,1 a=2\n' | python -m gmcalc calc '@a * length(@b)'")
     assert done.out == "5\n2\n"
 

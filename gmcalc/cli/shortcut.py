@@ -21,6 +21,10 @@ def _run(words: Sequence[str]) -> int:
     request = subcommand and well_formed_request(subcommand, words[1:])
     if request and "help" not in request.options:
         return run_request(request)
+    return typer_main(words)
+
+
+def typer_main(words: Sequence[str]) -> int:
     from gmcalc.cli import app
 
     return app.main(words)

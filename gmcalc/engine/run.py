@@ -13,6 +13,7 @@ from gmcalc.engine.error_policy import messages_of
 from gmcalc.engine.lanes import LaneChoice
 from gmcalc.engine.pipeline import Outcome, Pipeline
 from gmcalc.engine.report import Finding, Report
+from gmcalc.output.terminal.progress import open_progress
 from gmcalc.output.writer import Writer
 from gmcalc.plan.plan import Plan
 from gmcalc.plan.summary import Summary
@@ -78,8 +79,6 @@ def _write_all(pipeline: Pipeline, writer: Writer, total: Report) -> None:
             if total.is_last:
                 break
             if shows_progress and time.monotonic() - started > PROGRESS_AFTER_SECONDS:
-                from gmcalc.output.terminal.progress import open_progress
-
                 bar = bar or open_progress()
                 bar.show(total.lines - source.first_line, source.share_done())
     finally:

@@ -3,7 +3,7 @@
 import math
 import sys
 from collections.abc import Sequence
-from typing import Any, cast
+from typing import Any
 
 from gmcalc.blocks.block import Block, Key, rows_by_size
 from gmcalc.blocks.column import Column
@@ -89,34 +89,30 @@ class CumulativeSum(Stage):
         by_size = rows_by_size(block, [column], block.rows & ~column.absent)
         wrong_size = block.rows & ~column.absent & ~by_size.get((size,), 0)
         usable = column.without(wrong_size, ())
-        if block.in_arrays and self._stays_small(usable, block):
-            from gmcalc.fast.earlier_rows import running_totals
-
-            totals, starts, infinite = running_totals(
-                usable, groups, block, self._states, size, self._is_computed
-            )
-        else:
-            totals, starts, infinite = self._by_rows(usable, groups, block)
+        totals, starts, infinite = self._totals(usable, groups, block)
         diagnostics = [*passed_over(column), *limit_diagnostics(groups, starts, known)]
         diagnostics.append(task.diagnostic(BAD, wrong_size, 0, lambda _: MIXED_SIZES))
         diagnostics.append(task.diagnostic(BAD, infinite, 0, lambda _: NOT_FINITE))
         bad = column.rows_that_are(BAD) | column.rows_that_are(FATAL) | wrong_size | infinite
         return task.done(block, [totals.without(bad, diagnostics)])
 
-    def _stays_small(self, column: Column, block: Block) -> bool:
-        """Return whether all totals stay below 2^53. Only the row lane is exact beyond that."""
-        from gmcalc.fast.columns import ArrayColumn, number_arrays
+    def _totals(
+        self, column: Column, groups: Column | None, block: Block
+    ) -> tuple[Column, list[int], RowSet]:
+        """Return the totals, the rows at which groups start, and the rows that are not finite."""
+        if block.in_arrays and not holds_int(column.values):
+            from gmcalc.fast.earlier_rows import largest_total, running_totals
 
-        if holds_int(column.values):
-            return False
-        arrays = number_arrays(cast(ArrayColumn, column), self._size, block.count, 0.0)
-        self._bound += max(float(abs(each).clip(max=LARGEST_EXACT).sum()) for each in arrays)
-        return self._bound < LARGEST_EXACT
+            self._bound += largest_total(column, self._size, block.count)
+            if self._bound < LARGEST_EXACT:  # Only the row lane is exact beyond that.
+                return running_totals(
+                    column, groups, block, self._states, self._size, self._is_computed
+                )
+        return self._by_rows(column, groups, block)
 
     def _by_rows(
         self, column: Column, groups: Column | None, block: Block
     ) -> tuple[Column, list[int], RowSet]:
-        """Return the totals, the rows at which groups start, and the rows that are not finite."""
         rows, totals, starts, infinite = in_order(block.rows), [], [], []
         keys = groups.take(rows) if groups else [()] * len(rows)
         for row, key, value in zip(rows, keys, column.take(rows), strict=True):

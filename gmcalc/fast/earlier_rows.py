@@ -17,8 +17,15 @@ from gmcalc.fast.columns import (
     number_arrays,
     set_where,
 )
+from gmcalc.values.numbers import LARGEST_EXACT
 from gmcalc.values.sums import decimal_excess, decimal_total, rounding_of_sum
 from gmcalc.values.vec import Vec
+
+
+def largest_total(column: Column, size: int, count: int) -> float:
+    """Return a bound on the size of any running total of the column."""
+    arrays = number_arrays(cast(ArrayColumn, column), size, count, 0.0)
+    return max(float(abs(each).clip(max=LARGEST_EXACT).sum()) for each in arrays)
 
 
 def running_totals(

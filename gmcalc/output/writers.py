@@ -6,7 +6,7 @@ from gmcalc.blocks.block import Block
 from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.core.errors import NoAnswer
 from gmcalc.output.formats import Format, format_of
-from gmcalc.output.text import delimited, json, plain
+from gmcalc.output.text import plain
 from gmcalc.output.writer import Printout, Writer
 
 
@@ -19,14 +19,14 @@ def open_writer(printout: Printout) -> Writer:
 
 
 def _opener_of(chosen: Format) -> Callable[[Printout], Writer]:
-    """Return what opens the format's writer. Those that are slow to load are imported here."""
+    """Return what opens the format's writer. A call imports only the format that it uses."""
     match chosen.name:
         case "plain":
             return plain.open_writer
         case "csv" | "tsv":
-            return delimited.open_writer
+            from gmcalc.output.text.delimited import open_writer
         case "json" | "jsonl":
-            return json.open_writer
+            from gmcalc.output.text.json import open_writer
         case "table":
             from gmcalc.output.terminal.views import open_writer
         case "plot":

@@ -142,3 +142,8 @@ def test_calc_takes_single_truths_and_whole_numbers():
     assert gmcalc.calc("alive ? 5 : 7", alive=False) == 7
     assert gmcalc.calc("a/2", a=7) == 3.5
     assert gmcalc.calc("a*b", a=123456789, b=987654321) == 121932631112635269
+
+
+def test_a_warning_about_an_array_names_its_first_row_and_counts_the_rows():
+    with pytest.warns(gmcalc.InputWarning, match=r"^row 0: .* \(2 in all\)$"):
+        gmcalc.remap(np.array([1.0, 2.0]), 0, 0, 1, 2)

@@ -4,9 +4,6 @@ from __future__ import annotations
 
 import sys
 
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
-
 from gmcalc.output.files import obeys_escape_codes
 
 
@@ -16,11 +13,14 @@ def open_progress() -> ProgressBar | ProgressLine:
 
 class ProgressBar:
     def __init__(self) -> None:
-        self._progress = Progress(
-            TextColumn("{task.description}"),
-            BarColumn(),
-            TaskProgressColumn(),
-            TimeRemainingColumn(),
+        from rich import progress
+        from rich.console import Console
+
+        self._progress = progress.Progress(
+            progress.TextColumn("{task.description}"),
+            progress.BarColumn(),
+            progress.TaskProgressColumn(),
+            progress.TimeRemainingColumn(),
             # rich would judge a Windows console by standard output, which may be a file.
             console=Console(stderr=True, legacy_windows=False),
             transient=True,
