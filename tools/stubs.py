@@ -10,7 +10,7 @@ from gmcalc.commands.docs import Docs
 from gmcalc.formulas import every_formula
 from gmcalc.library.functions import is_public, keyword_of
 from gmcalc.types.annotations import PRECISION
-from gmcalc.types.lists import ListType
+from gmcalc.types.lists import RootsType
 from gmcalc.types.rotations import OrderType
 from gmcalc.types.text import TextType
 from gmcalc.types.truths import FlagType
@@ -144,7 +144,7 @@ def _given(field, mode):
     if not type_.is_numeric:
         given = "str" if isinstance(type_, TextType) else "bool"
     elif type_.is_compound:
-        given = f"tuple[{given}, ...]" if isinstance(type_, ListType) else "Vec"
+        given = f"tuple[{given}, ...]" if isinstance(type_, RootsType) else "Vec"
     return f"{given} | None" if field.optional else given
 
 
@@ -153,7 +153,7 @@ def _returned(formula, mode, repeated):
     result = _record_name(formula, mode) if len(fields) > 1 else _given(fields[0], mode)
     if (
         mode != "arrays"
-        and not isinstance(fields[0].type, ListType)
+        and not isinstance(fields[0].type, RootsType)
         and _may_have_no_answer(formula.function)
     ):
         result += " | None"

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from gmcalc.fast.arrays import Floats, Mask
 from gmcalc.formulas.roots.exact import exact_roots, polished
-from gmcalc.types.lists import LONGEST_LIST
+from gmcalc.types.lists import MOST_ROOTS
 from gmcalc.values.numbers import EPSILON, Number
 
 Complexes: TypeAlias = NDArray[np.complex128]
@@ -34,7 +34,7 @@ def bulk_roots(coefficients: Sequence[Number]) -> tuple[Floats, Floats, Mask]:
     """
     table: Floats = np.array(np.broadcast_arrays(*coefficients), dtype=np.float64)
     length, count = table.shape
-    roots = np.full((LONGEST_LIST, count), np.nan)
+    roots = np.full((MOST_ROOTS, count), np.nan)
     error = np.full(count, np.inf)
     nonzero = table != 0
     usable = np.isfinite(table).all(axis=0) & nonzero.any(axis=0)

@@ -32,7 +32,7 @@ from gmcalc.plan.row_operations import FillGaps, RunningTotal
 from gmcalc.plan.vectors import MakeVector
 from gmcalc.types.annotations import TRUTH
 from gmcalc.types.colours import VECTOR_OF_CHANNELS, ColourType
-from gmcalc.types.lists import LONGEST_LIST, ListType
+from gmcalc.types.lists import MOST_ROOTS, RootsType
 from gmcalc.types.rotations import RotationType
 from gmcalc.types.truths import TruthType
 from gmcalc.types.type import Long, Meaning
@@ -195,9 +195,9 @@ def check_item(context: Context, node: Item) -> Typed:
     if not (
         isinstance(call, Call)
         and (formula := _formula_of(call))
-        and isinstance(field_named(formula, field).type, ListType)
+        and isinstance(field_named(formula, field).type, RootsType)
     ):
         raise InputError("only a list has items, such as the roots of solve", span)
-    if number not in map(str, range(1, LONGEST_LIST + 1)):
-        raise InputError(f"expected 1 to {LONGEST_LIST}, but found {quoted(number)}", span)
+    if number not in map(str, range(1, MOST_ROOTS + 1)):
+        raise InputError(f"expected 1 to {MOST_ROOTS}, but found {quoted(number)}", span)
     return check_command(context, call, formula, Wanted(), field, int(number) - 1)

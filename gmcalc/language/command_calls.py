@@ -30,7 +30,7 @@ from gmcalc.plan.plan import Adjust, Constant
 from gmcalc.plan.row_operations import FillGaps
 from gmcalc.types.choices import ChoiceType
 from gmcalc.types.colours import ColourType
-from gmcalc.types.lists import ListType
+from gmcalc.types.lists import RootsType
 from gmcalc.types.numbers import NumberType
 from gmcalc.types.rotations import RotationNumbersType, RotationType
 from gmcalc.types.text import TextType
@@ -78,7 +78,7 @@ def check_command(
     result = FieldOf(call, field.name, facts, span)
     type_ = field.type
     if isinstance(type_, TextType) or not (
-        rules.keeps_points or isinstance(type_, TruthType | ListType) or field.optional
+        rules.keeps_points or isinstance(type_, TruthType | RootsType) or field.optional
     ):
         return result
     is_choice = formula.chooses and rules.keeps_points

@@ -11,7 +11,7 @@ from gmcalc.core.errors import InputError
 from gmcalc.plan.arithmetic import Apply
 from gmcalc.plan.builtins import OPERATORS, SIGNS
 from gmcalc.plan.plan import Argument, Constant, Input, Operation, Plan, Result, result_of
-from gmcalc.types.lists import LONGEST_LIST
+from gmcalc.types.lists import MOST_ROOTS
 from gmcalc.values.decimals import as_integers
 from gmcalc.values.numeral import plain
 from gmcalc.values.vec import size_of
@@ -105,7 +105,7 @@ class Expand(Operation):
             for place, each in enumerate(leaves)
         ]
         self._count = max(len(self._expanded(trial)), 2)
-        if self._count > LONGEST_LIST + 1:
+        if self._count > MOST_ROOTS + 1:
             raise NotPolynomialError(f"has degree {self._count - 1}")
 
     def example(self, arguments: Sequence[object], index: int) -> object:

@@ -21,7 +21,7 @@ from gmcalc.engine.stages import stages_for
 from gmcalc.library.arguments import ValueReader, refuse_rounding
 from gmcalc.library.vec import PlainVec, WFirstVec
 from gmcalc.plan.plan import Argument, Constant, Input, Plan
-from gmcalc.types.lists import ListType
+from gmcalc.types.lists import RootsType
 
 
 class Results(Record):
@@ -125,8 +125,8 @@ def _plain_fields(fields: Sequence[Field], values: Sequence[Any]) -> dict[str, A
         return {
             field.name: _plain(field, value) for field, value in zip(fields, values, strict=True)
         }
-    if isinstance(fields[0].type, ListType):
-        return {field.name: () if isinstance(field.type, ListType) else 0 for field in fields}
+    if isinstance(fields[0].type, RootsType):
+        return {field.name: () if isinstance(field.type, RootsType) else 0 for field in fields}
     return None
 
 
@@ -138,6 +138,6 @@ def _plain(field: Field, value: Any) -> Any:
     parts = [int(each) if type_.whole else each + 0 for each in numbers if each == each]
     if not isinstance(value, tuple):
         return parts[0] if parts else None
-    if isinstance(type_, ListType):
+    if isinstance(type_, RootsType):
         return tuple(parts)
     return WFirstVec(*parts) if type_.axes == "wxyz" else PlainVec(*parts)

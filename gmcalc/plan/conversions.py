@@ -12,7 +12,7 @@ from gmcalc.plan.plan import Operation
 from gmcalc.plan.quantities import ANGLE, TIME, Quantity
 from gmcalc.plan.whole_numbers import refuse_rounding
 from gmcalc.types.colours import COLOUR
-from gmcalc.types.lists import ListType
+from gmcalc.types.lists import RootsType
 from gmcalc.types.times import column_seconds
 from gmcalc.types.truths import TruthType
 from gmcalc.types.type import DEGREES, Type
@@ -88,7 +88,7 @@ class FromField(Operation):
         return arguments[0]
 
     def example(self, arguments: Sequence[object], index: int) -> object:
-        return 0.0 if isinstance(self._field.type, ListType) else arguments[0]
+        return 0.0 if isinstance(self._field.type, RootsType) else arguments[0]
 
     def function_for(
         self, arguments: Sequence[object], indexes: Sequence[int]
@@ -99,13 +99,13 @@ class FromField(Operation):
         type_, span = self._field.type, self._span
         if isinstance(type_, TruthType):
             return where(value, 1.0, 0.0)
-        if isinstance(type_, ListType):
+        if isinstance(type_, RootsType):
             items = dict(enumerate(value))
             second = items.get(1, NAN)
             is_clear = self._item is not None or invert(equal(second, second))
             require(is_clear, "there are several: choose one with [1], [2] …{}", span)
             value = items.get(self._item or 0, NAN)
-        if isinstance(type_, ListType) or self._field.optional:
+        if isinstance(type_, RootsType) or self._field.optional:
             no_answer_if(invert(equal(value, value)), "no answer: this is empty{}", span)
         return value
 

@@ -10,7 +10,7 @@ from gmcalc.core.errors import InputError, Span, listed
 from gmcalc.plan.plan import Argument, Calculation, Constant, Operation, Output, Result
 from gmcalc.plan.quantities import ANGLE, TIME, Quantity, alike, unclear
 from gmcalc.types.annotations import SEED
-from gmcalc.types.lists import ListType
+from gmcalc.types.lists import RootsType
 from gmcalc.types.rotations import RotationType
 from gmcalc.types.type import DEGREES, SECONDS, Type
 from gmcalc.values.checks import NOT_FINITE, CheckContext, require, shown
@@ -170,7 +170,7 @@ class FormulaCall(Operation):
         """Return a function that extracts a field, checks it and converts it to its unit."""
         type_, name = field.type, field.name if self._formula.record else ""
         convert, ends = type_.result_conversion(size), ends_of(type_, self._radians)
-        must_be_finite = type_.is_numeric and not (isinstance(type_, ListType) or field.optional)
+        must_be_finite = type_.is_numeric and not (isinstance(type_, RootsType) or field.optional)
         in_radians = self._radians and type_.unit == DEGREES
 
         def getter(value: Any) -> Any:

@@ -17,7 +17,7 @@ from gmcalc.tables.line_cells import line_reader
 from gmcalc.tables.reader import Reader
 from gmcalc.tables.stream import Stream
 from gmcalc.tables.stream_reader import StreamReader
-from gmcalc.types.lists import LONGEST_LIST
+from gmcalc.types.lists import MOST_ROOTS
 from gmcalc.values.vec import size_of
 
 MIXED = (
@@ -127,7 +127,7 @@ class Lines(StreamReader):
     def output_sizes(self) -> list[int]:
         plan = self._plan
         if plan.command.takes_equation and plan.inputs[0].origin == UNNAMED:
-            return [output.field.type.width(LONGEST_LIST) for output in plan.outputs]
+            return [output.field.type.width(MOST_ROOTS) for output in plan.outputs]
         for _, values in self._readable(self.sample().raws):
             try:
                 return plan.output_sizes(dict(zip(plan.inputs, values, strict=True)))

@@ -7,7 +7,7 @@ value is read, checked and written. Colours, durations and rotations have theirs
 from copy import copy
 from typing import Annotated
 
-from gmcalc.types.lists import ListType
+from gmcalc.types.lists import RootsType
 from gmcalc.types.numbers import (
     ABOVE_ZERO,
     AT_LEAST_ZERO,
@@ -78,6 +78,6 @@ Cross = Annotated[NumberOrVec, CrossType()]
 
 Label = Annotated[Text, TextType()]  # gmcalc made this text, whereas `Text` is the user's.
 
-Items = Annotated[tuple[Number, ...], ListType()]
-Counts = Annotated[tuple[Number, ...], ListType(whole=True)]
+Items = Annotated[tuple[Number, ...], RootsType()]
+Counts = Annotated[tuple[Number, ...], RootsType(whole=True)]
 Tally = Annotated[Number, NumberType(whole=True, meaning=Meaning.LIST_LENGTH)]

@@ -5,14 +5,14 @@ from typing import Any
 
 from gmcalc.types.type import Type
 
-LONGEST_LIST = 4
+MOST_ROOTS = 4
 PATH_POINTS = 41
 
 
-class ListType(Type):
-    """A result of up to LONGEST_LIST numbers, padded with NaN."""
+class RootsType(Type):
+    """The roots of a polynomial: up to MOST_ROOTS numbers, padded with NaN."""
 
-    sizes = (LONGEST_LIST,)
+    sizes = (MOST_ROOTS,)
     axes = "1234"
 
     def __init__(self, whole: bool = False) -> None:

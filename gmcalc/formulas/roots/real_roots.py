@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gmcalc.formulas.roots.exact import exact_roots
-from gmcalc.types.lists import LONGEST_LIST
+from gmcalc.types.lists import MOST_ROOTS
 from gmcalc.values.checks import require
 from gmcalc.values.numbers import NAN, Number, numpy_of
 
@@ -27,5 +27,5 @@ def real_roots(coefficients: Sequence[Number]) -> tuple[tuple[Number, ...], tupl
     except OverflowError:
         require(False, BEYOND_RANGE)
         found = []
-    padded = [*found, *[(NAN, NAN)] * (LONGEST_LIST - len(found))]
+    padded = [*found, *[(NAN, NAN)] * (MOST_ROOTS - len(found))]
     return tuple(root for root, _ in padded), tuple(float(times) for _, times in padded)

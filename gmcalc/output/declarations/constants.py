@@ -12,7 +12,7 @@ from gmcalc.output.numbers import number_text, whole_text
 from gmcalc.output.rounding import fitted_number
 from gmcalc.output.selection import OutputColumn
 from gmcalc.plan.whole_numbers import holds_int
-from gmcalc.types.lists import ListType
+from gmcalc.types.lists import RootsType
 from gmcalc.types.rotations import RotationType
 from gmcalc.types.text import ColourCodeType, TextType
 from gmcalc.types.truths import TruthType
@@ -45,7 +45,7 @@ def shape_of(output: OutputColumn, size: int, settings: Settings) -> Shape | Non
         return Shape(sort=COLOUR_TEXT)
     if (
         not type_.is_numeric
-        or isinstance(type_, ListType)
+        or isinstance(type_, RootsType)
         or output.component is not None
         or not 2 <= size <= 4
     ):

@@ -13,7 +13,7 @@ from gmcalc.output.terminal.canvas import Canvas
 from gmcalc.output.terminal.cells import swept_text
 from gmcalc.output.terminal.plots import COLOURS, Point, Series, drawn
 from gmcalc.output.writer import Collector, Printout, Writer
-from gmcalc.types.lists import ListType, PathType
+from gmcalc.types.lists import PathType, RootsType
 from gmcalc.types.text import TextType
 from gmcalc.values.space import Space, space_of
 from gmcalc.values.vec import size_of
@@ -52,7 +52,7 @@ class Chart(Collector):
             raise InputError("--plot draws numbers and vectors, not text; choose a field with -f")
         for output, values in results:
             if len({size_of(each) for each in values if each is not None}) > 1 and not isinstance(
-                output.type, ListType
+                output.type, RootsType
             ):
                 self.printout.warn(
                     f"{output.name} changes its size, so only rows like the first are drawn"
@@ -184,7 +184,7 @@ def _columns(output: OutputColumn, values: Sequence[Any]) -> dict[str, list[floa
     size = next((size_of(value) for value in values if value is not None), output.type.width(0))
 
     def number(value: Any, component: int | None) -> float:
-        if value is None or (size_of(value) != size and not isinstance(output.type, ListType)):
+        if value is None or (size_of(value) != size and not isinstance(output.type, RootsType)):
             return math.nan
         if component is None:
             return float(value)

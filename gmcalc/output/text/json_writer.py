@@ -6,7 +6,7 @@ from gmcalc.output.escaping import json_escaped
 from gmcalc.output.selection import OutputColumn
 from gmcalc.output.text.layouts import Layout, Slot
 from gmcalc.output.text.text_writer import TextWriter
-from gmcalc.types.lists import ListType
+from gmcalc.types.lists import RootsType
 from gmcalc.types.text import TextType
 from gmcalc.types.type import Meaning
 
@@ -35,7 +35,7 @@ class JsonWriter(TextWriter):
         default = self.settings.default
         if default is not None and (output.field.main or self.settings.field):
             return _json_value(default)
-        if isinstance(output.type, ListType) and is_array:
+        if isinstance(output.type, RootsType) and is_array:
             return "[]"
         return "0" if output.type.meaning is Meaning.LIST_LENGTH else "null"
 

@@ -4,7 +4,7 @@ from gmcalc.output.text.layouts import Layout, Slot
 from gmcalc.output.text.margins import Margins
 from gmcalc.output.text.text_writer import TextWriter
 from gmcalc.output.writer import Printout, Writer
-from gmcalc.types.lists import ListType
+from gmcalc.types.lists import RootsType
 
 
 def open_writer(printout: Printout) -> Writer:
@@ -19,7 +19,7 @@ class PlainWriter(TextWriter):
         style = self.style(place, _on_one_line if self.printout.form.is_batch else None)
         first, *others = output.components(size)
         gap = " " if place else ""
-        joint, blank = (" ", "") if isinstance(output.type, ListType) else (",", ",")
+        joint, blank = (" ", "") if isinstance(output.type, RootsType) else (",", ",")
         slots = [Slot(gap, first, style, gap), *[Slot(joint, i, style, blank) for i in others]]
         if self.printout.plan.has_own_names:  # Each result may be empty by itself.
             return Layout(slots, "", gap + (self.settings.default or ""), gap)

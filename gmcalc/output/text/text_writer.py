@@ -14,7 +14,7 @@ from gmcalc.output.selection import input_column
 from gmcalc.output.text.layouts import TEXT, TRUTH, WHOLE, Layout, Style
 from gmcalc.output.text.margins import Margins
 from gmcalc.output.writer import Printout, Writer, refusal
-from gmcalc.types.lists import ListType
+from gmcalc.types.lists import RootsType
 from gmcalc.types.text import ClockType, TextType, UsersTextType
 from gmcalc.types.truths import TruthType
 from gmcalc.values.vec import size_of
@@ -54,7 +54,7 @@ class TextWriter(Writer):
     def layout(self, place: int, size: int) -> Layout:
         if (place, size) not in self._layouts:
             shown_size = self.sizes[place] if self._has_one_size else size
-            if size != shown_size and not isinstance(self.shown[place].type, ListType):
+            if size != shown_size and not isinstance(self.shown[place].type, RootsType):
                 raise InputError("its vectors are not of the size that the first rows' were")
             self._layouts[place, size] = self.new_layout(place, shown_size).for_size(size)
         return self._layouts[place, size]
