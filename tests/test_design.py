@@ -18,7 +18,14 @@ LAYERS = [
 ]
 HEAVY = {"typer", "rich", "numpy", "pyarrow"}
 NEEDED_ON_WINDOWS = {name: os.environ[name] for name in ["SYSTEMROOT"] if name in os.environ}
-
+# A module stays loaded, so one process can check many calls. It names the first that fails.
+EACH_CALL = f"""
+import shlex
+from gmcalc.cli.shortcut import main
+for call in sys.argv[1:]:
+    if main(shlex.split(call)) or {HEAVY} & sys.modules.keys():
+        sys.exit(call)
+"""
 
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
@@ -41,15 +48,16 @@ def imported_by(name):
 
 def loaded_by(code, *words, stdin=""):
     """The modules that some code loads. Without `site`, nothing else has loaded any."""
-    script = f"import sys; {code}; print(*sys.modules, file=sys.stderr)"
+    script = f"import sys\n{code}\nprint(*sys.modules, file=sys.stderr)"
     done = subprocess.run(
         [sys.executable, "-S", "-c", script, *words],
         input=stdin,
         env={"PYTHONPATH": os.pathsep.join([str(ROOT), *sys.path])} | NEEDED_ON_WINDOWS,
         capture_output=True,
         text=True,
-        check=True,
+        check=False,
     )
+    assert done.returncode == 0, done.stderr
     return set(done.stderr.split())
 
 
@@ -87,9 +95,9 @@ def test_nothing_asks_what_sort_its_reader_or_writer_is():
     assert not [name for name, path in SOURCES.items() if asks.search(path.read_text("utf-8"))]
 
 
-@pytest.mark.parametrize("formula", every_command(), ids=lambda formula: formula.name)
-def test_a_plain_piped_call_loads_nothing_heavy(formula):
-    assert not HEAVY & loaded_by_call(f"{formula.name} {next(iter(formula.examples))}")
+def test_no_plain_piped_call_loads_anything_heavy():
+    calls = [f"{each.name} {next(iter(each.examples))}" for each in every_command()]
+    assert not HEAVY & loaded_by(EACH_CALL, *calls)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import zipapp
+from unittest import mock
 
 import pytest
 from powershell import powershell
@@ -27,7 +28,7 @@ SETUP = {
     ),
     "zsh": (
         ["zsh", "-f", "-i"],
-        f"fpath=({SCRIPTS} $fpath); autoload -U compinit; compinit -uD; "
+        f"fpath=({SCRIPTS} $fpath); autoload -U compinit; compinit -u -d $ZSH_COMPDUMP; "
         "unsetopt listambiguous; LISTMAX=999",
     ),
 }
@@ -36,6 +37,13 @@ SETUP["bash-without-compopt"] = (
     SETUP["bash"][0],
     f"enable -n compopt; shopt -s compat32; {SETUP['bash'][1]}",
 )
+
+
+@pytest.fixture(scope="module", autouse=True)
+def zsh_dump(tmp_path_factory):
+    """Share zsh's index of its completion functions, which takes half a second to build."""
+    with mock.patch.dict(os.environ, ZSH_COMPDUMP=str(tmp_path_factory.mktemp("zsh") / "dump")):
+        yield
 
 
 def read_past(terminal, marker):

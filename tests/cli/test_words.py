@@ -182,7 +182,10 @@ def test_the_shared_options_are_one_step_away():
 
 
 @pytest.mark.parametrize("words", ["--help", "lob --help", "list arc", "completions zsh"])
-def test_help_does_not_need_docstrings_in_memory(words):
+def test_help_does_not_need_docstrings_in_memory(words, monkeypatch, tmp_path_factory):
+    # No module has bytecode for -OO, so the first call compiles it for the others.
+    monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.getbasetemp() / "bytecode"))
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     done = subprocess.run(
         [sys.executable, "-OO", "-m", "gmcalc", *words.split()], capture_output=True, check=True
     )

@@ -4,6 +4,7 @@ import pytest
 from running import at_terminal, shell
 
 CALL = "gmcalc random 1 @x --seed 1 -i rows.csv | cksum"
+ROWS = "x\n" + "".join(f"{n}\n" for n in range(10_000, 25_000))
 NO_THREADS = """
 import threading
 def refuse(*_): raise RuntimeError("can't start new thread")
@@ -16,10 +17,16 @@ pyarrow._compute.call_function = lambda *_: None
 """
 
 
-@pytest.fixture
-def expected(folder):
-    (folder / "rows.csv").write_text("x\n" + "".join(f"{n}\n" for n in range(10_000, 25_000)))
-    return shell(CALL)
+@pytest.fixture(autouse=True)
+def table(folder):
+    (folder / "rows.csv").write_text(ROWS)
+
+
+@pytest.fixture(scope="module")
+def expected(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("expected")
+    (folder / "rows.csv").write_text(ROWS)
+    return shell(CALL, cwd=folder)
 
 
 def test_without_the_fast_extra_only_a_terminal_is_told(folder, expected):

@@ -2,6 +2,7 @@
 
 import math
 import warnings
+from functools import cache
 
 import numpy as np
 import pytest
@@ -27,6 +28,7 @@ NUMBERS = st.one_of(
 EXPRESSIONS = ["a/b", "a%b", "a^b", "sqrt(a)*log(b)", "tan(a)+acos(b)", "round(a/b)", "exp(a)-b"]
 
 
+@cache  # Building a strategy takes longer than drawing from it.
 def values_of(type_, size):
     if isinstance(type_, FlagType):
         return st.booleans()
