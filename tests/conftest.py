@@ -1,4 +1,5 @@
 import compileall
+import gc
 import os
 import sys
 import sysconfig
@@ -47,6 +48,11 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if reason := platforms.why_not_on_windows(item.function):
             item.add_marker(pytest.mark.skip(f"{item.originalname}: {reason}"))
+
+
+def pytest_collection_finish():
+    """Keep the garbage collector from scanning the imported modules and the tests many times."""
+    gc.freeze()
 
 
 def pytest_terminal_summary(terminalreporter):
