@@ -9,7 +9,7 @@ from gmcalc.core.errors import INTERRUPTED
 
 
 def start(through_typer: bool = False) -> NoReturn:
-    gc.set_threshold(50_000)  # Imports make many objects, and hardly any garbage.
+    gc.set_threshold(100_000)  # Imports make many objects, and hardly any garbage.
     try:
         # The import is inside the `try`, so that an early Ctrl-C shows no traceback.
         if through_typer:

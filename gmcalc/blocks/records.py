@@ -187,6 +187,8 @@ def decoded(data: bytes) -> str:
 
 
 def is_utf8(data: bytes) -> bool:
+    if data.isascii():  # This saves building a copy.
+        return True
     try:
         data.decode()
     except UnicodeDecodeError:

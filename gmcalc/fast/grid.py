@@ -47,7 +47,7 @@ class Grid(TableText):
         marks = np.flatnonzero(is_end | (data == separator[0]) if separator else is_end)
         if self.has_quotes:
             marks = outside_quotes(data, marks, separator[0])
-        self._last = last = np.flatnonzero(is_end.take(marks))
+        self._last = last = self._last_marks(marks, is_end)
         self._first = np.concatenate([[0], last[:-1] + 1])
         self._end_rows_at(marks[last], has_returns)
         if has_returns:
@@ -55,6 +55,13 @@ class Grid(TableText):
         self._marks: Indexes = marks
         counts: Indexes = last - self._first + 1
         return counts
+
+    def _last_marks(self, marks: Indexes, is_end: Mask) -> Indexes:
+        """Return the index of each row's last mark. Usually every row has the header's width."""
+        last = np.arange(self.width - 1, len(marks), self.width)
+        if len(last) == self.lines and is_end.take(marks[last]).all():
+            return last
+        return np.flatnonzero(is_end.take(marks))
 
     def _end_rows_at(self, ends: Indexes, has_returns: bool) -> None:
         """Set the rows' offsets. `ends` holds the position of the last byte of each line end."""

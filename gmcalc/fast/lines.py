@@ -82,8 +82,9 @@ def constant(text: bytes, block: Block) -> list[Texts]:
 def verbatim(block: Block, results: list[Texts]) -> list[Texts]:
     """Return the input's rows with the results inserted. Short rows are padded first."""
     grid = cast(Grid, block.text)
-    row = Texts.between(grid.data, grid.starts, grid.ends_under_header())
-    rest = Texts(grid.data, np.append(row.bounds, np.int32(len(grid.data))), row.picks + 1)
+    cut = Texts.between(grid.data, grid.starts, grid.ends_under_header())
+    bounds = np.append(cut.bounds, np.int32(len(grid.data)))
+    row, rest = Texts(grid.data, bounds, cut.picks), Texts(grid.data, bounds, cut.picks + 1)
     if grid.shortest >= grid.width:
         return [row, *results, rest]
     lacking = np.where(mask_of(block.rows, block.count), grid.width - grid.counts, 0)

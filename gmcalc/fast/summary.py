@@ -8,7 +8,7 @@ import numpy as np
 from gmcalc.blocks.block import Block, Key
 from gmcalc.blocks.column import Column
 from gmcalc.engine.summary.tallies import Tally
-from gmcalc.fast.arrays import Floats, Indexes
+from gmcalc.fast.arrays import Floats, Indexes, Mask
 from gmcalc.fast.columns import ArrayColumn, GroupColumn, group_column, mask_of, number_arrays
 from gmcalc.plan.summary import Measure
 from gmcalc.types.text import TextType
@@ -22,33 +22,32 @@ def take_in(
     tallies_of: Callable[[Key], list[Tally]],
 ) -> None:
     groups = group_column(by, block)
-    wanted = groups.order[mask_of(block.rows, block.count).take(groups.order)]
-    present, starts = _groups_among(groups, wanted)
+    is_wanted = mask_of(block.rows, block.count).take(groups.order)
+    present, starts = _groups_among(groups, is_wanted)
     # Tallies are created in the order of their groups' first rows, which is the output's order.
+    first_rows = groups.order[is_wanted][starts]
     tallies = {
-        each: tallies_of(groups.keys[each]) for each in present[np.argsort(wanted[starts])].tolist()
+        each: tallies_of(groups.keys[each]) for each in present[np.argsort(first_rows)].tolist()
     }
     for index, measure in enumerate(measures):
         column = cast(ArrayColumn, block.columns[measure.value])
         if isinstance(measure.type, TextType):
-            rows = wanted[~mask_of(column.absent, block.count).take(wanted)]
-            texts = np.array(column.take(range(block.count)), object)
-            values: Any = texts.take(rows)
+            values: Any = np.array(column.take(range(block.count)), object).take(groups.order)
+            kept = is_wanted & ~mask_of(column.absent, block.count).take(groups.order)
         else:
             parts = number_arrays(column, measure.size, block.count, np.nan)
-            values = parts[measure.component or 0].take(wanted)
-            is_there = ~np.isnan(values)
-            rows, values = wanted[is_there], values[is_there]
-        if len(rows):
-            found, firsts = _groups_among(groups, rows)
-            _merge([tallies[each][index] for each in found.tolist()], values, firsts, measure)
+            values = parts[measure.component or 0].take(groups.order)
+            kept = is_wanted & ~np.isnan(values)
+        if kept.any():
+            found, firsts = _groups_among(groups, kept)
+            _merge([tallies[each][index] for each in found.tolist()], values[kept], firsts, measure)
 
 
-def _groups_among(groups: GroupColumn, rows: Indexes) -> tuple[Indexes, Indexes]:
-    """Return the groups of these rows and where each starts. The rows are sorted by group."""
-    which = groups.values.take(rows)
-    starts = np.concatenate([[0], np.flatnonzero(which[1:] != which[:-1]) + 1])
-    return which[starts], starts
+def _groups_among(groups: GroupColumn, kept: Mask) -> tuple[Indexes, Indexes]:
+    """Return the groups that keep a row of `groups.order`, and their starts among the kept rows."""
+    counts = np.add.reduceat(kept, groups.starts, dtype=np.intp)
+    found = np.flatnonzero(counts)
+    return found, (np.cumsum(counts) - counts)[found]
 
 
 def _merge(tallies: Sequence[Tally], values: Any, starts: Indexes, measure: Measure) -> None:

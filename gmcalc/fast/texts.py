@@ -49,8 +49,7 @@ class Texts:
     @classmethod
     def between(cls, data: Bytes, starts: Indexes, ends: Indexes) -> Texts:
         """Return the pieces between these offsets, which must be in order and must not overlap."""
-        bounds = np.empty(2 * len(starts) + 2, np.int32)
-        bounds[:2], bounds[2::2], bounds[3::2] = 0, starts, ends
+        bounds = _bounds(starts, ends)
         return cls(data, bounds, np.arange(2, len(bounds), 2, dtype=np.int32))
 
     def only(self, rows: Mask) -> Texts:
@@ -74,6 +73,13 @@ class Texts:
         return Packed.of(call_function("take", [entries, picks], TakeOptions(boundscheck=False)))
 
 
+def _bounds(starts: Indexes, ends: Indexes) -> Offsets:
+    """Return the bounds of an empty entry, and then of the gap before each piece and the piece."""
+    bounds = np.empty(2 * len(starts) + 2, np.int32)
+    bounds[:2], bounds[2::2], bounds[3::2] = 0, starts, ends
+    return bounds
+
+
 def joined(parts: Sequence[Texts], count: int) -> memoryview:
     """Return the bytes of all the rows, with each row's parts one after another."""
     return concatenated(parts, count).data.data
@@ -82,12 +88,17 @@ def joined(parts: Sequence[Texts], count: int) -> memoryview:
 def concatenated(parts: Sequence[Texts], count: int) -> Packed:
     """Return one text for each row, made of that row's parts."""
     picks = np.empty((count, len(parts)), np.int32)
-    bounds, entries, size = [], 0, 0
+    bounds, buffers, entries, size = [], [], 0, 0
+    first_entries: dict[tuple[int, int], int] = {}
     for index, part in enumerate(parts):
-        np.add(part.picks, entries, out=picks[:, index])
-        bounds.append(part.bounds + size)
-        entries, size = entries + len(part.bounds), size + len(part.data)
-    data = np.concatenate([part.data for part in parts])
+        # Parts that differ only in their picks, as a row's start and end do, are copied once.
+        if (source := (id(part.data), id(part.bounds))) not in first_entries:
+            first_entries[source] = entries
+            bounds.append(part.bounds + size)
+            buffers.append(part.data)
+            entries, size = entries + len(part.bounds), size + len(part.data)
+        np.add(part.picks, first_entries[source], out=picks[:, index])
+    data = np.concatenate(buffers)
     pieces = Texts(data, np.concatenate(bounds), picks.ravel()).packed()
     return Packed(pieces.data, np.ascontiguousarray(pieces.offsets[:: len(parts)]))
 
@@ -208,7 +219,7 @@ class Spans:
         """Return what `Packed.numbers` does. The gaps between the spans are skipped as nulls."""
         pieces = np.zeros(2 * len(self) + 1, bool)
         pieces[2::2] = usable
-        numbers = Packed(self.data, self.texts().bounds).numbers(pieces)
+        numbers = Packed(self.data, _bounds(self.starts, self.ends)).numbers(pieces)
         return None if numbers is None else numbers[2::2].copy()
 
     def at(self, row: int) -> bytes:

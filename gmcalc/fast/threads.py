@@ -16,7 +16,10 @@ from gmcalc.core.errors import InputError
 from gmcalc.engine.pipeline import Outcome, Pipeline
 from gmcalc.engine.report import Report
 from gmcalc.engine.stage import Stage
+from gmcalc.engine.summary.stage import Summarise
 from gmcalc.fast.texts import check_pyarrow
+
+LARGE_ALLOCATION = 16 * 2**20
 
 
 def start(pipeline: Pipeline) -> Iterator[Outcome]:
@@ -24,6 +27,9 @@ def start(pipeline: Pipeline) -> Iterator[Outcome]:
     if np.lib.NumpyVersion(np.__version__) < "2.3.0":
         raise ModuleNotFoundError(name="numpy")
     check_pyarrow()
+    # Once glibc has freed a large block, it keeps freed memory for reuse, as mallopt(3) describes.
+    # Otherwise every chunk's arrays go back to the system, and the next chunk faults them in again.
+    np.empty(LARGE_ALLOCATION, np.uint8)
     threads = min(_usable_cores(), limits.MOST_THREADS)
     pool, all_started = ThreadPoolExecutor(threads), Event()
     try:
@@ -38,10 +44,13 @@ def start(pipeline: Pipeline) -> Iterator[Outcome]:
 def _outcomes(pipeline: Pipeline, pool: ThreadPoolExecutor, threads: int) -> Iterator[Outcome]:
     running: deque[Future[Outcome]] = deque()
     turns = failure = None
+    # A summary formats none of a chunk's rows, so twice as many fit in the same memory.
+    is_summary = any(isinstance(stage, Summarise) for stage in pipeline.stages)
+    rows = 2 * limits.CHUNK_ROWS if is_summary else limits.CHUNK_ROWS
     try:
         while True:
             try:
-                chunk = pipeline.source.next_chunk(limits.CHUNK_ROWS)
+                chunk = pipeline.source.next_chunk(rows)
             except InputError as error:
                 chunk, failure = None, error
             if chunk:
