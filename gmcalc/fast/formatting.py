@@ -124,13 +124,14 @@ def _decimal_texts(
     point = (longest + len(lead)) // 4 + 1  # This counts words, and leaves room for a minus.
     matrix = np.empty((len(whole), point + len(fraction)), np.uint32)
     before, after = np.ones(len(whole), np.int8), np.zeros(len(whole), np.int8)
+    # Every word is below 10,000. Clipping an index is faster than checking it.
     for place, word in enumerate(reversed(_words(whole.astype(np.int64), (longest + 3) // 4))):
-        matrix[:, point - 1 - place] = WORDS.take(word)
-        np.maximum(before, WITHOUT_LEADING.take(word) + 4 * place, out=before)
+        matrix[:, point - 1 - place] = WORDS.take(word, mode="clip")
+        np.maximum(before, WITHOUT_LEADING.take(word, mode="clip") + 4 * place, out=before)
     for place, word in enumerate(fraction):
-        matrix[:, point + place] = WORDS.take(word)
+        matrix[:, point + place] = WORDS.take(word, mode="clip")
         if style.precision is None:
-            np.maximum(after, WITHOUT_TRAILING.take(word) + 4 * place, out=after)
+            np.maximum(after, WITHOUT_TRAILING.take(word, mode="clip") + 4 * place, out=after)
     rows = matrix.view(np.uint8)
     if fraction:
         rows[:, 4 * point] = ord(style.mark)

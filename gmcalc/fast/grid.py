@@ -53,6 +53,7 @@ class Grid(TableText):
         if has_returns:
             marks[last] = self.ends
         self._marks: Indexes = marks
+        self._cell_ends: dict[int, Indexes] = {}
         counts: Indexes = last - self._first + 1
         return counts
 
@@ -149,10 +150,13 @@ class Grid(TableText):
 
     def ends_of(self, column: int) -> Indexes:
         """Return where each row's cell ends, or where the row ends if it has no such cell."""
-        if column < self.shortest == self.longest:
-            return self._marks[column :: self.longest]
-        places: Indexes = np.minimum(self._first + column, self._last)
-        return self._marks.take(places)
+        if column not in self._cell_ends:
+            self._cell_ends[column] = (
+                self._marks[column :: self.longest].copy()  # A strided view is slow to reread.
+                if column < self.shortest == self.longest
+                else self._marks.take(np.minimum(self._first + column, self._last))
+            )
+        return self._cell_ends[column]
 
     def ends_under_header(self) -> Indexes:
         """Return where each row's results are inserted."""
