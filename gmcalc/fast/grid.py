@@ -47,14 +47,22 @@ class Grid(TableText):
         marks = np.flatnonzero(is_end | (data == separator[0]) if separator else is_end)
         if self.has_quotes:
             marks = outside_quotes(data, marks, separator[0])
-        self._last = last = np.flatnonzero(is_end.take(marks))
+        self._last = last = self._last_marks(marks, is_end)
         self._first = np.concatenate([[0], last[:-1] + 1])
         self._end_rows_at(marks[last], has_returns)
         if has_returns:
             marks[last] = self.ends
         self._marks: Indexes = marks
+        self._cell_ends: dict[int, Indexes] = {}
         counts: Indexes = last - self._first + 1
         return counts
+
+    def _last_marks(self, marks: Indexes, is_end: Mask) -> Indexes:
+        """Return the index of each row's last mark. Usually every row has the header's width."""
+        last = np.arange(self.width - 1, len(marks), self.width)
+        if len(last) == self.lines and is_end.take(marks[last]).all():
+            return last
+        return np.flatnonzero(is_end.take(marks))
 
     def _end_rows_at(self, ends: Indexes, has_returns: bool) -> None:
         """Set the rows' offsets. `ends` holds the position of the last byte of each line end."""
@@ -142,10 +150,13 @@ class Grid(TableText):
 
     def ends_of(self, column: int) -> Indexes:
         """Return where each row's cell ends, or where the row ends if it has no such cell."""
-        if column < self.shortest == self.longest:
-            return self._marks[column :: self.longest]
-        places: Indexes = np.minimum(self._first + column, self._last)
-        return self._marks.take(places)
+        if column not in self._cell_ends:
+            self._cell_ends[column] = (
+                self._marks[column :: self.longest].copy()  # A strided view is slow to reread.
+                if column < self.shortest == self.longest
+                else self._marks.take(np.minimum(self._first + column, self._last))
+            )
+        return self._cell_ends[column]
 
     def ends_under_header(self) -> Indexes:
         """Return where each row's results are inserted."""
