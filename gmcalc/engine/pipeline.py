@@ -33,6 +33,7 @@ class Pipeline:
         """With a summary, the writer's plan takes the summary's rows as its input."""
         self.source, self._writer = source, writer
         self._arguments = plan, source, writer, settings, summary
+        self.is_summary = summary is not None
         self.known_work = sum(each.operation.known_work for each in plan.calculations())
         on_error = settings.on_error if source.form.is_batch else "stop"
         self.stages: list[Stage] = stages_for(plan, source.examples)

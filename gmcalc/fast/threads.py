@@ -16,7 +16,6 @@ from gmcalc.core.errors import InputError
 from gmcalc.engine.pipeline import Outcome, Pipeline
 from gmcalc.engine.report import Report
 from gmcalc.engine.stage import Stage
-from gmcalc.engine.summary.stage import Summarise
 from gmcalc.fast.texts import check_pyarrow
 
 LARGE_ALLOCATION = 16 * 2**20
@@ -45,8 +44,7 @@ def _outcomes(pipeline: Pipeline, pool: ThreadPoolExecutor, threads: int) -> Ite
     running: deque[Future[Outcome]] = deque()
     turns = failure = None
     # A summary formats none of a chunk's rows, so twice as many fit in the same memory.
-    is_summary = any(isinstance(stage, Summarise) for stage in pipeline.stages)
-    rows = 2 * limits.CHUNK_ROWS if is_summary else limits.CHUNK_ROWS
+    rows = 2 * limits.CHUNK_ROWS if pipeline.is_summary else limits.CHUNK_ROWS
     try:
         while True:
             try:

@@ -158,3 +158,14 @@ def test_json_vectors_that_vary_in_size(call):
 def test_a_json_array_wins_over_keys_for_its_components():
     lines = [f'{{"pos": {[1] * (n % 4)}, "pos_x": 3, "pos_y": 4}}\n' for n in range(40)]
     in_both_lanes("length @pos --on-error keep", "".join(lines))
+
+
+def test_a_short_row_and_a_long_one_do_not_pass_for_rows_of_the_headers_width():
+    done = in_both_lanes("trunc @a --only", "a,b,c\n-1,2,3\n-4,5\n-6,7,8,\n-9,1,2\n")
+    assert done.out.split() == ["trunc", "-1", "-4", "-6", "-9"]
+
+
+def test_a_summary_passes_over_groups_that_have_no_value_or_no_row_left():
+    table = "k,x\nout,-1\nb,-2\nnone,\na,3\nb,4\na,5\n"
+    done = in_both_lanes("""calc @x --by k --where '@k != "out"' --summary count,last""", table)
+    assert done.out.split()[1:] == ["b,2,4", "none,0,", "a,2,5"]
