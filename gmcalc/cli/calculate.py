@@ -41,16 +41,14 @@ def _run(request: Request, settings: Settings) -> int:
         job = job_for(request, settings, {})
         reader = _open_reader(job.plan, settings)
     try:
-        if samples := samples_for(job.plan, reader):
-            # An expression's types follow from its columns' first cells, so it is checked again.
-            job = job_for(request, settings, samples)
-            reader = reader.for_plan(job.plan)
+        job, reader = _with_column_types(request, settings, job, reader)
         check_in_place(reader, settings)
         refuse_shell_changes(request, job.plan)
         _warn(context, job.plan, reader, settings)
         with Destination(settings.output, settings.quiet) as destination:
             printout, summary = _printout(job, reader, settings, destination)
             writer = open_writer(printout)
+            # A summary's printout has a plan of its own, and --replace may have changed this one.
             plan = job.plan if summary else printout.plan
             # Under --strict, the rows' own warnings have already made them bad.
             warn = warner(settings._replace(strict=False))
@@ -65,6 +63,16 @@ def _run(request: Request, settings: Settings) -> int:
         reader.close()
     writer.require_answer()
     return NO_ANSWER if settings.quiet and report.has_false else ANSWERED
+
+
+def _with_column_types(
+    request: Request, settings: Settings, job: Job, reader: Reader
+) -> tuple[Job, Reader]:
+    """Plan an expression again, now that its columns' first cells have shown their types."""
+    if not (samples := samples_for(job.plan, reader)):
+        return job, reader
+    job = job_for(request, settings, samples)
+    return job, reader.for_plan(job.plan)
 
 
 def _open_reader(plan: Plan, settings: Settings) -> Reader:

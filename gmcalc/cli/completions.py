@@ -14,7 +14,7 @@ from gmcalc.commands.command import selectable
 from gmcalc.core.errors import InputError, listed, quoted
 from gmcalc.output.files import Destination
 from gmcalc.plan.plan import MODIFIERS, TIME_UNITS
-from gmcalc.plan.summary import STATISTICS
+from gmcalc.plan.totals import STATISTICS
 from gmcalc.types.rotations import RotationOperandType
 
 # A template completes these options' values in a special way.

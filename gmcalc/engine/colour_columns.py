@@ -11,7 +11,7 @@ from gmcalc.plan.colour_columns import ColourColumn, Sign
 from gmcalc.plan.plan import Argument, Input, Plan
 
 
-def show_first_rows(
+def attach_colour_samplers(
     plan: Plan, first_rows: Callable[[], Block], inputs_like: Callable[[], Mapping[Input, object]]
 ) -> None:
     def signs(column: ColourColumn, value: Argument) -> set[Sign]:

@@ -55,15 +55,15 @@ def _apply_policy(
     return block
 
 
-def messages_of(total: Report, source: Reader, settings: Settings) -> list[str]:
+def messages_of(total: Report, reader: Reader, settings: Settings) -> list[str]:
     """Return the warnings of a whole run. Under --strict, raise the first instead."""
     reported = worth_telling(total.warnings)
     messages = [finding.message for finding in reported]
-    if source.form.is_batch:
-        messages = list(batch_warnings(reported, source.place))
+    if reader.form.is_batch:
+        messages = list(batch_warnings(reported, reader.place))
         if count := total.bad_count:
             messages.append(
-                bad_rows_message(total.bad_rows, count, source.place, settings.on_error)
+                bad_rows_message(total.bad_rows, count, reader.place, settings.on_error)
             )
     if settings.strict and reported:  # Only RECURRING warnings have not made a bad row already.
         raise InputError(messages[0])
@@ -131,8 +131,6 @@ class ErrorPolicy(Stage):
         self._refusals = refusals
 
     def apply(self, block: Block) -> Block:
-        if block.report:  # Its rows have gone into a summary.
-            return block
         if diagnosed := [each for each in self._values if block.columns[each].diagnostics]:
             block = block.adding({each: self._settled(block, each) for each in diagnosed})
         diagnostics = [

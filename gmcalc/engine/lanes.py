@@ -34,7 +34,7 @@ class LaneChoice:
             return None
 
     def _is_worthwhile(self) -> bool:
-        rows = self._pipeline.source.expected_rows()
+        rows = self._pipeline.reader.expected_rows()
         if rows * limits.LEAST_ROW_WORK >= limits.COLUMN_LANE_WORK:
             return True
         self._row_work = self._row_work or _row_work(self._pipeline.fresh())
@@ -46,7 +46,7 @@ def _row_work(pipeline: Pipeline) -> float:
 
     Unlike a time, this is the same in every run, so one input always takes the same lane.
     """
-    few, more = map(pipeline.source.sample_chunk, TRIAL_ROWS)
+    few, more = map(pipeline.reader.sample_chunk, TRIAL_ROWS)
     if not few or few == more:
         return 0.0
     lines = pipeline.by_rows(more)[1].lines  # This also finishes any one-time setup.

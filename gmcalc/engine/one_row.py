@@ -10,8 +10,8 @@ from typing import Any
 
 from gmcalc.blocks.block import Key
 from gmcalc.core.errors import InputError, NoAnswer
+from gmcalc.engine.running_totals import RunningSum
 from gmcalc.engine.stage import Examples
-from gmcalc.engine.totals import RunningSum
 from gmcalc.plan.plan import Argument, Constant, Result
 from gmcalc.plan.row_operations import Choose, FillGaps, RunningTotal
 from gmcalc.values.numbers import NAN

@@ -11,10 +11,8 @@ from gmcalc.engine.error_policy import ErrorPolicy
 from gmcalc.engine.report import Report
 from gmcalc.engine.stage import Stage
 from gmcalc.engine.stages import stages_for
-from gmcalc.engine.summary.stage import Summarise
 from gmcalc.output.writer import Writer
 from gmcalc.plan.plan import Plan
-from gmcalc.plan.summary import Summary
 from gmcalc.tables.reader import Reader
 
 # An outcome is a formatted block and the report on its rows.
@@ -22,38 +20,21 @@ Outcome: TypeAlias = tuple[Any, Report]
 
 
 class Pipeline:
-    def __init__(
-        self,
-        plan: Plan,
-        source: Reader,
-        writer: Writer,
-        settings: Settings,
-        summary: Summary | None,
-    ) -> None:
-        """With a summary, the writer's plan takes the summary's rows as its input."""
-        self.source, self._writer = source, writer
-        self._arguments = plan, source, writer, settings, summary
-        self.is_summary = summary is not None
+    def __init__(self, plan: Plan, reader: Reader, writer: Writer, settings: Settings) -> None:
+        self.plan, self.reader, self.writer, self.settings = plan, reader, writer, settings
         self.known_work = sum(each.operation.known_work for each in plan.calculations())
-        on_error = settings.on_error if source.form.is_batch else "stop"
-        self.stages: list[Stage] = stages_for(plan, source.examples)
-        if not summary:
-            is_check = settings.quiet and source.form.is_batch and settings.default is None
-            self.stages.append(
-                ErrorPolicy(plan, on_error, settings.strict, writer.refusals, is_check)
-            )
-            return
-
-        printed = writer.printout.plan
-        self.stages += ErrorPolicy(plan, on_error, settings.strict), Summarise(summary, plan.group)
-        self.stages += *stages_for(printed, dict), ErrorPolicy(printed, refusals=writer.refusals)
+        on_error = settings.on_error if reader.form.is_batch else "stop"
+        is_check = settings.quiet and reader.form.is_batch and settings.default is None
+        is_check = is_check and not plan.is_summarised
+        policy = ErrorPolicy(plan, on_error, settings.strict, writer.refusals, is_check)
+        self.stages: list[Stage] = [*stages_for(plan, reader.examples), policy]
 
     def fresh(self) -> Pipeline:
         """Return a copy whose stages have seen no rows."""
-        return Pipeline(*self._arguments)
+        return Pipeline(self.plan, self.reader, self.writer, self.settings)
 
     def by_rows(self, chunk: object) -> Outcome:
-        return self._through(self.stages, self.source.read_rows(chunk))
+        return self._through(self.stages, self.reader.read_rows(chunk))
 
     def held_back(self) -> Iterator[Outcome]:
         """Yield the rows that stages hold back until the input ends."""
@@ -63,7 +44,7 @@ class Pipeline:
 
     def outcome(self, block: Block) -> Outcome:
         """Return the outcome of a block that has been through every stage."""
-        return self._writer.format(block), block.report
+        return self.writer.format(block), block.report
 
     def _through(self, stages: Sequence[Stage], block: Block) -> Outcome:
         for stage in stages:

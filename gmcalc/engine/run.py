@@ -8,11 +8,15 @@ from gmcalc.core import limits
 from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
 from gmcalc.core.streams import is_terminal
-from gmcalc.engine.colour_columns import show_first_rows
+from gmcalc.engine.colour_columns import attach_colour_samplers
 from gmcalc.engine.error_policy import messages_of
 from gmcalc.engine.lanes import LaneChoice
 from gmcalc.engine.pipeline import Outcome, Pipeline
 from gmcalc.engine.report import Finding, Report
+from gmcalc.engine.stage import examples_of
+from gmcalc.engine.totals.group_rows import GroupRows
+from gmcalc.engine.totals.groups import GroupTotals
+from gmcalc.engine.totals.passes import TotalsWriter
 from gmcalc.output.terminal.progress import open_progress
 from gmcalc.output.writer import Writer
 from gmcalc.plan.plan import Plan
@@ -25,33 +29,57 @@ NEVER_TRUE = "the rows ended before the condition of --until was true"
 
 def run(
     plan: Plan,
-    source: Reader,
+    reader: Reader,
     writer: Writer,
     settings: Settings,
     warn: Callable[[str], None],
     summary: Summary | None = None,
 ) -> Report:
-    """Answer every row. At a bad row, write the rows before it, and then raise InputError."""
-    total = Report(source.first_line)
-    if source.form.is_batch:
-        first_chunk = source.sample_chunk(limits.SAMPLE_ROWS)
-        show_first_rows(plan, lambda: source.read_rows(first_chunk), source.examples)
+    """Answer every row. At a bad row, write the rows before it, and then raise InputError.
+
+    With a summary, the writer's plan takes a row for each group as its input.
+    """
+    if reader.form.is_batch:
+        first_chunk = reader.sample_chunk(limits.SAMPLE_ROWS)
+        attach_colour_samplers(plan, lambda: reader.read_rows(first_chunk), reader.examples)
+    if not summary:
+        return _run_pass(Pipeline(plan, reader, writer, settings), warn)
+
+    wanted = list(summary.totals.values())
+    totals = GroupTotals(wanted, plan.group, examples_of(plan, reader.examples))
+    adding = Pipeline(plan, reader, TotalsWriter(writer.printout, totals), settings)
+    warnings: list[str] = []
+    try:
+        of_rows = _run_pass(adding, warnings.append)
+        groups = GroupRows(summary, totals.keys, {each: totals.values(each) for each in wanted})
+        printing = Pipeline(writer.printout.plan, groups, writer, Settings())
+        of_groups = _run_pass(printing, warn)
+    finally:  # The rows' warnings come after the summary, where they are seen.
+        for message in warnings:
+            warn(message)
+    of_groups.has_false |= of_rows.has_false
+    return of_groups
+
+
+def _run_pass(pipeline: Pipeline, warn: Callable[[str], None]) -> Report:
+    reader, writer = pipeline.reader, pipeline.writer
+    total = Report(reader.first_line)
 
     def print_warnings() -> None:
         if total.warnings or total.bad_count:
-            for message in messages_of(total, source, settings):
+            for message in messages_of(total, reader, pipeline.settings):
                 warn(message)
 
     try:
-        _write_all(Pipeline(plan, source, writer, settings, summary), writer, total)
+        _write_all(pipeline, total)
     except KeyboardInterrupt:
         print_warnings()  # A live pipe usually ends this way.
         raise
     if total.is_last:
-        source.stop_early()
-    elif plan.until:
+        reader.stop_early()
+    elif pipeline.plan.until:
         total.warnings[NEVER_TRUE] = Finding(total.lines - 1, "", NEVER_TRUE, rows=0)
-    if writer.streams or summary:
+    if writer.streams:
         writer.finish()
         print_warnings()
     else:
@@ -60,8 +88,8 @@ def run(
     return total
 
 
-def _write_all(pipeline: Pipeline, writer: Writer, total: Report) -> None:
-    source, started = pipeline.source, time.monotonic()
+def _write_all(pipeline: Pipeline, total: Report) -> None:
+    reader, writer, started = pipeline.reader, pipeline.writer, time.monotonic()
     draws_rows = writer.streams and writer.printout.destination.is_terminal
     shows_progress = is_terminal(sys.stderr) and not draws_rows
     bar = None
@@ -75,12 +103,12 @@ def _write_all(pipeline: Pipeline, writer: Writer, total: Report) -> None:
                 writer.write(formatted)
             if total.fatal:
                 writer.flush()
-                raise InputError(total.fatal.text(source.place))
+                raise InputError(total.fatal.text(reader.place))
             if total.is_last:
                 break
             if shows_progress and time.monotonic() - started > PROGRESS_AFTER_SECONDS:
                 bar = bar or open_progress()
-                bar.show(total.lines - source.first_line, source.share_done())
+                bar.show(total.lines - reader.first_line, reader.share_done())
     finally:
         outcomes.close()
         if bar:
@@ -93,17 +121,18 @@ def _write_all(pipeline: Pipeline, writer: Writer, total: Report) -> None:
 
 def _outcomes(pipeline: Pipeline) -> Generator[Outcome, None, None]:
     """Yield the outcomes in order. An empty one comes before a wait for input, or a read error."""
-    source, choice = pipeline.source, None
+    reader, choice = pipeline.reader, None
     most_work = pipeline.known_work or limits.MOST_ROW_WORK
     try:
         while True:
-            if source.expected_rows() * most_work >= limits.COLUMN_LANE_WORK:
+            if reader.expected_rows() * most_work >= limits.COLUMN_LANE_WORK:
                 choice = choice or LaneChoice(pipeline)
                 if column_lane := choice.column_lane():
                     yield from column_lane
                     break
-            if (chunk := source.next_chunk(limits.ROW_LANE_ROWS)) is None:
+            if (chunk := reader.next_chunk(limits.ROW_LANE_ROWS)) is None:
                 break
+            # An empty chunk means that a wait may follow, so the rows so far are flushed.
             yield pipeline.by_rows(chunk) if chunk else (None, Report())
     except InputError as error:
         report = Report()

@@ -7,10 +7,10 @@ from gmcalc.engine.filters import CheckSizes, filter_stages
 from gmcalc.engine.numbering import NumberRows
 from gmcalc.engine.previous import ShiftRows
 from gmcalc.engine.recurrence import Recurrence, split_at_feedback
+from gmcalc.engine.running_totals import CumulativeSum
 from gmcalc.engine.seeking.stage import GoalSeek
 from gmcalc.engine.selecting import ChooseRows, Fill
 from gmcalc.engine.stage import Examples, Stage, Task, examples_of
-from gmcalc.engine.totals import CumulativeSum
 from gmcalc.plan.goal import Seek
 from gmcalc.plan.operations import RowNumber
 from gmcalc.plan.plan import Argument, Calculation, Input, Plan, Result

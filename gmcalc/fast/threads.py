@@ -43,12 +43,11 @@ def start(pipeline: Pipeline) -> Iterator[Outcome]:
 def _outcomes(pipeline: Pipeline, pool: ThreadPoolExecutor, threads: int) -> Iterator[Outcome]:
     running: deque[Future[Outcome]] = deque()
     turns = failure = None
-    # A summary formats none of a chunk's rows, so twice as many fit in the same memory.
-    rows = 2 * limits.CHUNK_ROWS if pipeline.is_summary else limits.CHUNK_ROWS
+    rows = limits.CHUNK_ROWS if pipeline.writer.formats_rows else 2 * limits.CHUNK_ROWS
     try:
         while True:
             try:
-                chunk = pipeline.source.next_chunk(rows)
+                chunk = pipeline.reader.next_chunk(rows)
             except InputError as error:
                 chunk, failure = None, error
             if chunk:
@@ -90,7 +89,7 @@ class Turns:
 def _process(pipeline: Pipeline, chunk: object, turns: Turns) -> Outcome:
     try:
         with np.errstate(all="ignore"):
-            block = pipeline.source.read_columns(chunk)
+            block = pipeline.reader.read_columns(chunk)
             for stage in pipeline.stages:
                 block = turns.apply(stage, block)
             return pipeline.outcome(block)

@@ -14,7 +14,7 @@ from gmcalc.commands.command import Field
 from gmcalc.core import limits
 from gmcalc.core.errors import InputError
 from gmcalc.core.record import Record
-from gmcalc.engine.colour_columns import show_first_rows
+from gmcalc.engine.colour_columns import attach_colour_samplers
 from gmcalc.engine.error_policy import ErrorPolicy
 from gmcalc.engine.report import Report, worth_telling
 from gmcalc.engine.stages import stages_for
@@ -91,7 +91,7 @@ class Call:
         missing, rows = self._reader.missing, self._reader.rows or 0
         sizes = output_sizes(self._plan, values, rows)
         all_rows = array_block(values, missing, rows)
-        show_first_rows(self._plan, lambda: all_rows, lambda: values)
+        attach_colour_samplers(self._plan, lambda: all_rows, lambda: values)
         block, report = self._through_stages(all_rows)
         if report.fatal:
             raise InputError(f"row {report.fatal.line}: {report.fatal.message}")

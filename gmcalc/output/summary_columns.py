@@ -8,8 +8,17 @@ from gmcalc.core.settings import Settings
 from gmcalc.output.rounding import in_type
 from gmcalc.output.selection import OutputColumn, for_output_columns, input_column, select
 from gmcalc.output.writer import Printout
-from gmcalc.plan.plan import Plan
-from gmcalc.plan.summary import Measure, Summary, requests_in
+from gmcalc.plan.plan import COLUMN, Calculation, Input, Plan
+from gmcalc.plan.summary import Summary, key_inputs, requests_in
+from gmcalc.plan.totals import Total, why_no_total
+from gmcalc.types.annotations import COUNT
+from gmcalc.types.numbers import NumberType
+from gmcalc.types.text import TextType
+from gmcalc.types.truths import TruthType
+from gmcalc.types.type import Meaning
+
+CHOOSE_COLUMNS = ". Choose columns with -f, or as COLUMN:STAT"
+STAY_WHOLE = ("sum", "min", "max", "first", "last")
 
 
 class SummaryColumns:
@@ -59,27 +68,30 @@ class SummaryColumns:
                     (name, output, part, statistic)
                     for name, part in _columns(output, size_of[output], column)
                 ]
-        wanted = list(dict.fromkeys(wanted))
-        statistics: dict[tuple[OutputColumn, int | None], list[str]] = {}
-        for _, output, component, statistic in wanted:
-            statistics.setdefault((output, component), []).append(statistic)
-        measures = [
-            Measure(
-                output.value,
-                output.type,
-                size_of[output],
-                component,
-                found,
-                output.field.is_computed,
-            )
-            for (output, component), found in statistics.items()
-        ]
-        places = list(statistics)
-        return Summary(
-            headings,
-            measures,
-            [(name, places.index((output, part)), stat) for name, output, part, stat in wanted],
-        )
+        totals = dict(_total(*each) for each in dict.fromkeys(wanted))
+        summary = Summary(key_inputs(headings), totals)
+        names = [each.name for each in summary.inputs]
+        if twice := next((name for name in names if names.count(name) > 1), None):
+            raise InputError(f"--summary: two columns would be called {twice}: rename a result")
+        return summary
+
+
+def _total(
+    name: str, output: OutputColumn, component: int | None, statistic: str
+) -> tuple[Input, Calculation]:
+    """Return a column of the summary, and the total that it holds."""
+    type_ = output.type
+    if reason := why_no_total(statistic, type_, component):
+        advice = "" if type_.meaning is Meaning.CLOCK_PART else CHOOSE_COLUMNS
+        raise InputError(f"--summary: {name} {reason}{advice}")
+    total = Total(statistic, type_, output.field.is_computed, component)
+    if statistic == "count":
+        type_ = COUNT
+    elif not isinstance(type_, TextType):
+        is_whole = type_.whole or isinstance(type_, TruthType)
+        type_ = NumberType(unit=type_.unit, whole=is_whole and statistic in STAY_WHOLE)
+    heading = f"{name}_{statistic.replace('.', '_')}"
+    return Input(COLUMN, heading, type_), Calculation(total, [output.value])
 
 
 def _columns(output: OutputColumn, size: int, asked: str) -> list[tuple[str, int | None]]:

@@ -30,6 +30,7 @@ class Writer:
     """A writer's `refusals` and `format` may run on any thread. The rest run in block order."""
 
     streams = True  # It prints as it goes, so warnings come after its output.
+    formats_rows = True  # Their text takes as much memory as their values do.
 
     def __init__(self, printout: Printout) -> None:
         self.printout = printout

@@ -10,7 +10,7 @@ import pytest
 from running import answer, in_both_lanes, refusal, rows_calculated_singly, run
 
 from gmcalc.core import limits
-from gmcalc.engine.summary import tallies as percentiles
+from gmcalc.engine.totals import tallies as percentiles
 
 
 def test_lists_go_where_ranges_do():

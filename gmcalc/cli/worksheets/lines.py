@@ -74,6 +74,30 @@ class Text(NamedTuple):
 Line = Calculation | Truth | Value | Text
 
 
+class RightSide(NamedTuple):
+    """The right side of a line that does not start with a command."""
+
+    written: str
+    words: Sequence[str]
+    request: Request  # It parts the words into operands and options, as for calc.
+    is_quoted: bool
+    spelling: Spelling
+
+    @property
+    def text(self) -> str:
+        """The side without its options, quotes and comment."""
+        return " ".join(self.request.operands)
+
+    @property
+    def may_be_text(self) -> bool:
+        return self.text[:1] in "#@"
+
+    def as_expression(self) -> Request:
+        """An expression is one operand, and keeps the quotes round its text."""
+        operands = _request("calc", shell_words(self.written, keeps_quotes=True)).operands
+        return self.request._replace(operands=[" ".join(operands)])
+
+
 class LineParser:
     """A line is a command if it can be, or else a value, or else an expression."""
 
@@ -91,85 +115,89 @@ class LineParser:
         is_own_name = words[0].upper() in self._definitions.values and not has_operands
         if not is_quoted and calculator_named(words[0]) and not is_own_name:
             return Calculation(_request(words[0], words[1:]))
+        side = self._right_side(written, words, is_quoted)
+        # A vector may need its quotes, but a word or a number has them only to be text.
+        if is_quoted and (
+            is_number(side.text) or (side.text[:1].isalpha() and "(" not in side.text)
+        ):
+            return Text(side.text)
+        try:
+            substituted = self._definitions.spelled_out(side.text)
+        except InputError as error:  # It does more with an @NAME than a value can.
+            return self._expression_or_raise(side, error)
+        return (
+            self._numbers_or_truth(side, substituted)
+            or self._text_or_duration(side, substituted)
+            or self._expression(side, substituted)
+        )
 
+    def _right_side(self, written: str, words: Sequence[str], is_quoted: bool) -> RightSide:
         request = _request("calc", words)
         alias = self._definitions.find(words[0]) if len(request.operands) == 1 else None
         if alias and alias.facts.has_hex_colour and not is_quoted:  # It must keep its spelling.
             request = request._replace(operands=["@" + words[0].removeprefix("@")])
-        typed = " ".join(request.operands)
-        # A vector may need its quotes, but a word or a number has them only to be text.
-        if is_quoted and (is_number(typed) or (typed[:1].isalpha() and "(" not in typed)):
-            return Text(typed)
         settings = settings_for(request, self._settings, self._definitions)
         spelling = Spelling(engine=settings.engine, fps=settings.fps)
-        try:
-            value = self._definitions.spelled_out(typed)
-        except InputError:  # It does more with an @NAME than a value can.
-            expression = _as_expression(request, written)
-            if (
-                is_quoted
-                or self._definitions.names_text(typed)
-                or self._error_in(expression, spelling)
-            ):
-                raise
-            return Calculation(expression)
-        return self._value(request, value, is_quoted, spelling, words) or self._expression(
-            _as_expression(request, written), typed, value, spelling, words
-        )
+        return RightSide(written, words, request, is_quoted, spelling)
 
-    def _value(
-        self, request: Request, text: str, is_quoted: bool, spelling: Spelling, words: Sequence[str]
-    ) -> Line | None:
-        """`text` has the values of any names in place of those names."""
-        typed, engine = " ".join(request.operands), spelling.engine
-        if text in ("true", "false") and not is_quoted:
-            return Truth(text)
-        copy_of = self._definitions.find(typed) if typed.startswith("@") else None
-        numbers, shape = written_rotation(text, engine) or (
-            text,
-            self._shapes.get(copy_of) if copy_of else None,
-        )
-        is_range = is_number(text.partition("..")[0]) or (text.endswith(":each") and not is_quoted)
-        if is_range or EXACT_NUMBERS.reads(numbers, Spelling(engine=engine)):
-            return Value(
-                request._replace(operands=["value", f"value={numbers}"]), text, shape, copy_of
-            )
+    def _numbers_or_truth(self, side: RightSide, substituted: str) -> Line | None:
+        """`substituted` is the side's text, with the value of each @NAME in place of the name."""
+        if substituted in ("true", "false") and not side.is_quoted:
+            return Truth(substituted)
+        engine, copy_of = side.spelling.engine, self._copied(side)
+        copied_shape = self._shapes.get(copy_of) if copy_of else None
+        numbers, shape = written_rotation(substituted, engine) or (substituted, copied_shape)
+        is_list = substituted.endswith(":each") and not side.is_quoted
+        is_range = is_number(substituted.partition("..")[0]) or is_list
+        if not (is_range or EXACT_NUMBERS.reads(numbers, Spelling(engine=engine))):
+            return None
+        # A literal runs as `calc value value=…`, so that the line's options apply to it.
+        request = side.request._replace(operands=["value", f"value={numbers}"])
+        return Value(request, substituted, shape, copy_of)
 
-        is_text = is_quoted or self._definitions.names_text(typed)
+    def _text_or_duration(self, side: RightSide, substituted: str) -> Line | None:
+        is_text = side.is_quoted or self._definitions.names_text(side.text)
         if not is_text:
-            refuse_digit_groups(text)
-        if not is_quoted and COLOUR.reads(text, Spelling()) and (shape or not is_text):
-            return Text(text, is_colour=True, engine=engine)
-        if is_quoted or (is_text and (typed[:1] in "#@" or COLOUR.reads(text, Spelling()))):
-            return Text(text)
-        if text == "identity":
-            return Calculation(_request("quat", words))
-        if typed[:1] not in "#@" and DURATION.reads(text, Spelling()):
-            check_duration(text, spelling.fps)
-            return Calculation(_request("time", [*words, "--field=total"]))
+            refuse_digit_groups(substituted)
+        is_colour, copy_of = COLOUR.reads(substituted, Spelling()), self._copied(side)
+        copies_colour = copy_of and self._shapes.get(copy_of)
+        if is_colour and not side.is_quoted and (copies_colour or not is_text):
+            return Text(substituted, is_colour=True, engine=side.spelling.engine)
+        if side.is_quoted or (is_text and (side.may_be_text or is_colour)):
+            return Text(substituted)
+        if substituted == "identity":
+            return Calculation(_request("quat", side.words))
+        if not side.may_be_text and DURATION.reads(substituted, Spelling()):
+            check_duration(substituted, side.spelling.fps)
+            return Calculation(_request("time", [*side.words, "--field=total"]))
         return None
 
-    def _expression(
-        self, request: Request, typed: str, text: str, spelling: Spelling, words: Sequence[str]
-    ) -> Line:
+    def _copied(self, side: RightSide) -> Definition | None:
+        """Return the value that the side names, if it is only an @NAME."""
+        return self._definitions.find(side.text) if side.text.startswith("@") else None
+
+    def _expression(self, side: RightSide, substituted: str) -> Line:
         """Words after a name, as in `@G metres`, are text rather than a broken expression."""
-        refuse_date(typed)
-        if not (error := self._error_in(request, spelling)):
+        refuse_date(side.text)
+        request = side.as_expression()
+        if not (error := self._error_in(request, side.spelling)):
             return Calculation(request)
-        if typed[:1] not in "#@":
-            raise _neither(words, error)
-        if is_broken_expression(typed) or self._definitions.is_condition(typed):
+        if not side.may_be_text:
+            raise _neither(side.words, error)
+        if is_broken_expression(side.text) or self._definitions.is_condition(side.text):
             raise InputError(f"if this is text, it needs quotes. As an expression, {error}")
-        return Text(text)
+        return Text(substituted)
+
+    def _expression_or_raise(self, side: RightSide, as_value: InputError) -> Line:
+        """`as_value` says why the side is no value, which is the likelier mistake."""
+        request = side.as_expression()
+        is_text = side.is_quoted or self._definitions.names_text(side.text)
+        if is_text or self._error_in(request, side.spelling):
+            raise as_value
+        return Calculation(request)
 
     def _error_in(self, request: Request, spelling: Spelling) -> InputError | None:
         return expression_error(request.operands[0], self._definitions, Rules(spelling))
-
-
-def _as_expression(request: Request, written: str) -> Request:
-    """An expression is one operand, and keeps the quotes round its text."""
-    operands = _request("calc", shell_words(written, keeps_quotes=True)).operands
-    return request._replace(operands=[" ".join(operands)])
 
 
 def _neither(words: Sequence[str], error: InputError) -> InputError:

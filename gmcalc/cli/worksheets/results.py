@@ -56,10 +56,10 @@ class LineRunner:
         self._definitions = definitions
         self._shapes = shapes
         self.warn = warn
-        # These are set for a value that is a rotation, since calc can't tell.
-        self.axes: Sequence[str] = ""
 
-    def run(self, request: Request) -> list[Declaration]:
+    def run(self, request: Request, axes: Sequence[str] = "") -> list[Declaration]:
+        """`axes` names the components of a value that is a rotation, since calc can't tell."""
+        self._axes = axes
         settings = settings_for(request, self._settings._replace(as_=self.name), self._definitions)
         with CheckContext() as context:
             declarations = self._run(request, settings)
@@ -113,13 +113,12 @@ class LineRunner:
         self, plan: Plan, output_columns: Sequence[OutputColumn], settings: Settings
     ) -> list[Declaration]:
         """Declare a single result. Later lines can read all its fields, declared or not."""
-        every_column = list(map(output_column, plan.outputs))
-        found = self._collected(plan, every_column, settings)
-        fields = [output.field for output in every_column]
+        all_fields = list(map(output_column, plan.outputs))
+        found = self._collected(plan, all_fields, settings)
+        fields = [output.field for output in all_fields]
         values = {field: rows[0] for field, rows in zip(fields, found.results, strict=True)}
         sizes = dict(zip(fields, found.sizes, strict=True))
-        by_name = {f"{self.name}_{output.key}": output for output in every_column}
-        for key, output in (by_name | {output.name: output for output in output_columns}).items():
+        for key, output in self._names_of(all_fields, output_columns).items():
             whole = self._define_with_components(key, output, values, sizes, settings)
             whole.is_made_from_hex = output.field.name in plan.hex_colours
             if values[output.field] is not None:
@@ -131,6 +130,13 @@ class LineRunner:
             declare(output, [values[output.field]], sizes[output.field], settings, is_batch=False)
             for output in output_columns
         ]
+
+    def _names_of(
+        self, all_fields: Sequence[OutputColumn], declared: Sequence[OutputColumn]
+    ) -> dict[str, OutputColumn]:
+        """Each field is NAME_FIELD, and a declared one also goes by its declaration's name."""
+        names = {f"{self.name}_{output.key}": output for output in all_fields}
+        return names | {output.name: output for output in declared}
 
     def _define_with_components(
         self,
@@ -155,7 +161,7 @@ class LineRunner:
             components = numbers if sizes[output.field] else []
             parts = [Numbers([number], unit, type_) for number in components]
         self._define(key, whole)
-        axes = self.axes or type_.axes
+        axes = self._axes or type_.axes
         for axis, part in zip(axes if sizes[output.field] else "", parts, strict=False):
             self._define(f"{key}_{axis}", part)
         return whole

@@ -44,9 +44,9 @@ class Worksheet:
         return declarations
 
     def _value(self, runner: LineRunner, line: Value) -> list[Declaration]:
-        runner.axes = line.shape.axes if line.shape else ""
-        declarations = runner.run(line.request)
+        declarations = runner.run(line.request, line.shape.axes if line.shape else "")
         if runner.name not in self._definitions.unreadable:
+            # Later lines read the written text, so that `pi/2` stays an angle.
             definition = self._definitions.values[runner.name] = Definition(line.text)
             if line.copy_of and line.copy_of.is_made_from_hex:
                 definition.is_made_from_hex = True

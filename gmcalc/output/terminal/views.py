@@ -19,8 +19,6 @@ def open_writer(printout: Printout) -> Writer:
 
 class Card(Writer):
     def write(self, formatted: Block) -> None:
-        if not formatted.rows and self.printout.form.is_summary:  # A summary's row comes last.
-            return
         plan, destination = self.printout.plan, self.printout.destination
         values = [formatted.columns[output.value].values[0] for output in self.output_columns]
         is_summary = self.printout.form.is_summary

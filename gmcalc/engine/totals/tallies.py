@@ -7,8 +7,9 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import Any
 
-from gmcalc.engine.totals import exact_total
-from gmcalc.plan.summary import Measure
+from gmcalc.engine.running_totals import exact_total
+from gmcalc.plan.plan import Argument
+from gmcalc.plan.totals import OF_ANYTHING, Total
 from gmcalc.values.numbers import LARGEST_EXACT
 from gmcalc.values.sums import decimal_excess, rounding_of_sum
 
@@ -61,6 +62,21 @@ class HeldValues:
 
     def _count_up_to(self, value: float) -> int:
         return sum(bisect_right(run, value) for run in self._runs)
+
+
+class Measure:
+    """One number or text of each row, and what must be kept of it for these statistics."""
+
+    def __init__(
+        self, value: Argument, size: int, component: int | None, totals: Sequence[Total]
+    ) -> None:
+        statistics = [each.statistic for each in totals]
+        self.value, self.size, self.component = value, size, component
+        self.type, self.is_computed = totals[0].type, totals[0].is_computed
+        self.needs_numbers = any(each not in OF_ANYTHING for each in statistics)
+        self.needs_sum = "sum" in statistics or "mean" in statistics
+        self.needs_squares = "stddev" in statistics
+        self.holds_values = any(each == "median" or each.startswith("p") for each in statistics)
 
 
 class Tally:

@@ -7,10 +7,9 @@ import numpy as np
 
 from gmcalc.blocks.block import Block, Key
 from gmcalc.blocks.column import Column
-from gmcalc.engine.summary.tallies import Tally
+from gmcalc.engine.totals.tallies import Measure, Tally
 from gmcalc.fast.arrays import Floats, Indexes, Mask
 from gmcalc.fast.columns import ArrayColumn, GroupColumn, group_column, mask_of, number_arrays
-from gmcalc.plan.summary import Measure
 from gmcalc.types.text import TextType
 from gmcalc.values.sums import decimal_excess
 

@@ -1,1 +1,0 @@
-"""Totals, for `--summary`."""

@@ -1,0 +1,1 @@
+"""Totals over the rows of each --by group."""
