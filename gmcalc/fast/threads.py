@@ -43,7 +43,7 @@ def start(pipeline: Pipeline) -> Iterator[Outcome]:
 def _outcomes(pipeline: Pipeline, pool: ThreadPoolExecutor, threads: int) -> Iterator[Outcome]:
     running: deque[Future[Outcome]] = deque()
     turns = failure = None
-    rows = limits.CHUNK_ROWS if pipeline.writer.formats_rows else 2 * limits.CHUNK_ROWS
+    rows = _chunk_rows(pipeline, threads)
     try:
         while True:
             try:
@@ -64,6 +64,13 @@ def _outcomes(pipeline: Pipeline, pool: ThreadPoolExecutor, threads: int) -> Ite
         pool.shutdown(wait=False, cancel_futures=True)
     if failure:
         raise failure
+
+
+def _chunk_rows(pipeline: Pipeline, threads: int) -> int:
+    """Return as many rows as memory allows, since threads contend less over larger chunks."""
+    if not pipeline.writer.formats_rows:  # Totals must round alike on any machine.
+        return 2 * limits.CHUNK_ROWS
+    return limits.CHUNK_ROWS * limits.MOST_THREADS // max(threads, 2)
 
 
 class Turns:
