@@ -83,7 +83,7 @@ def test_a_late_row_shows_that_not_every_row_starts_with_a_hash():
     assert run("calc @n --summary sum", table).out == "calc_sum\n2000\n"
     for chunk_rows in None, 500:
         done = run("calc @n --summary sum --on-error keep", table + "lobby,1\n", chunk_rows)
-        assert (done.status, done.out) == (2, "calc_sum\n")
+        assert (done.status, done.out) == (2, "")
         assert "line 2002" in done.err
         assert "--commented-rows" in done.err
 
