@@ -20,7 +20,8 @@ _gmcalc_ask() {
         jump/flags) REPLY='--fps --help' ;;
         jump/--fps) REPLY=VALUE ;;
         jump/fields) REPLY='gravity velocity' ;;
-        calc/flags) REPLY='--int --help' ;;
+        calc/flags) REPLY='--int --seed --help' ;;
+        calc/--seed) REPLY=VALUE ;;
         calc/fields) REPLY=value ;;
         fov/flags) REPLY='--from --help' ;;
         fov/--from) REPLY='vertical horizontal diagonal' ;;
@@ -301,7 +302,7 @@ _gmcalc_ask() {
         verlet/--steps) REPLY=VALUE ;;
         verlet/--fps) REPLY=VALUE ;;
         verlet/fields) REPLY='step time value' ;;
-        bake/flags) REPLY='--format --json -o --output -p --precision --full --type --engine --strict --fps -q --quiet --help' ;;
+        bake/flags) REPLY='--format --json -o --output -p --precision --full --type --engine --strict --fps --seed --want -q --quiet --help' ;;
         bake/--format) REPLY='make c csharp gdscript hlsl glsl env json' ;;
         bake/-o) REPLY=FILE ;;
         bake/--output) REPLY=FILE ;;
@@ -310,6 +311,8 @@ _gmcalc_ask() {
         bake/--type) REPLY='float double int8 uint8 int16 uint16 int32 uint32' ;;
         bake/--engine) REPLY='unity godot unreal blender' ;;
         bake/--fps) REPLY=VALUE ;;
+        bake/--seed) REPLY=VALUE ;;
+        bake/--want) REPLY=VALUE ;;
         bake/shared) REPLY='' ;;
         bake/1) REPLY=FILE ;;
         list/flags) REPLY=--help ;;
@@ -318,12 +321,13 @@ _gmcalc_ask() {
         completions/flags) REPLY=--help ;;
         completions/shared) REPLY='' ;;
         completions/1) REPLY='bash zsh fish powershell' ;;
-        */shared) REPLY='-f --field --want -p --precision --full --rad --engine --format --json --as --type --default -o --output --plot -q --quiet --strict -i --input --only --replace --where --until --summary --by --on-error --delimiter --decimal --no-header --commented-rows --no-endpoint' ;;
+        */shared) REPLY='-f --field --want --with -p --precision --full --rad --engine --format --json --as --type --default -o --output --plot -q --quiet --strict -i --input --only --replace --where --until --summary --by --on-error --delimiter --decimal --no-header --commented-rows --no-endpoint' ;;
         */modifiers) REPLY='prev diff ms us ns' ;;
-        */statistics) REPLY='count sum mean min max median stddev first last p90 p95 p99' ;;
+        */statistics) REPLY='count sum mean min max median stddev first last distinct p90 p95 p99' ;;
         */-f) REPLY=FIELDS ;;
         */--field) REPLY=FIELDS ;;
         */--want) REPLY=FIELD=VALUE ;;
+        */--with) REPLY=FILE ;;
         */-p) REPLY=VALUE ;;
         */--precision) REPLY=VALUE ;;
         */--engine) REPLY='unity godot unreal blender' ;;

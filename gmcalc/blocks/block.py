@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 from gmcalc.blocks.column import Column
-from gmcalc.blocks.diagnostic import Diagnostic
+from gmcalc.blocks.diagnostic import Diagnostic, diagnostics_of
 from gmcalc.blocks.json_lines import LineShape
 from gmcalc.blocks.records import RawText
 from gmcalc.blocks.rowsets import RowSet, first_of, in_order, rows_before, set_of, union
 from gmcalc.plan.plan import Argument, Constant
 from gmcalc.plan.whole_numbers import holds_int
+from gmcalc.values.items import Gap
 from gmcalc.values.vec import size_of
 
 Key: TypeAlias = tuple[bytes, ...]  # These are a row's cells in the columns of --by.
@@ -33,6 +34,7 @@ class Block:
     shapes: Sequence[LineShape | None] = ()  # In JSON Lines, each row that is an object has one.
     new_column: type[Column] | None = None  # This is ArrayColumn in the column lane.
     sizes_vary: bool = False  # One column may hold numbers and vectors of any size.
+    repeats: Sequence[int] = ()  # In a loop's body, each row is one of about this many items.
     report: Any = None  # The error policy puts its Report here.
 
     def __post_init__(self) -> None:
@@ -54,6 +56,12 @@ class Block:
 
     def column_with(self, rows: Sequence[int], values: Sequence[Any]) -> Column:
         return (self.new_column or Column).in_rows(rows, values, self.count)
+
+    def column_with_gaps(self, rows: Sequence[int], values: Sequence[Any]) -> Column:
+        """Return a column of these values. Each one that is a `Gap` becomes a diagnostic."""
+        gaps = {row: value for row, value in zip(rows, values, strict=True) if type(value) is Gap}
+        column = self.column_with(rows, [None if type(each) is Gap else each for each in values])
+        return column.with_diagnostics(diagnostics_of(gaps))
 
     def constant(self, value: Any) -> Column:
         if holds_int(value):  # No array can hold it, so every row is an odd one.

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, repeat
 from typing import Any
 
-from gmcalc.blocks.diagnostic import UNANSWERED, WARNING, Diagnostic
+from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.rowsets import RowSet, has_row, in_order, set_of, union
+from gmcalc.core.severities import UNANSWERED, WARNING
 from gmcalc.values.vec import spread
 
 
@@ -82,6 +84,16 @@ class Column:
         for row, value in zip(rows, values, strict=True):
             placed[row] = value
         return cls(placed, set_of([row for row in rows if placed[row] is None]))
+
+    @classmethod
+    def of_groups(cls, keys: Sequence[tuple[bytes, ...]], lengths: Sequence[int]) -> Column:
+        """Return a column of --by in which each key has this many rows, one after another."""
+        return Column(list(chain.from_iterable(map(repeat, keys, lengths))))
+
+    def mapped(self, function: Callable[[Any], object], rows: RowSet, count: int) -> Column:
+        """Return the function of each of these rows' values. It is meant for a column of --by."""
+        numbers = in_order(rows)
+        return Column.in_rows(numbers, list(map(function, self.take(numbers))), count)
 
     def rows_that_are(self, severity: str) -> RowSet:
         return union(

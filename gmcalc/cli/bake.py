@@ -2,44 +2,53 @@
 
 from collections.abc import Callable
 
-from gmcalc.blocks.records import decoded
 from gmcalc.cli.settings import settings_of, warner
 from gmcalc.cli.tools import BAKE_FORMATS
 from gmcalc.cli.words import Request
+from gmcalc.cli.worksheets.files import WorksheetFile
+from gmcalc.cli.worksheets.model import with_answer
+from gmcalc.cli.worksheets.overrides import Overrides, is_assignment
 from gmcalc.cli.worksheets.worksheet import Worksheet
-from gmcalc.core.errors import ANSWERED, NO_ANSWER, InputError, NoAnswer, listed, printable
+from gmcalc.core.errors import (
+    ANSWERED,
+    NO_ANSWER,
+    InputError,
+    UsageError,
+    listed,
+)
+from gmcalc.language.calc import assignments
 from gmcalc.output.declarations.constants import Declaration
 from gmcalc.output.declarations.language import Language
 from gmcalc.output.declarations.languages import LANGUAGES
 from gmcalc.output.files import Destination
-from gmcalc.tables.stream import Stream
 from gmcalc.types.annotations import POSITIVE
 from gmcalc.types.type import Spelling
 
 
 def run(request: Request) -> int:
-    path = request.only_operand()
+    if not request.operands:
+        raise UsageError(f"expected one FILE. Usage: gmcalc {request.subcommand.usage}")
+    path, *words = request.operands
+    if not all(map(is_assignment, words)):
+        raise UsageError(f"expected one FILE. Usage: gmcalc {request.subcommand.usage}")
     settings = settings_of(request, at_terminal=False)
     language, target = _language(settings.format or "make"), settings.output
-    name, lines = _read(path, target)
-    warn = warner(settings)
-    worksheet = Worksheet(settings._replace(format=None, fps=_frame_rate(request)))
+    source, warn = WorksheetFile(path, target), warner(settings)
+    line_settings = settings._replace(format=None, want=None, fps=_frame_rate(request))
+    overrides = assignments(words)
+    if settings.want is not None:
+        overrides = with_answer(source, overrides, settings.want, line_settings, warn)
     declarations: list[Declaration] = []
     file_types = FileTypes(language, settings.engine)
-    for number, line in enumerate(lines, 1):
-        place = f"{name}, line {number}"
-        warnings: list[str] = []
-        try:
-            for plain in worksheet.run(line, warnings.append):
-                declaration = file_types.applied(plain, warnings.append)
-                language.literals(declaration)  # This is done now, so that an error names its line.
-                declarations.append(declaration)
-        except InputError as error:
-            raise error.within(place) from None
-        except NoAnswer as reason:
-            raise NoAnswer(f"{place}: {reason}") from None
-        for message in warnings:
-            warn(f"{place}: {message}")
+
+    def add(plain: Declaration, warn: Callable[[str], None]) -> None:
+        declaration = file_types.applied(plain, warn)
+        language.literals(declaration)  # This is done now, so that an error names its line.
+        declarations.append(declaration)
+
+    worksheet = Worksheet(source, line_settings, Overrides(overrides), add)
+    worksheet.run(warn)
+    worksheet.refuse_unused(overrides)
     text = language.source_text(declarations, target or "", warn)
     # A file that was written in spite of a failed check would look up to date to make.
     if settings.quiet and not all(all(each.values) for each in declarations if each.is_check):
@@ -84,15 +93,3 @@ def _language(name: str) -> Language:
     if name not in BAKE_FORMATS:
         raise InputError(f"bake writes {listed(BAKE_FORMATS)}, not {name}")
     return LANGUAGES[name]
-
-
-def _read(path: str, target: str | None) -> tuple[str, list[str]]:
-    stream = Stream(path)
-    try:
-        if target and stream.is_file_at(target):
-            raise InputError(f"-o would replace the worksheet {printable(target)} itself")
-        while not stream.ended:
-            stream.grow()
-    finally:
-        stream.close()
-    return stream.name or "the worksheet", [decoded(line) for line in stream.pending.splitlines()]

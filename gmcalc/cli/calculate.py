@@ -10,6 +10,7 @@ from gmcalc.cli.replacing import for_replacing
 from gmcalc.cli.settings import settings_of, warner
 from gmcalc.cli.shells.traps import refuse_shell_changes
 from gmcalc.cli.words import Request
+from gmcalc.cli.worksheets.model import Model
 from gmcalc.core import limits
 from gmcalc.core.errors import ANSWERED, NO_ANSWER, InputError
 from gmcalc.core.settings import Settings
@@ -18,6 +19,7 @@ from gmcalc.engine.run import run as run_plan
 from gmcalc.output.files import Destination
 from gmcalc.output.formats import format_of
 from gmcalc.output.messages import say
+from gmcalc.output.rounding import in_type
 from gmcalc.output.summary_columns import for_summary
 from gmcalc.output.writer import Printout
 from gmcalc.output.writers import open_writer
@@ -30,23 +32,29 @@ from gmcalc.values.checks import CheckContext
 
 def run(request: Request) -> int:
     settings = settings_of(request, is_terminal(sys.stdout))
+    model = Model(settings) if settings.with_ else None
     if settings.plot and not settings.summary:
-        return run_plot(lambda each: _run(request, each), request.subcommand.command, settings)
-    return _run(request, settings)
+        command = request.subcommand.command
+        return run_plot(lambda each: _run(request, each, model), command, settings)
+    return _run(request, settings, model)
 
 
-def _run(request: Request, settings: Settings) -> int:
+def _run(request: Request, settings: Settings, model: Model | None) -> int:
     with CheckContext() as context:
         # The plan comes before the reader, so that a bad -f is refused without any wait for input.
-        job = job_for(request, settings, {})
-        reader = _open_reader(job.plan, settings)
+        job = job_for(request, settings, model, {})
+        reader = _open_reader(job, settings)
     try:
-        job, reader = _with_column_types(request, settings, job, reader)
-        check_in_place(reader, settings)
+        if samples := samples_for(job.plan, reader, settings):
+            # The expression is planned again, now that its columns' cells have shown their types.
+            job = job_for(request, settings, model, samples)
+            reader = reader.for_plan(job.plan)
+        gives_totals = reader.form.is_batch and job.gives_totals(settings, reader.form.keys)
+        check_in_place(reader, settings, gives_totals)
         refuse_shell_changes(request, job.plan)
         _warn(context, job.plan, reader, settings)
         with Destination(settings.output, settings.quiet) as destination:
-            printout, summary = _printout(job, reader, settings, destination)
+            printout, summary = _printout(job, reader, settings, destination, gives_totals)
             writer = open_writer(printout)
             # A summary's printout has a plan of its own, and --replace may have changed this one.
             plan = job.plan if summary else printout.plan
@@ -65,21 +73,12 @@ def _run(request: Request, settings: Settings) -> int:
     return NO_ANSWER if settings.quiet and report.has_false else ANSWERED
 
 
-def _with_column_types(
-    request: Request, settings: Settings, job: Job, reader: Reader
-) -> tuple[Job, Reader]:
-    """Plan an expression again, now that its columns' first cells have shown their types."""
-    if not (samples := samples_for(job.plan, reader)):
-        return job, reader
-    job = job_for(request, settings, samples)
-    return job, reader.for_plan(job.plan)
-
-
-def _open_reader(plan: Plan, settings: Settings) -> Reader:
+def _open_reader(job: Job, settings: Settings) -> Reader:
+    plan = job.plan
     check_plot(plan, settings)
     if plan.conditions() and not origin_of_rows(plan, settings):
         raise InputError("--where and --until need a batch: give an operand a @column or a range")
-    is_cut_down = plan.conditions() or settings.summary
+    is_cut_down = plan.conditions() or settings.summary or job.gives_totals(settings)
     holds_rows = format_of(settings).in_memory and not is_cut_down
     most_rows = limits.MOST_ROWS_IN_MEMORY if holds_rows else limits.MOST_ROWS
     return open_reader(plan, settings, most_rows, lambda message: say("note", message))
@@ -91,18 +90,21 @@ def _warn(context: CheckContext, plan: Plan, reader: Reader, settings: Settings)
     for message in context.warnings.values():
         warn(message)
     if settings.by and reader.form.is_batch and not plan.is_grouped():
-        warn("--by does nothing without :prev, :diff, prev, cumsum, --summary or --plot")
+        warn("--by does nothing without :prev, :diff, prev, cumsum, a total or --plot")
 
 
 def _printout(
-    job: Job, reader: Reader, settings: Settings, destination: Destination
+    job: Job, reader: Reader, settings: Settings, destination: Destination, gives_totals: bool
 ) -> tuple[Printout, Summary | None]:
     """Return what the writer is to print, and the summary if the rows are summarised."""
     warn = warner(settings)
     printout = Printout(job.plan, job.output_columns, settings, reader.form, destination, warn)
     if job.summary_columns:
-        summary = job.summary_columns.summary(reader.output_sizes(), reader.form.keys)
-        return for_summary(printout, summary), summary
+        totals = job.summary_columns.totals(reader.output_sizes(), reader.form.keys)
+        return for_summary(printout, [in_type(each, settings) for each in totals])
+    if gives_totals:
+        form = reader.form._replace(sizes=reader.output_sizes())
+        return for_summary(printout._replace(form=form), job.output_columns)
     if settings.replace:
         return for_replacing(printout), None
     return printout._replace(form=_form_for_output(reader, settings)), None

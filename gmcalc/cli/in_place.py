@@ -11,7 +11,7 @@ from gmcalc.tables.reader import Reader
 CHOICE = ". To change only some rows, write a choice, as in 'hp = @boss ? 2*@hp : @hp'"
 
 
-def check_in_place(reader: Reader, settings: Settings) -> None:
+def check_in_place(reader: Reader, settings: Settings, gives_totals: bool) -> None:
     """Raise if the output would replace the input with anything but all of its rows."""
     if settings.output in (None, "-"):
         return
@@ -19,7 +19,8 @@ def check_in_place(reader: Reader, settings: Settings) -> None:
         if _is_standard_input(str(settings.output)):
             raise InputError("-o names the file that < gives, but its rows are not read")
         return
-    if loss := _loss(reader.form, settings):
+    loss = "the totals would replace its rows" if gives_totals else _loss(reader.form, settings)
+    if loss:
         is_filtered = settings.where is not None or settings.until is not None
         advice = CHOICE if settings.replace and is_filtered else ""
         raise InputError(f"-o names the input file, but {loss}: write to another file{advice}")

@@ -37,6 +37,11 @@ OUTPUT = (
         "FIELD=VALUE",
         "Run backward: find the operand, written as A..B, that gives this result.",
     ),
+    Option(
+        "--with",
+        "FILE",
+        "Use this worksheet's names and functions. NAME=VALUE replaces one of its values.",
+    ),
     Option("-p --precision", "N", "Print exactly N decimals, from 0 to 17."),
     Option("--full", "", "Print the shortest digits that read back as the same double."),
     Option("--rad", "", "Bare angles, and all results, are in radians."),
@@ -65,8 +70,8 @@ BATCH = (
     Option(
         "--summary",
         "STATS",
-        "Print totals instead of rows: count, sum, mean, min, max, median, stddev, first, last or "
-        "p99, of every result or as COLUMN:STAT.",
+        "Print totals instead of rows: count, sum, mean, min, max, median, stddev, first, last, "
+        "distinct or p99, of every result or as COLUMN:STAT.",
     ),
     Option(
         "--by",
@@ -82,6 +87,7 @@ BATCH = (
 )
 COUNT = Option("--count", "N", "How many results to give.")
 FPS = Option("--fps", "N", "Frames a second, for a time such as 3frames.")
+SEED = Option("--seed", "N", "Makes the results of every random command repeatable.")
 TRACE = Option("--trace", "", "Give a row for each step, from 1 to --steps.")
 SHARED = {option.name: option for option in (*OUTPUT, *BATCH, COUNT, TRACE, HELP)}
 
@@ -103,6 +109,8 @@ def calculator(command: Command) -> Subcommand:
     own = [_own_option(command, parameter) for parameter in command.options]
     if command.needs_frame_rate:
         own.append(FPS)
+    if command.takes_expression:
+        own.append(SEED)
     if command.is_random:
         own.append(COUNT)
     if command.has_steps:

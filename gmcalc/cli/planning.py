@@ -1,11 +1,12 @@
 """Turning a request into a plan, and choosing the columns that it prints."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from gmcalc.cli.words import Request
+from gmcalc.cli.worksheets.model import Model
 from gmcalc.commands.command import Command
 from gmcalc.core.errors import (
     InputError,
@@ -15,12 +16,12 @@ from gmcalc.core.errors import (
 )
 from gmcalc.core.settings import Settings
 from gmcalc.language.catalogue import plan_of
-from gmcalc.language.filters import with_conditions
 from gmcalc.output.rounding import in_type, within_ends
 from gmcalc.output.selection import OutputColumn, for_output_columns, select
 from gmcalc.output.summary_columns import SummaryColumns
 from gmcalc.plan.plan import COLUMN, Plan
 from gmcalc.plan.samples import ColumnSample
+from gmcalc.plan.summary import gives_totals, key_inputs
 from gmcalc.tables.reader import Reader
 
 
@@ -31,25 +32,35 @@ class Job(NamedTuple):
     output_columns: list[OutputColumn]
     summary_columns: SummaryColumns | None
 
+    def gives_totals(self, settings: Settings, headings: Sequence[str] = ()) -> bool:
+        """Return whether the expression's results make one row for each group."""
+        is_for_rows = settings.replace or settings.summary
+        return not is_for_rows and gives_totals(self.plan, key_inputs(self.plan, headings))
 
-def job_for(request: Request, settings: Settings, samples: Mapping[str, ColumnSample]) -> Job:
+
+def job_for(
+    request: Request, settings: Settings, model: Model | None, samples: Mapping[str, ColumnSample]
+) -> Job:
     command = request.subcommand.command
     assert command
+    words, definitions = model.for_call(request, samples) if model else (request.operands, None)
     try:
-        plan = plan_of(command, request.operands, request.options, settings, samples=samples)
+        plan = plan_of(command, words, request.options, settings, definitions, samples)
     except InputError as error:
         raise _with_hint(error, command, request) from None
-    if settings.where is not None or settings.until is not None:
-        plan = with_conditions(plan, settings, samples)
+    if not plan.outputs and (
+        settings.summary or settings.replace or settings.plot or settings.field
+    ):
+        raise InputError("this expression only checks, so it has no result for that option")
     plan = replace(plan, is_summarised=bool(settings.summary), is_plotted=settings.plot)
     summarised = SummaryColumns(plan, settings) if settings.summary else None
     columns = summarised.output_columns if summarised else _output_columns(plan, settings)
     return Job(for_output_columns(plan, columns), columns, summarised)
 
 
-def samples_for(plan: Plan, reader: Reader) -> dict[str, ColumnSample]:
+def samples_for(plan: Plan, reader: Reader, settings: Settings) -> dict[str, ColumnSample]:
     """Return each column's first cells by its heading, if the plan has an expression."""
-    if not (plan.command.takes_expression or plan.conditions()):
+    if not (plan.command.takes_expression or plan.conditions() or settings.with_):
         return {}
     return {
         each.text if each.origin == COLUMN else "": sample
@@ -69,7 +80,7 @@ def _output_columns(plan: Plan, settings: Settings) -> list[OutputColumn]:
 
 def _with_hint(error: InputError, command: Command, request: Request) -> InputError:
     """Return the error with advice on the commonest mistakes in operands."""
-    if error.hint:
+    if error.hint or error.place in ("--where", "--until"):
         return error
     words = request.operands
     files = [word for word in words if "." in word and os.path.isfile(word)]

@@ -27,7 +27,9 @@ def run_plot(run: Callable[[Settings], int], command: Command | None, settings: 
 
 def check_plot(plan: Plan, settings: Settings) -> None:
     """Raise if --plot has neither a batch nor a path to draw."""
-    draws_a_row = any(isinstance(each.field.type, PathType) for each in plan.outputs)
+    draws_a_row = any(
+        isinstance(each.field.type, PathType) or each.field.is_list for each in plan.outputs
+    )
     if settings.plot and not (draws_a_row or origin_of_rows(plan, settings)):
         with_range = "give an operand a range, such as 0..1:n=50"
         fix = "say --trace" if plan.command.has_steps else with_range

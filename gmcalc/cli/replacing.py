@@ -27,6 +27,8 @@ def for_replacing(printout: Printout) -> Printout:
     settings, form = printout.settings, printout.form
     if not (form.table or form.json):
         raise InputError("--replace needs a table: give an operand a @column")
+    if any(output.field.is_list for output in printout.output_columns):
+        raise InputError("--replace writes one value in a cell, but this is a list")
     if settings.only or not keeps_format(form, settings):
         raise InputError(
             "--replace prints the table as it came, so it takes no other format or --only"

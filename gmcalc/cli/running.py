@@ -8,7 +8,15 @@ from gmcalc.cli import calculate, listing
 from gmcalc.cli.shells.traps import with_advice
 from gmcalc.cli.words import Request
 from gmcalc.commands.command import DeclarationError
-from gmcalc.core.errors import ANSWERED, FAILED, INTERRUPTED, NO_ANSWER, InputError, NoAnswer
+from gmcalc.core.errors import (
+    ANSWERED,
+    FAILED,
+    INTERRUPTED,
+    NO_ANSWER,
+    CheckError,
+    InputError,
+    NoAnswer,
+)
 from gmcalc.output.messages import say
 
 
@@ -35,6 +43,8 @@ def exit_status(work: Callable[[], int]) -> int:
         return INTERRUPTED
     except NoAnswer as reason:
         return _reported("", str(reason), NO_ANSWER)
+    except CheckError as failure:
+        return _reported("", str(failure), NO_ANSWER)
     except InputError as error:
         return _reported("error", with_advice(error, sys.argv[1:]), FAILED)
     except MemoryError:

@@ -4,13 +4,15 @@ import os
 from collections.abc import Callable
 from typing import Any
 
-from gmcalc.cli.options import BETWEEN_VALUES, SHARED, Option
+from gmcalc.cli.options import BETWEEN_VALUES, SEED, SHARED, Option
 from gmcalc.cli.words import Request
 from gmcalc.core.errors import InputError, MissingWordError, printable, quoted, suggestion
 from gmcalc.core.settings import Settings
 from gmcalc.output.formats import format_name_of
 from gmcalc.output.messages import say
+from gmcalc.types.annotations import INTEGER
 from gmcalc.types.numerals import Misspelled, read_number
+from gmcalc.types.type import Spelling
 
 # gmcalc has no format for these extensions, and plain text would ruin such files.
 FOREIGN_EXTENSIONS = """
@@ -20,7 +22,11 @@ FOREIGN_EXTENSIONS = """
     png jpg jpeg gif bmp tga tif tiff webp avif svg ico exr hdr dds ktx ktx2 psd ppm eps pdf
     xlsx xls ods
 """
-SETTING_NAMES = {"as": "as_", "count": "draws"}  # These differ from their options' names.
+SETTING_NAMES = {
+    "as": "as_",
+    "with": "with_",
+    "count": "draws",
+}  # These differ from their options' names.
 MOST_DECIMALS = 17
 DELIMITER_NAMES = {
     "tab": "\t",
@@ -39,6 +45,8 @@ def settings_of(request: Request, at_terminal: bool) -> Settings:
         for option in request.subcommand.options
         if option.name in request.options and option.name in SHARED
     }
+    if SEED in request.subcommand.options and "seed" in request.options:
+        values["seed"] = _seed(str(request.options["seed"]))
     says_json = values.pop("json", False)
     settings = Settings(**values)
     # A column that is to be replaced may be called anything.
@@ -116,6 +124,15 @@ def _value(option: Option, text: str | bool) -> object:
     if not text and option.name != "default":
         raise MissingWordError(f"{flag} needs a value: {flag} {option.value}")
     return tuple(text.split(BETWEEN_VALUES)) if option.name == "by" else text
+
+
+def _seed(text: str) -> int:
+    try:
+        seed = INTEGER.read(text, Spelling())
+    except InputError as error:
+        raise error.within("--seed") from None
+    INTEGER.check(seed, "--seed")
+    return int(seed)
 
 
 def _whole(flag: str, text: str, most: int | None) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gmcalc.cli.options import SHARED, Option, Subcommand, calculator_named
+from gmcalc.cli.options import SEED, SHARED, Option, Subcommand, calculator_named
 from gmcalc.language.catalogue import command_names
 
 BAKE_FORMATS = ("make", "c", "csharp", "gdscript", "hlsl", "glsl", "env", "json")
@@ -19,7 +19,7 @@ class Tool(Subcommand):
         options: Sequence[Option] = (),
         choices: tuple[str, ...] = (),
     ) -> None:
-        name, self.operand = usage.split()
+        name, self.operand = usage.split()[:2]
         super().__init__(name, options)
         self.usage = usage
         self.summary = summary
@@ -32,17 +32,23 @@ TOOLS = {
     tool.name: tool
     for tool in (
         Tool(
-            "bake FILE",
+            "bake FILE [NAME=VALUE...]",
             "Run a worksheet, and print its results as declarations.",
-            "A line is blank, a # comment, NAME = VALUE or NAME = COMMAND …, such as "
-            "`JUMP = jump @HEIGHT 0.4` or `LIVES = 3 --type int32`. @NAME and @NAME_FIELD read "
-            "earlier results. After an error nothing is printed, and -o's file is left as it was.",
-            ["tuning.gm", "tuning.gm -o tuning.h"],
+            "A line is a # comment, NAME = VALUE, NAME = COMMAND … or NAME = EXPRESSION, such as "
+            "`JUMP = jump HEIGHT 0.4`. `let` before it keeps it out of the output. A line may also "
+            "define a function, read a table(…) or assert a rule. NAME=VALUE replaces a value, and "
+            "all that depends on it follows. After an error or a failed assert nothing is printed, "
+            "and -o's file is left as it was.",
+            ["tuning.gm", "tuning.gm RUN=6 -o tuning.h"],
             [
                 Option("--format", "NAME", "What to declare them in.", BAKE_FORMATS),
                 *map(SHARED.__getitem__, ("json", "output", "precision", "full", "type")),
                 *map(SHARED.__getitem__, ("engine", "strict")),
                 Option("--fps", "N", "Frames a second, for a time such as 6frames on any line."),
+                SEED,
+                Option(
+                    "--want", "NAME=VALUE", "Find the value, given as NAME=A..B, that gives this."
+                ),
                 Option("-q --quiet", "", "Print nothing. A computed truth that is false exits 1."),
             ],
         ),

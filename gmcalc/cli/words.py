@@ -89,6 +89,8 @@ def _repeated(flag: str, earlier: str, later: str) -> str:
     """Return the value of an option that is given twice. For most, the later one wins."""
     if flag == "--input":
         raise InputError("-i is given twice, but gmcalc reads one input: join the files first")
+    if flag == "--with":
+        raise InputError("--with is given twice, but a call has one worksheet")
     if flag == "--want":
         raise InputError("--want is given twice, but one unknown can reach only one goal")
     if flag in ("--where", "--until"):

@@ -46,6 +46,7 @@ class Field(NamedTuple):
     traced: bool = False  # It exists only with --trace.
     hidden: bool = False  # It is printed only if it is asked for by name.
     stands_alone: bool = False  # Its column has just its name, without the command's.
+    is_list: bool = False  # Its value is a list, and its type is that of the items.
     is_computed: bool = True  # It was not copied as typed, so it may have rounding noise.
 
 

@@ -18,7 +18,8 @@ def nearest(word: str, known: Iterable[str]) -> list[str]:
         other = name[:100].casefold().lstrip("-")
         ratio = SequenceMatcher(None, typed, other).ratio()
         is_cut_short = len(typed) > 2 and other.startswith(typed)
-        if ratio >= least or is_cut_short or typed[:-1] == other != "":
+        has_one_slip = len(typed) == len(other) == 3 and sum(map(str.__ne__, typed, other)) == 1
+        if ratio >= least or is_cut_short or has_one_slip or typed[:-1] == other != "":
             likeness[name] = ratio
     best = sorted(likeness, key=likeness.__getitem__, reverse=True)[:MOST_SUGGESTED]
     return [name for name in best if likeness[name] >= likeness[best[0]] - AS_ALIKE]
@@ -104,6 +105,14 @@ class UnknownNameError(InputError):
 
 class UnknownVariableError(UnknownNameError):
     """A name in an expression has no value."""
+
+
+class LimitError(InputError):
+    """A calculation is too large to be tried, so not even a search may pass over it."""
+
+
+class CheckError(InputError):
+    """An `assert` has failed. Unlike other errors, it gives the exit status 1."""
 
 
 class NoAnswer(Exception):  # noqa: N818 - It is a result, not an error.

@@ -15,6 +15,8 @@ class Settings(NamedTuple):
     rad: bool = False
     engine: str | None = None  # None means Unity's space, with declarations in plain types.
     fps: float | None = None  # `bake` sets this frame rate for every line.
+    seed: int | None = None  # `calc` and `bake` set this for every random command in them.
+    with_: str | None = None
     as_: str | None = None
     default: str | None = None
     type: str | None = None

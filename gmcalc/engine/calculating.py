@@ -5,9 +5,10 @@ from typing import Any
 
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column, absent_from, diagnostics_on
-from gmcalc.blocks.diagnostic import BAD, UNANSWERED, WARNING, Diagnostic
+from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.rowsets import RowSet, in_order, set_of
-from gmcalc.core.errors import InputError, NoAnswer
+from gmcalc.core.errors import InputError, LimitError, NoAnswer
+from gmcalc.core.severities import BAD, UNANSWERED, WARNING
 from gmcalc.engine.stage import Stage, Task
 from gmcalc.plan.plan import Constant
 from gmcalc.values.checks import NOT_FINITE, CheckContext, fill
@@ -51,6 +52,8 @@ class Calculate(Stage):
             for context.row, row_arguments in zip(rows, by_row, strict=True):
                 try:
                     values[context.row] = function(*row_arguments)
+                except LimitError:
+                    raise
                 except InputError as error:
                     errors[context.row] = str(error)
                 except NoAnswer as reason:

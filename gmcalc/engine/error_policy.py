@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
-from gmcalc.blocks.diagnostic import BAD, EMPTY, FATAL, MISSING, UNANSWERED, WARNING, Diagnostic
-from gmcalc.blocks.rowsets import RowSet, first_of, has_row, rows_before, union
+from gmcalc.blocks.diagnostic import Diagnostic
+from gmcalc.blocks.rowsets import RowSet, first_of, has_row, in_order, rows_before, union
 from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
+from gmcalc.core.severities import BAD, EMPTY, FATAL, MISSING, UNANSWERED, WARNING
+from gmcalc.engine.asserting import FAILED_CHECK
 from gmcalc.engine.previous import AFTER_GAP
 from gmcalc.engine.report import (
     BAD_ROWS_SHOWN,
@@ -20,6 +22,7 @@ from gmcalc.engine.report import (
 )
 from gmcalc.engine.stage import Stage
 from gmcalc.plan.plan import Argument, Plan
+from gmcalc.plan.totals import totals_under
 from gmcalc.tables.reader import Reader
 from gmcalc.types.truths import TruthType
 from gmcalc.types.type import Meaning
@@ -96,7 +99,8 @@ def _record_warnings(
 def _finding(block: Block, diagnostics: Sequence[Diagnostic], row: int, count: int = 1) -> Finding:
     diagnostic = next(diagnostic for diagnostic in diagnostics if has_row(diagnostic.rows, row))
     line = block.text.line_of(row) if block.text else row
-    return Finding(line, diagnostic.heading, diagnostic.message_at(row), count)
+    is_check = diagnostic.topic == FAILED_CHECK
+    return Finding(line, diagnostic.heading, diagnostic.message_at(row), count, is_check)
 
 
 UNCHECKED = "there is no answer, so the row can't be checked"
@@ -118,7 +122,7 @@ class ErrorPolicy(Stage):
         With `needs_answers`, a row whose truth has no answer fails its check, and is reported.
         """
         self._needs_answers = needs_answers
-        self._values = plan.checked_values()
+        self._plan, self._values = plan, plan.checked_values()
         self._where = plan.where
         self._group = plan.group if plan.is_summarised else None
         self._truths = [
@@ -126,16 +130,16 @@ class ErrorPolicy(Stage):
             for each in plan.outputs
             if isinstance(each.field.type, TruthType) or each.field.type.meaning is Meaning.VERDICT
         ]
+        self._lists = {each.value for each in plan.outputs if each.field.is_list}
         self._on_error = on_error
         self._strict = strict
         self._refusals = refusals
 
     def apply(self, block: Block) -> Block:
-        if diagnosed := [each for each in self._values if block.columns[each].diagnostics]:
-            block = block.adding({each: self._settled(block, each) for each in diagnosed})
-        diagnostics = [
-            diagnostic for each in diagnosed for diagnostic in block.columns[each].diagnostics
-        ]
+        block = block.adding(diagnosed := settled_columns(self._plan, block))
+        diagnostics = [each for column in diagnosed.values() for each in column.diagnostics]
+        if self._plan.checks and self._where:
+            diagnostics += _unchecked_rows(block.columns[self._where])
         if self._group and block.rows:
             diagnostics += block.columns[self._group].diagnostics_in(block.rows)
         if self._needs_answers:
@@ -152,20 +156,16 @@ class ErrorPolicy(Stage):
         report = Report(block.text.lines if block.text else block.count)
         if errors or warnings or block.blank_warnings:
             block = _apply_policy(block, report, errors, warnings, self._values, self._on_error)
-        report.has_false = any(self._fails(block, block.columns[each]) for each in self._truths)
+        report.has_false = any(self._fails(block, each) for each in self._truths)
         if self._needs_answers and self._truths and self._where:
             # Such a row may be one of those that were to be checked.
             report.has_false |= bool(block.columns[self._where].rows_that_are(MISSING))
         report.is_last = block.is_last
         return replace(block, report=report)
 
-    def _settled(self, block: Block, value: Argument) -> Column:
-        """Return the column without the diagnostics of rows that were filtered out."""
-        rows = block.rows | block.left_out if value is self._where else block.rows
-        return block.columns[value].settled(rows)
-
-    def _fails(self, block: Block, truths: Column) -> bool:
+    def _fails(self, block: Block, value: Argument) -> bool:
         """Return whether a row is false, or can't be checked. A first row's :diff is neither."""
+        truths = block.columns[value]
         excused = union(
             each.rows
             for each in truths.diagnostics
@@ -173,6 +173,9 @@ class ErrorPolicy(Stage):
         )
         if not self._needs_answers:
             excused |= truths.rows_that_are(UNANSWERED)
+        if value in self._lists:
+            lists = truths.take(in_order(block.rows & ~excused))
+            return any(each is None or 0 in each.values for each in lists)
         return bool(block.rows & ~excused & ~truths.true_rows(block.rows, block.count))
 
 
@@ -184,3 +187,26 @@ def _unchecked_warnings(truths: Sequence[Column]) -> list[Diagnostic]:
         each._replace(severity=WARNING, topic=UNCHECKED, message_at=lambda _: UNCHECKED)
         for each in unanswered
     ]
+
+
+def _unchecked_rows(where: Column) -> list[Diagnostic]:
+    """A row whose --where is missing may be one of those that an `assert` was to check."""
+    message = "the cell of --where is missing, so the row can't be checked"
+    return [
+        each._replace(severity=FATAL, topic=FAILED_CHECK, message_at=lambda _: message)
+        for each in where.diagnostics
+        if each.severity == MISSING
+    ]
+
+
+def settled_columns(plan: Plan, block: Block) -> dict[Argument, Column]:
+    """Return the checked columns that have diagnostics, without those of filtered-out rows."""
+    diagnosed = [each for each in plan.checked_values() if block.columns[each].diagnostics]
+    of_all_rows = [plan.where]
+    if diagnosed and plan.where:
+        of_all_rows += [each.arguments[0] for each in totals_under([plan.where])]
+    all_rows = block.rows | block.left_out
+    return {
+        each: block.columns[each].settled(all_rows if each in of_all_rows else block.rows)
+        for each in diagnosed
+    }

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from gmcalc.blocks.block import Block, rows_by_size
 from gmcalc.blocks.column import absent_from
-from gmcalc.blocks.diagnostic import BAD, FATAL, ON_SIZES, Diagnostic
+from gmcalc.blocks.diagnostic import ON_SIZES, Diagnostic
 from gmcalc.blocks.rowsets import RowSet, first_of, rows_before, union
 from gmcalc.core.errors import InputError
+from gmcalc.core.severities import BAD, FATAL
 from gmcalc.engine.stage import Stage
 from gmcalc.plan.plan import Argument, Plan
 

@@ -1,19 +1,17 @@
 """When to change from the row lane to the column lane, and what to do if that can't start."""
 
-import os
 import sys
 from collections.abc import Iterator
 
 from gmcalc.core import limits
 from gmcalc.core.errors import printable
 from gmcalc.core.streams import is_terminal
+from gmcalc.engine.arrays import prepare_for_arrays
 from gmcalc.engine.pipeline import Outcome, Pipeline
 from gmcalc.output.messages import say
 
 TRIAL_ROWS = 8, 32
 FAST_HINT = "large inputs run far faster with gmcalc's `fast` extra, which adds NumPy and PyArrow"
-# With less memory than this, NumPy and PyArrow may end the process instead of raising an error.
-LEAST_ADDRESS_SPACE, LEAST_DATA = 700 * 2**20, 400 * 2**20
 
 
 class LaneChoice:
@@ -72,28 +70,10 @@ def _calls(pipeline: Pipeline, chunk: object) -> int:
 
 
 def _start_column_lane(pipeline: Pipeline) -> Iterator[Outcome]:
-    _check_memory_limits()
-    # No formula multiplies matrices, and BLAS's threads would only spin while ours start.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # PyArrow's usual allocator would reserve a gigabyte of addresses, and is no faster.
-    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
+    prepare_for_arrays()
     from gmcalc.fast.threads import start
 
     return start(pipeline)
-
-
-def _check_memory_limits() -> None:
-    if sys.platform == "win32":
-        return
-    import resource
-
-    wanted = {
-        "-v": (resource.RLIMIT_AS, LEAST_ADDRESS_SPACE),
-        "-d": (resource.RLIMIT_DATA, LEAST_DATA),
-    }
-    for flag, (limit, least) in wanted.items():
-        if 0 <= resource.getrlimit(limit)[0] < least:
-            raise MemoryError(f"ulimit {flag} is below {least // 2**10}")
 
 
 def _explain(error: Exception) -> None:

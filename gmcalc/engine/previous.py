@@ -5,18 +5,10 @@ from typing import Any
 
 from gmcalc.blocks.block import Block, Key
 from gmcalc.blocks.column import Column
-from gmcalc.blocks.diagnostic import (
-    BAD,
-    EMPTY,
-    FATAL,
-    FROM_EARLIER_ROWS,
-    MISSING,
-    ON_THE_ROW,
-    WARNING,
-    Diagnostic,
-)
+from gmcalc.blocks.diagnostic import FROM_EARLIER_ROWS, ON_THE_ROW, Diagnostic
 from gmcalc.blocks.rowsets import in_order, set_of
 from gmcalc.core import limits
+from gmcalc.core.severities import BAD, EMPTY, FATAL, MISSING, WARNING
 from gmcalc.engine.stage import Stage, Task
 from gmcalc.plan.plan import Plan
 

@@ -4,12 +4,13 @@ It finds only the value of each `prev` in each row. The usual stages then calcul
 from those, so errors and warnings are found in the usual way.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from gmcalc.blocks.block import Block, Key, rows_by_size
-from gmcalc.blocks.diagnostic import BAD, EMPTY, FROM_EARLIER_ROWS, Diagnostic
+from gmcalc.blocks.diagnostic import FROM_EARLIER_ROWS, Diagnostic
 from gmcalc.blocks.rowsets import RowSet, in_order
+from gmcalc.core.severities import BAD, EMPTY
 from gmcalc.engine.one_row import RowProgram
 from gmcalc.engine.previous import limit_diagnostics
 from gmcalc.engine.stage import Examples, Stage
@@ -42,6 +43,7 @@ class Recurrence(Stage):
         feedback: Sequence[Calculation],
         after: Sequence[Calculation],
         examples: Examples,
+        stages_for: Callable[..., list[Stage]],
     ) -> None:
         results = {calculation: used[0] for calculation, used in plan.calculations().items()}
         needed = {each for calculation in feedback for each in calculation.earlier()}
@@ -58,7 +60,7 @@ class Recurrence(Stage):
             each: size_of(examples(each)) for each in self._inputs if not isinstance(each, Constant)
         }
         self._program = RowProgram(
-            [*self._inputs, *self._previous], [results[each] for each in body], examples
+            [*self._inputs, *self._previous], [results[each] for each in body], examples, stages_for
         )
         self._group = plan.group
         self._memory: dict[Key, Sequence[Any]] = {}

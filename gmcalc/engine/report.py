@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from gmcalc.core.errors import CheckError, InputError
 from gmcalc.values.checks import RECURRING
 
 
@@ -15,6 +16,10 @@ class Finding(NamedTuple):
     heading: str
     message: str
     rows: int = 1  # This is 0 if the message is about the whole run.
+    is_check: bool = False  # It is about a failed `assert`.
+
+    def error(self, place_of: Callable[[int], str]) -> InputError:
+        return (CheckError if self.is_check else InputError)(self.text(place_of))
 
     def text(self, place_of: Callable[[int], str]) -> str:
         place = place_of(self.line) + (f", column {self.heading}" if self.heading else "")

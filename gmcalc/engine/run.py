@@ -1,30 +1,23 @@
-"""The one driver. Every call, batch and worksheet line is run by it."""
+"""Running a call or a worksheet's line, in as many passes as its totals need."""
 
-import sys
-import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Sequence
 
+from gmcalc.blocks.block import Key
 from gmcalc.core import limits
-from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
-from gmcalc.core.streams import is_terminal
 from gmcalc.engine.colour_columns import attach_colour_samplers
-from gmcalc.engine.error_policy import messages_of
-from gmcalc.engine.lanes import LaneChoice
-from gmcalc.engine.pipeline import Outcome, Pipeline
-from gmcalc.engine.report import Finding, Report
+from gmcalc.engine.driver import run_pass
+from gmcalc.engine.pipeline import Pipeline
+from gmcalc.engine.report import Report
 from gmcalc.engine.stage import examples_of
 from gmcalc.engine.totals.group_rows import GroupRows
-from gmcalc.engine.totals.groups import GroupTotals
-from gmcalc.engine.totals.passes import TotalsWriter
-from gmcalc.output.terminal.progress import open_progress
-from gmcalc.output.writer import Writer
-from gmcalc.plan.plan import Plan
-from gmcalc.plan.summary import Summary
+from gmcalc.engine.totals.groups import ByGroup
+from gmcalc.engine.totals.passes import Pass, TotalsWriter, passes_of
+from gmcalc.output.writer import NullWriter, Printout, Writer
+from gmcalc.plan.plan import Calculation, Plan
+from gmcalc.plan.summary import Summary, summary_of
+from gmcalc.plan.totals import totals_under
 from gmcalc.tables.reader import Reader
-
-PROGRESS_AFTER_SECONDS = 1.5
-NEVER_TRUE = "the rows ended before the condition of --until was true"
 
 
 def run(
@@ -37,104 +30,83 @@ def run(
 ) -> Report:
     """Answer every row. At a bad row, write the rows before it, and then raise InputError.
 
-    With a summary, the writer's plan takes a row for each group as its input.
+    With a summary of the plan, the writer is given a row for each group instead.
     """
     if reader.form.is_batch:
         first_chunk = reader.sample_chunk(limits.SAMPLE_ROWS)
         attach_colour_samplers(plan, lambda: reader.read_rows(first_chunk), reader.examples)
-    if not summary:
-        return _run_pass(Pipeline(plan, reader, writer, settings), warn)
+    if summary:
+        return _run_summary(summary, reader, writer, settings, warn)
+    if not totals_under(plan.roots()):
+        return run_pass(Pipeline(plan, reader, writer, settings, {}), warn)
+    # A check of the totals fails before any row is printed, and even if there are no rows.
+    summary = summary_of(plan, [], reader.form.keys)
+    totals = _Totalling(summary, reader, writer.printout, settings)
+    reader.mark()
+    totals.add_up(passes_of(summary.of_rows))
+    if summary.of_groups.checks:
+        totals.write_groups(NullWriter(writer.printout), warn)
+    reader.rewind()
+    return run_pass(Pipeline(summary.of_rows, reader, writer, settings, totals.known), warn)
 
-    wanted = list(summary.totals.values())
-    totals = GroupTotals(wanted, plan.group, examples_of(plan, reader.examples))
-    adding = Pipeline(plan, reader, TotalsWriter(writer.printout, totals), settings)
-    warnings: list[str] = []
+
+def _run_summary(
+    summary: Summary,
+    reader: Reader,
+    writer: Writer,
+    settings: Settings,
+    warn: Callable[[str], None],
+) -> Report:
+    plan = summary.of_rows
+    passes = passes_of(plan)
+    last = passes[-1]
+    if last.sees_all_rows or last.plan.checks != plan.checks or last.plan.outputs != plan.outputs:
+        passes.append(Pass(plan, [], sees_all_rows=False))
+    if len(passes) > 1:
+        reader.mark()
+    totals = _Totalling(summary, reader, writer.printout, settings)
     try:
-        of_rows = _run_pass(adding, warnings.append)
-        groups = GroupRows(summary, totals.keys, {each: totals.values(each) for each in wanted})
-        printing = Pipeline(writer.printout.plan, groups, writer, Settings())
-        of_groups = _run_pass(printing, warn)
+        of_rows = totals.add_up(passes)
+        of_groups = totals.write_groups(writer, warn)
     finally:  # The rows' warnings come after the summary, where they are seen.
-        for message in warnings:
+        for message in totals.warnings:
             warn(message)
     of_groups.has_false |= of_rows.has_false
     return of_groups
 
 
-def _run_pass(pipeline: Pipeline, warn: Callable[[str], None]) -> Report:
-    reader, writer = pipeline.reader, pipeline.writer
-    total = Report(reader.first_line)
+class _Totalling:
+    """This runs the passes that work out totals, and then the plan of the groups."""
 
-    def print_warnings() -> None:
-        if total.warnings or total.bad_count:
-            for message in messages_of(total, reader, pipeline.settings):
-                warn(message)
+    def __init__(
+        self, summary: Summary, reader: Reader, printout: Printout, settings: Settings
+    ) -> None:
+        self._summary, self._reader, self._printout = summary, reader, printout
+        self._settings = settings
+        self._keys: Sequence[Key] = ()
+        self.known: dict[Calculation, ByGroup] = {}
+        self.warnings: list[str] = []  # The last pass gives those of all the earlier ones again.
 
-    try:
-        _write_all(pipeline, total)
-    except KeyboardInterrupt:
-        print_warnings()  # A live pipe usually ends this way.
-        raise
-    if total.is_last:
-        reader.stop_early()
-    elif pipeline.plan.until:
-        total.warnings[NEVER_TRUE] = Finding(total.lines - 1, "", NEVER_TRUE, rows=0)
-    if writer.streams:
-        writer.finish()
-        print_warnings()
-    else:
-        print_warnings()
-        writer.finish()
-    return total
+    def add_up(self, passes: Sequence[Pass]) -> Report:
+        reader, report = self._reader, Report()
+        for each in passes:
+            if each is not passes[0]:
+                reader.rewind()
+            totals, self.warnings = each.new_totals(reader.examples), []
+            writer = TotalsWriter(self._printout, totals)
+            pipeline = Pipeline(each.plan, reader, writer, self._settings, self.known)
+            report = run_pass(pipeline, self.warnings.append)
+            self.known |= totals.known()
+            self._keys = totals.keys
+        return report
 
-
-def _write_all(pipeline: Pipeline, total: Report) -> None:
-    reader, writer, started = pipeline.reader, pipeline.writer, time.monotonic()
-    draws_rows = writer.streams and writer.printout.destination.is_terminal
-    shows_progress = is_terminal(sys.stderr) and not draws_rows
-    bar = None
-    outcomes = _outcomes(pipeline)
-    try:
-        for formatted, report in outcomes:
-            total.extend(report)
-            if formatted is None:
-                writer.flush()
-            else:
-                writer.write(formatted)
-            if total.fatal:
-                writer.flush()
-                raise InputError(total.fatal.text(reader.place))
-            if total.is_last:
-                break
-            if shows_progress and time.monotonic() - started > PROGRESS_AFTER_SECONDS:
-                bar = bar or open_progress()
-                bar.show(total.lines - reader.first_line, reader.share_done())
-    finally:
-        outcomes.close()
-        if bar:
-            bar.close()
-    for formatted, report in pipeline.held_back():
-        if report.fatal:
-            raise InputError(report.fatal.message)
-        writer.write(formatted)
-
-
-def _outcomes(pipeline: Pipeline) -> Generator[Outcome, None, None]:
-    """Yield the outcomes in order. An empty one comes before a wait for input, or a read error."""
-    reader, choice = pipeline.reader, None
-    most_work = pipeline.known_work or limits.MOST_ROW_WORK
-    try:
-        while True:
-            if reader.expected_rows() * most_work >= limits.COLUMN_LANE_WORK:
-                choice = choice or LaneChoice(pipeline)
-                if column_lane := choice.column_lane():
-                    yield from column_lane
-                    break
-            if (chunk := reader.next_chunk(limits.ROW_LANE_ROWS)) is None:
-                break
-            # An empty chunk means that a wait may follow, so the rows so far are flushed.
-            yield pipeline.by_rows(chunk) if chunk else (None, Report())
-    except InputError as error:
-        report = Report()
-        report.fatal = Finding(0, "", str(error))
-        yield None, report
+    def write_groups(self, writer: Writer, warn: Callable[[str], None]) -> Report:
+        summary = self._summary
+        examples = examples_of(summary.of_rows, self._reader.examples)
+        groups = GroupRows(summary, self._keys, self.known, examples)
+        settings = self._settings
+        if (
+            settings.summary
+        ):  # An empty statistic fails no check, and a bad one is never passed over.
+            settings = Settings()
+        return run_pass(Pipeline(summary.of_groups, groups, writer, settings, {}), warn)

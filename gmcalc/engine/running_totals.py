@@ -7,8 +7,8 @@ from typing import Any
 
 from gmcalc.blocks.block import Block, Key, rows_by_size
 from gmcalc.blocks.column import Column
-from gmcalc.blocks.diagnostic import BAD, FATAL
 from gmcalc.blocks.rowsets import RowSet, in_order, set_of
+from gmcalc.core.severities import BAD, FATAL
 from gmcalc.engine.previous import limit_diagnostics, passed_over
 from gmcalc.engine.stage import Stage, Task
 from gmcalc.plan.plan import Plan

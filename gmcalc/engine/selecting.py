@@ -1,13 +1,16 @@
 """The stages that take each row's value from one of two columns: a choice, and filling gaps."""
 
 from gmcalc.blocks.block import Block
-from gmcalc.blocks.diagnostic import BAD, FATAL, WARNING
+from gmcalc.core.severities import BAD, EMPTY, FATAL, MISSING, UNANSWERED, WARNING
 from gmcalc.engine.stage import Stage, Task
+from gmcalc.plan.row_operations import FillGaps
 from gmcalc.values.numbers import NAN
 
 
 class Fill(Stage):
     def __init__(self, task: Task) -> None:
+        assert isinstance(task.operation, FillGaps)
+        self._only_unanswered = task.operation.only_unanswered
         self._task = task
         self._size = task.size()
 
@@ -15,9 +18,11 @@ class Fill(Stage):
         column, *given = map(block.column_of, self._task.arguments)
         filler = given[0] if given else block.constant(NAN)
         gaps = column.absent & ~column.rows_that_are(BAD) & ~column.rows_that_are(FATAL)
-        diagnostics = [
-            each for each in column.diagnostics if each.severity in (BAD, FATAL, WARNING)
-        ]
+        kept = {BAD, FATAL, WARNING}
+        if self._only_unanswered:
+            gaps &= column.settled(block.rows).rows_that_are(UNANSWERED)
+            kept |= {MISSING, EMPTY}
+        diagnostics = [each for each in column.diagnostics if each.severity in kept]
         filled = column.spread(self._size).with_rows_of(
             filler.spread(self._size), gaps, block.count
         )

@@ -12,7 +12,7 @@ from gmcalc.blocks.column import Column
 from gmcalc.blocks.diagnostic import WHILE_CALCULATING, Diagnostic
 from gmcalc.blocks.rowsets import RowSet
 from gmcalc.core.errors import InputError
-from gmcalc.plan.plan import Argument, Calculation, Input, Operation, Plan, Result
+from gmcalc.plan.plan import Argument, Calculation, Constant, Input, Operation, Plan, Result
 from gmcalc.values.vec import size_of
 
 
@@ -29,6 +29,12 @@ class Stage:
         return None
 
 
+def through(stages: Sequence[Stage], block: Block) -> Block:
+    for stage in stages:
+        block = stage.apply(block)
+    return block
+
+
 # This returns a sample value, of the right size, for any of a plan's results.
 Examples: TypeAlias = Callable[[Argument], Any]
 
@@ -39,6 +45,8 @@ def examples_of(plan: Plan, inputs_like: Callable[[], Mapping[Input, object]]) -
 
     def example_of(value: Argument) -> Any:
         nonlocal values
+        if isinstance(value, Constant):
+            return value.value
         if values is None:
             try:
                 values = plan.examples(inputs_like())
@@ -59,7 +67,7 @@ class Task:
         position: int,
         spent: Collection[Argument],
         examples: Examples,
-        stages_for: Callable[[Plan, Callable[[], Mapping[Input, object]]], list[Stage]],
+        stages_for: Callable[..., list[Stage]],
     ) -> None:
         """`results` are the ones that the plan uses. No later task uses the `spent` arguments.
 
@@ -89,6 +97,9 @@ class Task:
     def size(self) -> int:
         """Return the size of the result, for a stage that must create values of that size."""
         return size_of(self._examples(self.results[0]))
+
+    def argument_examples(self) -> list[object]:
+        return list(map(self._examples, self.arguments))
 
     def diagnostic(
         self,

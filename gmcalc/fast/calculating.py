@@ -10,9 +10,10 @@ import numpy as np
 
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
-from gmcalc.blocks.diagnostic import BAD, UNANSWERED, WARNING, Diagnostic
+from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.rowsets import RowSet, in_order, union
 from gmcalc.core.errors import InputError, NoAnswer
+from gmcalc.core.severities import BAD, UNANSWERED, WARNING
 from gmcalc.engine.stage import Task
 from gmcalc.fast.arrays import in_row
 from gmcalc.fast.columns import ArrayColumn, mask_of, merged, set_where
@@ -50,17 +51,17 @@ def calculate_columns(task: Task, block: Block, rows: RowSet, by_rows: RowLane) 
     for value, redone in zip(values, by_rows(block, one_by_one), strict=True):
         odd = {row: redone.values[row] for row in in_order(one_by_one & ~redone.absent)}
         diagnostics = [*context.diagnostics, *redone.diagnostics]
-        arrays, odd = _with_numbers_merged(value, odd)
+        arrays, odd = _with_numbers_merged(value, odd, block.count)
         columns.append(ArrayColumn(arrays, absent | redone.absent, diagnostics, odd))
     return columns
 
 
-def _with_numbers_merged(value: Any, odd: dict[int, Any]) -> tuple[Any, dict[int, Any]]:
+def _with_numbers_merged(value: Any, odd: dict[int, Any], count: int) -> tuple[Any, dict[int, Any]]:
     """Move the odd rows into the array if all are plain numbers, so later stages stay in bulk."""
     is_numbers = isinstance(value, np.ndarray) and value.ndim == 1 and value.dtype == float
-    if not is_numbers or set(map(type, odd.values())) != {float}:
+    if not (is_numbers or value is None) or set(map(type, odd.values())) != {float}:
         return value, odd
-    numbers = value.copy()
+    numbers = np.full(count, np.nan) if value is None else value.copy()
     numbers[list(odd)] = list(odd.values())
     return numbers, {}
 

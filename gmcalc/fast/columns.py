@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
 from typing import Any, cast
 
@@ -14,6 +14,7 @@ from gmcalc.blocks.column import Column
 from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.rowsets import RowSet, in_order, rows_before, set_of
 from gmcalc.fast.arrays import Floats, Indexes, Mask, leaves, rebuilt
+from gmcalc.values.items import Items
 from gmcalc.values.numeral import plain
 from gmcalc.values.vec import Vec, size_of, spread
 
@@ -111,6 +112,16 @@ class ArrayColumn(Column):
             filler.put_each(places, values, np.arange(len(rows)))
         return cls(filler.values, set_of(places[~is_there].tolist()), (), filler.odd)
 
+    @classmethod
+    def of_groups(cls, keys: Sequence[Key], lengths: Sequence[int]) -> Column:
+        which = np.repeat(np.arange(len(keys)), lengths)
+        return GroupColumn(keys, np.arange(len(which)), which, len(which))
+
+
+def require_numpy() -> None:
+    if np.lib.NumpyVersion(np.__version__) < "2.3.0":
+        raise ModuleNotFoundError(name="numpy")
+
 
 def _indexes(rows: Sequence[int]) -> Indexes:
     """Return the rows as an array. A range is special because NumPy would iterate over it."""
@@ -207,7 +218,7 @@ def _fits(value: Any, like: Any) -> bool:
         return alike and all(map(_fits, value, like))
     if isinstance(value, bool):
         return isinstance(like, np.ndarray)
-    return not isinstance(value, int)  # An int is too large for a double.
+    return not isinstance(value, int | Items)  # An int is too large for a double.
 
 
 class GroupColumn(Column):
@@ -255,6 +266,12 @@ class GroupColumn(Column):
     def spans(self) -> list[tuple[int, int]]:
         """Return the start and stop of each group in `order`."""
         return list(zip(self.starts.tolist(), self.stops.tolist(), strict=True))
+
+    def mapped(self, function: Callable[[Any], object], rows: RowSet, count: int) -> Column:
+        values, filler = list(map(function, self.keys)), ArrayFiller(count)
+        filler.put_each(np.arange(count), values, self.values)
+        absent = set_where(np.array([value is None for value in values]).take(self.values))
+        return ArrayColumn(filler.values, absent & rows, (), filler.odd)
 
     def take(self, rows: Sequence[int]) -> Sequence[Key]:
         return [self.keys[place] for place in self.values[rows].tolist()]

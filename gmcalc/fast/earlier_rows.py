@@ -28,6 +28,7 @@ def largest_total(column: Column, size: int, count: int) -> float:
     return max(float(abs(each).clip(max=LARGEST_EXACT).sum()) for each in arrays)
 
 
+@np.errstate(all="ignore")
 def running_totals(
     column: Column,
     by: Column | None,

@@ -1,19 +1,21 @@
 """Convert the library's NumPy arrays to a block, and a block's results to arrays."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
-from gmcalc.blocks.diagnostic import EMPTY, FROM_EMPTY_CELLS, UNANSWERED, Diagnostic
+from gmcalc.blocks.diagnostic import FROM_EMPTY_CELLS, Diagnostic
 from gmcalc.core.errors import InputError
+from gmcalc.core.severities import EMPTY, UNANSWERED
 from gmcalc.fast.arrays import Mask, in_row
 from gmcalc.fast.columns import ArrayColumn, mask_of, set_where
 from gmcalc.plan.plan import Argument, Input, Plan
 from gmcalc.types.text import TextType
 from gmcalc.types.type import Meaning
+from gmcalc.values.items import Items
 
 
 def array_block(
@@ -42,6 +44,9 @@ def result_arrays(plan: Plan, block: Block, sizes: list[int]) -> dict[str, Any]:
     arrays = {}
     for output, size in zip(plan.outputs, sizes, strict=True):
         type_, column = output.field.type, block.columns[output.value]
+        if output.field.is_list:
+            arrays[output.field.name] = _rows_of_lists(column.take(range(block.count)))
+            continue
         empty: Any = np.nan if type_.is_numeric else "" if isinstance(type_, TextType) else False
         parts = _parts(column, size, block.count, empty)
         if type_.meaning is Meaning.LIST_LENGTH:
@@ -61,3 +66,14 @@ def _parts(column: Column, size: int, count: int, empty: float | str) -> list[An
     nothing = (empty,) * size if size else empty
     rows = [nothing if value is None else value for value in column.take(range(count))]
     return list(np.array(rows, type(empty)).reshape(count, size or 1).T)
+
+
+def _rows_of_lists(lists: Sequence[Items | None]) -> Any:
+    """Return an array with a row for each list. A row without a result holds NaN."""
+    present = [np.array(list(each.values)) for each in lists if each]
+    if len({each.shape for each in present}) > 1:
+        raise InputError("the rows' lists differ in length, so they make no array: total them")
+    if len(present) == len(lists):
+        return np.array(present)
+    nothing, rows = np.full(present[0].shape if present else (), np.nan), iter(present)
+    return np.array([next(rows) if each else nothing for each in lists])

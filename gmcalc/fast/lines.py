@@ -9,9 +9,9 @@ import numpy as np
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
 from gmcalc.blocks.cutting import empty_cell
-from gmcalc.blocks.diagnostic import UNANSWERED
 from gmcalc.blocks.records import Records
 from gmcalc.blocks.rowsets import RowSet, rows_before
+from gmcalc.core.severities import UNANSWERED
 from gmcalc.fast.arrays import Indexes, Mask
 from gmcalc.fast.columns import mask_of, set_where
 from gmcalc.fast.formatting import column_texts

@@ -16,15 +16,16 @@ from gmcalc.core.errors import InputError
 from gmcalc.engine.pipeline import Outcome, Pipeline
 from gmcalc.engine.report import Report
 from gmcalc.engine.stage import Stage
+from gmcalc.fast.columns import require_numpy
 from gmcalc.fast.texts import check_pyarrow
+from gmcalc.plan.loops import rows_at_once
 
 LARGE_ALLOCATION = 16 * 2**20
 
 
 def start(pipeline: Pipeline) -> Iterator[Outcome]:
     """Return the outcomes of all remaining chunks. If this raises, no chunk has been consumed."""
-    if np.lib.NumpyVersion(np.__version__) < "2.3.0":
-        raise ModuleNotFoundError(name="numpy")
+    require_numpy()
     check_pyarrow()
     # Once glibc has freed a large block, it keeps freed memory for reuse, as mallopt(3) describes.
     # Otherwise every chunk's arrays go back to the system, and the next chunk faults them in again.
@@ -43,7 +44,7 @@ def start(pipeline: Pipeline) -> Iterator[Outcome]:
 def _outcomes(pipeline: Pipeline, pool: ThreadPoolExecutor, threads: int) -> Iterator[Outcome]:
     running: deque[Future[Outcome]] = deque()
     turns = failure = None
-    rows = _chunk_rows(pipeline, threads)
+    rows = rows_at_once(pipeline.plan, _chunk_rows(pipeline, threads))
     try:
         while True:
             try:

@@ -14,6 +14,7 @@ from gmcalc.types.text import TextType
 from gmcalc.values.sums import decimal_excess
 
 
+@np.errstate(all="ignore")
 def take_in(
     block: Block,
     by: Column | None,
@@ -32,7 +33,7 @@ def take_in(
         column = cast(ArrayColumn, block.columns[measure.value])
         if isinstance(measure.type, TextType):
             values: Any = np.array(column.take(range(block.count)), object).take(groups.order)
-            kept = is_wanted & ~mask_of(column.absent, block.count).take(groups.order)
+            kept = is_wanted & values.astype(bool)  # Neither None nor empty text is a value.
         else:
             parts = number_arrays(column, measure.size, block.count, np.nan)
             values = parts[measure.component or 0].take(groups.order)

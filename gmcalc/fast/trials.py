@@ -8,8 +8,8 @@ import numpy as np
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
 from gmcalc.engine.seeking.trials import Lead, Trials, are_separate
-from gmcalc.engine.stage import Stage
-from gmcalc.fast.arrays import leaves, rebuilt
+from gmcalc.engine.stage import Stage, through
+from gmcalc.fast.arrays import in_row, leaves, rebuilt
 from gmcalc.fast.columns import ArrayColumn, number_arrays
 from gmcalc.plan.goal import Seek
 from gmcalc.plan.plan import Argument
@@ -24,7 +24,8 @@ class ColumnTrials(Trials):
         self._count = max(map(np.size, leaves((goal, *others))))
         self.rows = cast(Any, np.arange(self._count))
         self._wanted, self._others, plan = goal, tuple(others), seek.trial
-        self._stages = stages_for(plan, lambda: dict(zip(plan.inputs, [0.0, *others], strict=True)))
+        examples = dict(zip(plan.inputs, [0.0, *in_row(self._others, 0)], strict=True))
+        self._stages = stages_for(plan, lambda: examples)
 
     def _goal(self, row: Number) -> Number:
         goal: Number = self._in_rows(self._wanted, row)
@@ -34,9 +35,7 @@ class ColumnTrials(Trials):
         plan = self.seek.trial
         values = zip(plan.inputs, [x, *self._in_rows(self._others, row)], strict=True)
         columns: dict[Argument, Column] = {each: ArrayColumn(value) for each, value in values}
-        block = Block(len(row), columns, new_column=ArrayColumn)
-        for stage in self._stages:
-            block = stage.apply(block)
+        block = through(self._stages, Block(len(row), columns, new_column=ArrayColumn))
         found = cast(ArrayColumn, block.columns[plan.outputs[0].value])
         return number_arrays(found, 0, len(row), np.nan)[0]
 

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import os
-from typing import Any
-
 from gmcalc.commands.formula import formula
 from gmcalc.formulas.blending import mix, require_ascending
 from gmcalc.types.annotations import NonNegative, RowNumber, Seed, Vec2
@@ -22,10 +19,8 @@ from gmcalc.values.numbers import (
     sum_of_squares,
     where,
 )
+from gmcalc.values.seeds import GOLDEN_STEP, WORD, mixed, new_seed, state_for
 from gmcalc.values.vec import Vec
-
-WORD = 2**64 - 1
-GOLDEN_STEP = 0x9E3779B97F4A7C15
 
 
 class RowGenerator:
@@ -37,13 +32,12 @@ class RowGenerator:
     """
 
     def __init__(self, seed: Number | None, row: Number) -> None:
-        key = int.from_bytes(os.urandom(8)) if seed is None else _word(seed)
-        self.state = _mixed((_mixed(key) + (_word(row) * GOLDEN_STEP & WORD)) & WORD)
+        self.state = state_for(new_seed() if seed is None else seed, row)
 
     def uniform(self) -> Number:
         """Return the next draw, in [0, 1)."""
         self.state = (self.state + GOLDEN_STEP) & WORD
-        draw: Number = (_mixed(self.state) >> 11) / LARGEST_EXACT
+        draw: Number = (mixed(self.state) >> 11) / LARGEST_EXACT
         return draw
 
     def whole(self, first: Number, count: Number) -> Number:
@@ -64,18 +58,6 @@ class RowGenerator:
         while anywhere(outside := sum_of_squares(*point) >= 1):
             point = point.unless(outside, Vec(2 * self.uniform() - 1, 2 * self.uniform() - 1))
         return point
-
-
-def _word(number: Number) -> Any:
-    if isinstance(number, (float, int)):
-        return int(number) & WORD
-    return number.astype("int64").astype("uint64")
-
-
-def _mixed(word: Any) -> Any:
-    word = (word ^ (word >> 30)) * 0xBF58476D1CE4E5B9 & WORD
-    word = (word ^ (word >> 27)) * 0x94D049BB133111EB & WORD
-    return word ^ (word >> 31)
 
 
 @formula(

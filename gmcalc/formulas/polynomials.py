@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmcalc.commands.formula import formula
 from gmcalc.core.record import Record
 from gmcalc.formulas.roots.real_roots import real_roots
-from gmcalc.types.annotations import Counts, Items, Tally
+from gmcalc.types.annotations import Counts, RootList, Tally
 from gmcalc.values.checks import no_answer_if, require, shown
 from gmcalc.values.numbers import Number, equal, invert, is_zero, where
 from gmcalc.values.vec import Vec
@@ -20,7 +20,7 @@ class Roots(Record, main="roots"):
         multiplicities: How many times each is repeated.
     """
 
-    roots: Items
+    roots: RootList
     count: Tally
     multiplicities: Counts
 

@@ -13,7 +13,14 @@ from gmcalc.language.checker import check_expression
 from gmcalc.language.definitions import Definitions
 from gmcalc.language.lowering import lower_program
 from gmcalc.language.operands import ArgumentReader, group_input, parts_of, taken_apart
-from gmcalc.language.scope import UNSEEN, Scope, Symbol, facts_of_column, facts_of_constant
+from gmcalc.language.scope import (
+    UNSEEN,
+    Scope,
+    Symbol,
+    UserFunction,
+    facts_of_column,
+    facts_of_constant,
+)
 from gmcalc.language.typed import NUMERIC, Facts
 from gmcalc.plan.arithmetic import Rules
 from gmcalc.plan.plan import (
@@ -36,8 +43,10 @@ DOCSTRING = """Work out an expression: the glue between commands.
 
     It has arithmetic, bit operators, comparisons, and, or, not and c ? a : b; vectors (1,2,3), pi,
     @column and @{Any Name}; the usual functions, in degrees; cumsum(x) and prev(x, start); and
-    every command, as angle_diff(a, b) or jump(3.5, 0.4).velocity. 'a=…; b=…' gives several
-    results. The word calc may be left out: gmcalc '2+3*4'.
+    every command, as angle_diff(a, b) or jump(3.5, 0.4).velocity. 1..9 and list(2, 5) are lists.
+    sum, mean and the other totals go over a list, over the rows, or over an index: sum(2^n,
+    n=1..9). 'a=…; b=…' gives several results, 'f(x) = …' defines a function, and 'assert …' checks
+    a rule. The word calc may be left out: gmcalc '2+3*4'.
 
     Args:
         expression: The expression, in quotes. NAME=VALUE after it gives a name a constant, a
@@ -59,6 +68,7 @@ CALC = Command(
         "'4/3*2' --int": "2",
         "'distance((0,0), p) * 2' p=3,4": "10",
         "'jump(3.5, 0.4).gravity / 2'": "21.875",
+        "'sum(100 * L, L=1..4)'": "1000",
     },
     more_usage=" [NAME=VALUE...]",
     takes_expression=True,
@@ -80,14 +90,30 @@ class WordScope(Scope):
     def symbol(self, name: str) -> Symbol | None:
         if name in self._words:
             return self._symbol_of(self._words[name])
-        if self._definitions:
-            definition = self._definitions.find(name)
-            return definition.symbol() if definition else None
-        return self._symbol_of(name) if name.startswith("@") else None
+        if self._definitions and (definition := self._definitions.find(name)):
+            return definition.symbol()
+        has_columns = not self._definitions or self._definitions.is_for_command_line
+        return self._symbol_of(name) if has_columns and name.startswith("@") else None
+
+    def function(self, name: str) -> UserFunction | None:
+        return self._definitions.functions.get(name.upper()) if self._definitions else None
+
+    def function_names(self) -> Collection[str]:
+        functions = self._definitions.functions.values() if self._definitions else ()
+        return [each.syntax.name for each in functions]
+
+    def column_of(self, table: str, heading: str) -> str | None:
+        if not self._definitions or table in self._words:
+            return None
+        return self._definitions.column_of(table, heading)
+
+    def open_table(self, path: str) -> str:
+        return self._definitions.open_table(path) if self._definitions else super().open_table(path)
 
     def _symbol_of(self, word: str) -> Symbol:
         origin, parts = origin_of(word), parts_of(word) if "," in word else []
-        if self._definitions and origin == COLUMN and (definition := self._definitions.find(word)):
+        definition = self._definitions and self._definitions.find(word)
+        if definition and (origin == COLUMN or not definition.has_text):
             return definition.symbol()
         if origin == RANGE or any(origin_of(part) == LINE for part in parts):
             is_list = word.endswith(LIST_ENDING)
@@ -109,19 +135,21 @@ class WordScope(Scope):
         return Facts(units=facts.units) if modifier == "diff" else facts
 
     def read(self, name: str, type_: Type) -> Argument:
-        word = self._words.get(name, name if name.startswith("@") else f"@{name}")
+        reader, definitions = self._reader, self._definitions
         try:
-            return self._reader.read(self._reader.resolved([word], type_), name, type_)
+            if name not in self._words and definitions and definitions.find(name):
+                return reader.read(definitions.named(name, type_, reader.spelling), name, type_)
+            return reader.read(reader.resolved([self._words.get(name, name)], type_), name, type_)
         except InputError as error:
             raise error.within(name) from None
 
     def names(self) -> Collection[str]:
-        return [*self._words, *(self._definitions.values if self._definitions else ())]
+        return [*self._words, *(self._definitions.names() if self._definitions else ())]
 
 
 def rules_of(settings: Settings) -> Rules:
     spelling = Spelling(radians=settings.rad, engine=settings.engine, fps=settings.fps)
-    return Rules(spelling, settings.precision)
+    return Rules(spelling, settings.precision, seed=settings.seed)
 
 
 def calc_plan(

@@ -3,14 +3,27 @@
 from collections.abc import Sequence
 
 from gmcalc.commands.formula import Formula
-from gmcalc.core.errors import InputError, UnknownNameError, listed, quoted, suggestion
+from gmcalc.core.errors import InputError, Span, UnknownNameError, listed, quoted, suggestion
 from gmcalc.formulas import find_formula
 from gmcalc.formulas._index import MODULE_OF
 from gmcalc.language.command_calls import check_command, field_named
 from gmcalc.language.conditions import check_alternatives, check_choice, common_type
 from gmcalc.language.context import Context, for_arithmetic, for_parts
+from gmcalc.language.functions import check_user_call
+from gmcalc.language.lists import check_list, check_lookup, check_range, over_items, path_in
 from gmcalc.language.operands import assembler_for
-from gmcalc.language.syntax import Attribute, Call, Column, Group, Item, Name, Node, walk
+from gmcalc.language.syntax import (
+    Attribute,
+    Call,
+    Column,
+    Group,
+    Literal,
+    Name,
+    Node,
+    Subscript,
+    walk,
+)
+from gmcalc.language.totals import check_total, statistic_of
 from gmcalc.language.typed import (
     ANGLE,
     DIRECTION,
@@ -28,7 +41,8 @@ from gmcalc.language.units import in_own_unit, own_unit, require_degrees
 from gmcalc.plan.arithmetic import AsDigits, points_of, with_points
 from gmcalc.plan.builtins import FUNCTIONS, OPERATORS, Units
 from gmcalc.plan.plan import Adjust
-from gmcalc.plan.row_operations import FillGaps, RunningTotal
+from gmcalc.plan.row_operations import FillGaps, Previous, RunningTotal
+from gmcalc.plan.totals import STATISTICS
 from gmcalc.plan.vectors import MakeVector
 from gmcalc.types.annotations import TRUTH
 from gmcalc.types.colours import VECTOR_OF_CHANNELS, ColourType
@@ -40,15 +54,24 @@ from gmcalc.types.vector_spellings import size_of_type, vector_class
 from gmcalc.values.vec import Vec
 
 BASES = {"hex": ("0x", 16), "bin": ("0b", 2)}
-FORMS = {"if": [3], "prev": [1, 2], "cumsum": [1], "hex": [1], "bin": [1]}
+FORMS = {"if": [3], "prev": [1, 2], "cumsum": [1], "hex": [1], "bin": [1], "lookup": [3]}
+OTHER_FORMS = ("list", "range", "table")
 
 
 def check_call(context: Context, node: Call, wanted: Wanted, field: Name | None = None) -> Typed:
     name, span = node.name, node.span
-    if formula := _formula_of(node):
+    if function := context.function(name):
+        return check_user_call(context, node, function, wanted)
+    if formula := _formula_of(context, node):
         return check_command(context, node, formula, wanted, field)
-    if name not in FUNCTIONS and name not in FORMS and not size_of_type(name.lower()):
-        known = [*FUNCTIONS, *FORMS, *[each.replace("-", "_") for each in MODULE_OF]]
+    if statistic_of(node):
+        return check_total(context, node, wanted)
+    if name == "range":
+        return check_range(context, node, wanted)
+    known = [*FUNCTIONS, *FORMS, *OTHER_FORMS]
+    if name not in known and not size_of_type(name.lower()):
+        known += *STATISTICS, *[each.replace("-", "_") for each in MODULE_OF]
+        known += *context.functions, *context.scope.function_names()
         raise UnknownNameError(
             f"there is no function {quoted(name)}.{suggestion(name, known)}", span
         )
@@ -64,15 +87,24 @@ def check_call(context: Context, node: Call, wanted: Wanted, field: Name | None 
             return _check_previous(context, node, wanted)
         case "cumsum":
             return _check_running_total(context, node, wanted)
+        case "list":
+            return check_list(context, node, wanted)
+        case "lookup":
+            return check_lookup(context, node, wanted)
+        case "table":
+            context.scope.open_table(path_in(node))
+            raise InputError("a table is no value: choose a column, as in table(…).weight", span)
         case "hex" | "bin":
             number = context.number(node.operands[0], Wanted(NUMERIC), span)
             return context.applied(AsDigits(*BASES[name], span), [number], span, TEXT)
     return _check_function(context, node, wanted) if counts else check_vector(context, node, wanted)
 
 
-def _formula_of(node: Call) -> Formula | None:
-    is_built_in = node.name in FUNCTIONS or node.name in FORMS
-    return None if is_built_in else find_formula(node.name.replace("_", "-"))
+def _formula_of(context: Context, node: Call) -> Formula | None:
+    is_built_in = node.name in FUNCTIONS or node.name in FORMS or statistic_of(node)
+    if is_built_in or context.function(node.name):
+        return None
+    return find_formula(node.name.replace("_", "-"))
 
 
 def _check_function(context: Context, node: Call, wanted: Wanted) -> Typed:
@@ -127,13 +159,14 @@ def _check_running_total(context: Context, node: Call, wanted: Wanted) -> Typed:
     if term.type.meaning is Meaning.CLOCK_PART:
         raise InputError("a clock's part has no sum: add up the field total instead", span)
     facts = context.facts_from([term], span, NUMERIC, Units.ALIKE)
-    facts = facts._replace(is_constant=False, is_noisy=True, is_power=False)
+    is_constant = facts.is_constant and term.is_list
+    facts = facts._replace(is_constant=is_constant, is_total=False, is_noisy=True, is_power=False)
     total = Applied(RunningTotal(term.facts.is_noisy), [term], facts, span)
     if not context.rules.keeps_points:
-        return total
+        return over_items(total, "cumsum", span)
     # A total is whole for as long as all of its terms are, so their points are added up too.
     points = Applied(RunningTotal(), [Applied(Adjust(points_of), [term], facts, span)], facts, span)
-    return Applied(Adjust(with_points), [total, points], facts, span)
+    return over_items(Applied(Adjust(with_points), [total, points], facts, span), "cumsum", span)
 
 
 def _check_previous(context: Context, node: Call, wanted: Wanted) -> Typed:
@@ -141,14 +174,22 @@ def _check_previous(context: Context, node: Call, wanted: Wanted) -> Typed:
     span, (remembered, *start) = node.span, node.operands
     wanted = wanted._replace(takes_blank=False)
     names = {each.text for each in walk(remembered) if isinstance(each, Name)}
-    if names & (context.statements.keys() - context.results.keys()):
+    if any(map(context.is_pending, names)):
         starts = check_alternatives(context, start, wanted)
         recalled = Recalled(_recalled(_foreseen(context, remembered, starts, wanted)), span)
-        context.postponed.append((recalled, remembered, wanted))
+        context.postponed.append((recalled, context, remembered, wanted))
     else:
         value, *starts = check_alternatives(context, node.operands, wanted)
         recalled = Recalled(_recalled(value.facts), span)
         recalled.remembered = value
+        if value.items:
+            facts = recalled.facts._replace(is_constant=value.facts.is_constant)
+            previous = Applied(Previous(skips_empty=True), [value], facts, span)
+            return _or_start(over_items(previous, "prev", span), starts, span)
+    return _or_start(recalled, starts, span)
+
+
+def _or_start(recalled: Typed, starts: Sequence[Typed], span: Span) -> Typed:
     if not starts:
         return recalled
     if recalled.is_text != starts[0].is_text and recalled.type is not UNKNOWN:
@@ -159,7 +200,9 @@ def _check_previous(context: Context, node: Call, wanted: Wanted) -> Typed:
         else common_type([recalled, *starts])
     )
     facts = recalled.facts._replace(
-        type=type_, may_be_whole=recalled.facts.may_be_whole and starts[0].facts.may_be_whole
+        type=type_,
+        is_constant=recalled.facts.is_constant and starts[0].facts.is_constant,
+        may_be_whole=recalled.facts.may_be_whole and starts[0].facts.may_be_whole,
     )
     return Applied(FillGaps(), [recalled, *starts], facts, span)
 
@@ -179,25 +222,26 @@ def _recalled(facts: Facts) -> Facts:
     return Facts(type_, is_noisy=True, may_be_whole=facts.may_be_whole, units=facts.units)
 
 
-def has_field(node: Call, name: str, is_swizzle: bool) -> bool:
+def has_field(context: Context, node: Call, name: str, is_swizzle: bool) -> bool:
     """Return whether `.name` after the call asks for a field, rather than for components."""
-    formula = _formula_of(node)
+    formula = _formula_of(context, node)
     return formula is not None and (
         not is_swizzle or any(each.name == name for each in formula.fields)
     )
 
 
-def check_item(context: Context, node: Item) -> Typed:
-    """Check `solve(1, -3, 2)[2]`. Items count from 1."""
+def check_root(context: Context, node: Subscript) -> Typed | None:
+    """Check `solve(1, -3, 2)[2]`, which has no answer if there are fewer roots."""
     value = node.value
     call, field = (value.value, value.name) if isinstance(value, Attribute) else (value, None)
-    span, number = node.number
     if not (
-        isinstance(call, Call)
-        and (formula := _formula_of(call))
+        isinstance(node.number, Literal)
+        and isinstance(call, Call)
+        and (formula := _formula_of(context, call))
         and isinstance(field_named(formula, field).type, RootsType)
     ):
-        raise InputError("only a list has items, such as the roots of solve", span)
+        return None
+    span, number = node.number
     if number not in map(str, range(1, MOST_ROOTS + 1)):
         raise InputError(f"expected 1 to {MOST_ROOTS}, but found {quoted(number)}", span)
     return check_command(context, call, formula, Wanted(), field, int(number) - 1)

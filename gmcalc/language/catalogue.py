@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from gmcalc.commands.command import Command
 from gmcalc.commands.formula import Formula
@@ -12,7 +13,9 @@ from gmcalc.formulas._index import MODULE_OF
 from gmcalc.language.calc import CALC, calc_plan
 from gmcalc.language.command_line import formula_plan
 from gmcalc.language.definitions import Definitions
-from gmcalc.language.goal import with_goal
+from gmcalc.language.filters import with_conditions
+from gmcalc.language.goal import wants_total, with_goal
+from gmcalc.plan.loops import with_whole_lists
 from gmcalc.plan.plan import Plan
 from gmcalc.plan.samples import ColumnSample
 
@@ -48,6 +51,21 @@ def plan_of(
         plan = formula_plan(command, words, options, settings, definitions)
     else:
         plan = calc_plan(words, bool(options.get("int")), settings, definitions, samples)
-    if settings.want is None:
-        return plan
-    return with_goal(plan, settings.want, definitions, bool(settings.summary))
+    if definitions and definitions.is_for_command_line:
+        plan = _with_inputs_of(definitions, plan)
+    # A condition can see the answer of a search, unless the search is for a total of what it keeps.
+    filters_first = settings.want is None or wants_total(plan, settings.want)
+    if filters_first:
+        plan = with_conditions(plan, settings, definitions, samples)
+    if settings.want is not None:
+        plan = with_goal(plan, settings, definitions)
+    if not filters_first:
+        plan = with_conditions(plan, settings, definitions, samples)
+    return with_whole_lists(plan, settings.default is not None)
+
+
+def _with_inputs_of(definitions: Definitions, plan: Plan) -> Plan:
+    """Add the inputs that replace a worksheet's values. The first range written varies slowest."""
+    places = {name: place for place, name in enumerate(definitions.assigned)}
+    inputs = sorted([*plan.inputs, *definitions.inputs], key=lambda each: places.get(each.name, -1))
+    return replace(plan, inputs=inputs, may_misfit=plan.may_misfit or bool(definitions.inputs))

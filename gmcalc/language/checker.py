@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from gmcalc.core.errors import InputError, listed, quoted
-from gmcalc.formulas import find_formula
-from gmcalc.language.calls import check_call, check_item, check_vector, has_field
+from gmcalc.language.assertions import check_assertion
+from gmcalc.language.calls import check_call, check_root, check_vector, has_field
 from gmcalc.language.comparisons import Side, check_comparison, check_side, pair_sides
 from gmcalc.language.conditions import (
     as_test,
@@ -19,6 +19,7 @@ from gmcalc.language.conditions import (
     check_logic,
 )
 from gmcalc.language.context import Context, for_arithmetic, for_parts
+from gmcalc.language.functions import count_expanded_node, define_function, takes_colours
 from gmcalc.language.leaves import (
     check_literal,
     check_name,
@@ -26,9 +27,11 @@ from gmcalc.language.leaves import (
     check_variable,
     misplaced_date,
 )
+from gmcalc.language.lists import check_range, check_subscript, check_table_column
 from gmcalc.language.parser import deep_recursion, hint_about_braces, parse
 from gmcalc.language.scope import UNSEEN, Scope, Symbol
 from gmcalc.language.syntax import (
+    Assertion,
     Attribute,
     Call,
     Chain,
@@ -36,18 +39,19 @@ from gmcalc.language.syntax import (
     Comparison,
     Conditional,
     Date,
+    Function,
     Group,
-    Item,
     Literal,
     Name,
     Node,
     Operator,
+    Part,
     Quoted,
     Statement,
+    Subscript,
     Unary,
-    walk,
 )
-from gmcalc.language.typed import BITS, INSTANT, NUMERIC, UNKNOWN, Typed, Wanted
+from gmcalc.language.typed import BITS, INSTANT, NUMERIC, UNKNOWN, Typed, Variable, Wanted
 from gmcalc.language.units import in_one_unit
 from gmcalc.plan.arithmetic import Rules
 from gmcalc.plan.builtins import OPERATORS, SIGNS, Units, long_subtraction
@@ -65,32 +69,32 @@ class Program(NamedTuple):
     """A checked expression. Only its last result may have no name, which is then empty."""
 
     results: Mapping[str, Typed]
+    checks: Sequence[Typed]
+    scopes: Mapping[Variable, Scope]
     rules: Rules
 
 
 def check_expression(text: str, scope: Scope, rules: Rules, is_condition: bool = False) -> Program:
-    statements = parse(text, lambda name: bool(scope.symbol(name)))
-    rules = rules._replace(keeps_points=rules.integers or _takes_colours(statements))
+    parts = parse(text, lambda name: bool(scope.symbol(name)))
+    rules = rules._replace(keeps_points=rules.integers or takes_colours(parts, scope))
     with deep_recursion(), hint_about_braces(text):
         context = Context(scope, rules, check)
         if is_condition:
-            return Program({"": _check_filter(context, statements)}, rules)
-        _check_statements(context, statements)
+            return Program({"": _check_filter(context, parts)}, [], context.scopes, rules)
+        checks = _check_parts(context, parts)
         if context.postponed:  # Now that the later results have types, `prev` can have them too.
             foreseen, context = context.results, Context(scope, rules, check)
             context.foreseen = foreseen
-            _check_statements(context, statements)
-    return Program(context.results, rules)
+            checks = _check_parts(context, parts)
+    if not context.results and not checks:
+        name = parts[-1].span.text
+        raise InputError(f"this only defines a function: call it too, as in …; {name}(1)")
+    return Program(context.results, checks, context.scopes, rules)
 
 
-def _takes_colours(statements: Sequence[Statement]) -> bool:
-    """Return whether a command in them tells 1 from 1.0, so that numbers must keep their points."""
-    calls = (node for each in statements for node in walk(each.value) if isinstance(node, Call))
-    formulas = filter(None, (find_formula(call.name.replace("_", "-")) for call in calls))
-    return any(operand.type.parsing.keeps_point for each in formulas for operand in each.operands)
-
-
-def _check_statements(context: Context, statements: Sequence[Statement]) -> None:
+def _check_parts(context: Context, parts: Sequence[Part]) -> list[Typed]:
+    """Give the context its results and its functions, and return the checks."""
+    statements = [each for each in parts if isinstance(each, Statement)]
     for statement in statements:
         name = statement.name
         if name in (*context.statements, *context.scope.given) or name.lower() in CIRCLE_CONSTANTS:
@@ -100,21 +104,37 @@ def _check_statements(context: Context, statements: Sequence[Statement]) -> None
                 "value is the name of the last part, so choose another", statement.span
             )
         context.statements[name] = statement
-    for statement in statements:
-        context.results[statement.name] = check(context, statement.value, Wanted())
-    for recalled, node, wanted in context.postponed:
-        (recalled.remembered,) = check_alternatives(context, [node], wanted)
+    checks = []
+    for part in parts:
+        match part:
+            case Statement():
+                context.results[part.name] = check(context, part.value, Wanted())
+            case Function():
+                define_function(context, part)
+            case Assertion():
+                checks.append(check_assertion(context, part))
+    for recalled, own_context, node, wanted in context.postponed:
+        (recalled.remembered,) = check_alternatives(own_context, [node], wanted)
+        if recalled.remembered.items:
+            raise InputError("a list can't feed on itself through prev", recalled.span)
+    return checks
 
 
-def _check_filter(context: Context, statements: Sequence[Statement]) -> Typed:
-    *others, last = statements
+def _check_filter(context: Context, parts: Sequence[Part]) -> Typed:
+    *others, last = parts
+    if not isinstance(last, Statement) or _check_parts(context, others):
+        raise InputError("this must end with a condition, and can't have an assert")
     if last.name:
         raise InputError("this names a result; to compare, write ==")
-    _check_statements(context, others)
-    return as_test(context, check_condition(context, last.value, last.value.span))
+    condition = check_condition(context, last.value, last.value.span)
+    if condition.is_list:
+        raise InputError("this is a list: say min(…) for all of its items, or max(…) for any")
+    return as_test(context, condition)
 
 
 def check(context: Context, node: Node, wanted: Wanted) -> Typed:
+    if context.call_depth:
+        count_expanded_node(context)
     match node := context.unwrapped(node):
         case Literal():
             return check_literal(context, node, wanted)
@@ -133,6 +153,8 @@ def check(context: Context, node: Node, wanted: Wanted) -> Typed:
             return _check_unary(context, node, wanted)
         case Chain() if node.operators[0].symbol in ("and", "or"):
             return check_logic(context, node)
+        case Chain() if node.operators[0].symbol == "..":
+            return check_range(context, node, wanted)
         case Chain():
             return _check_arithmetic(context, node, wanted)
         case Comparison():
@@ -143,9 +165,11 @@ def check(context: Context, node: Node, wanted: Wanted) -> Typed:
         case Call():
             return check_call(context, node, wanted)
         case Attribute():
-            return _check_attribute(context, node, wanted)
-        case Item():
-            return check_item(context, node)
+            return check_table_column(context, node, wanted) or _check_attribute(
+                context, node, wanted
+            )
+        case Subscript():
+            return check_root(context, node) or check_subscript(context, node, wanted)
 
 
 def _check_unary(context: Context, node: Unary, wanted: Wanted) -> Typed:
@@ -172,7 +196,7 @@ def _check_arithmetic(context: Context, node: Chain, wanted: Wanted) -> Typed:
         else:
             values = [side.value or check(context, side.node, each) for side in (left, right)]
         result = _operated(context, operator, values, each)
-        left = Side(node, result)
+        left = Side(node, result, node.span)
     return result
 
 
@@ -203,7 +227,7 @@ def _type_of_result(symbol: str, types: Sequence[Type]) -> Type:
 def _check_attribute(context: Context, node: Attribute, wanted: Wanted) -> Typed:
     inner, (span, name) = node.value, node.name
     is_swizzle = name in TURNS or (len(name) <= 4 and any(set(name) <= set(axes) for axes in AXES))
-    if isinstance(inner, Call) and has_field(inner, name, is_swizzle):
+    if isinstance(inner, Call) and has_field(context, inner, name, is_swizzle):
         return check_call(context, inner, wanted, node.name)
     is_free = isinstance(inner, Name) and not context.is_defined(inner.text)
     if is_free and inner.span.text.lower().startswith("vector"):  # It is such as Vector3.up.

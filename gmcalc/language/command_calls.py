@@ -9,7 +9,7 @@ from gmcalc.language.binding import bind, repeated
 from gmcalc.language.conditions import common_type
 from gmcalc.language.context import Context, for_arithmetic
 from gmcalc.language.leaves import read_as
-from gmcalc.language.syntax import Call, Column, Name, Node, Quoted
+from gmcalc.language.syntax import Call, Column, Name, Node, Quoted, Subscript
 from gmcalc.language.typed import (
     DIRECTION,
     INSTANT,
@@ -19,15 +19,22 @@ from gmcalc.language.typed import (
     Applied,
     Facts,
     FieldOf,
+    ItemOf,
     Known,
+    Looped,
     Typed,
     Wanted,
+    items_of,
 )
 from gmcalc.language.units import in_own_unit, own_unit, require_degrees
 from gmcalc.plan.builtins import OPERATORS, Units
 from gmcalc.plan.conversions import FromField
+from gmcalc.plan.lists import Positions, RootsAsList
+from gmcalc.plan.loops import ANY_GAP
+from gmcalc.plan.operations import RowNumber
 from gmcalc.plan.plan import Adjust, Constant
 from gmcalc.plan.row_operations import FillGaps
+from gmcalc.types.annotations import ROW_NUMBER, SEED
 from gmcalc.types.choices import ChoiceType
 from gmcalc.types.colours import ColourType
 from gmcalc.types.lists import RootsType
@@ -38,6 +45,7 @@ from gmcalc.types.truths import FlagType, TruthType
 from gmcalc.types.type import DEGREES, Long, Meaning, Type
 from gmcalc.types.vectors import NumberOrVectorType
 from gmcalc.values.numeral import plain
+from gmcalc.values.seeds import combined, new_seed
 from gmcalc.values.space import space_of
 
 TRUE_OR_FALSE = ChoiceType(choices=("true", "false"))
@@ -72,11 +80,17 @@ def check_command(
             for each in found
         ]
         given[parameter] = repeated(operands) if parameter.role == REPEATED else operands[0]
+    if formula.is_random:
+        given = _with_own_draws(context, formula, given, span)
     call = bind(formula, given, rules.precision)
     field = field_named(call.formula, field_name)
     facts = _facts_of_field(context, formula, field, values, span)
     result = FieldOf(call, field.name, facts, span)
     type_ = field.type
+    if isinstance(type_, RootsType) and item is None:
+        if context.roots_are_lists and not result.is_list:
+            return ItemOf(Applied(RootsAsList(), [result], facts, span), facts)
+        facts = facts._replace(has_roots=True)
     if isinstance(type_, TextType) or not (
         rules.keeps_points or isinstance(type_, TruthType | RootsType) or field.optional
     ):
@@ -84,6 +98,29 @@ def check_command(
     is_choice = formula.chooses and rules.keeps_points
     candidates = [each for found in values.values() for each in found] if is_choice else []
     return Applied(FromField(field, item, span, rules), [result, *candidates], facts, span)
+
+
+def _with_own_draws(
+    context: Context, formula: Formula, given: Mapping[Parameter, Typed], span: Span
+) -> dict[Parameter, Typed]:
+    """Add a seed and a row's number, so that each call, row and item draws its own numbers.
+
+    There is always a seed, since a total may work the call out again and must see the same draw.
+    """
+    seed, count = context.rules.seed, context.outermost.random_calls
+    context.outermost.random_calls += 1
+    if seed is None or count:
+        seed = new_seed() if seed is None else int(combined(seed, count))
+    row: Typed = Applied(RowNumber(), [], Facts(), span)
+    lists = [each for each in items_of(list(given.values())) if each.is_list][:1]
+    for item in *context.indexes, *lists:
+        whole = item.operands[0] if item.index else Looped(item, span, ANY_GAP)
+        position = ItemOf(Applied(Positions(), [whole], Facts(), span), Facts(), item.index)
+        row = Applied(Adjust(combined), [row, position], Facts(), span)
+    supplied = {SEED: Known(Constant(seed)), ROW_NUMBER: row}
+    return {
+        each: supplied[each.type] for each in formula.parameters if each.type in supplied
+    } | dict(given)
 
 
 def _nodes_by_parameter(node: Call, formula: Formula) -> dict[Parameter, list[Node]]:
@@ -142,12 +179,15 @@ def _check_operand(
 
 def _word_for(context: Context, node: Node, type_: Type) -> str:
     """Return the operand's text, if it is a word such as `cubic-in`, `identity` or `"1,2"`."""
+    if isinstance(node, Name) and node.text in context.locals:
+        node = context.unwrapped(node)
     if isinstance(node, Quoted):
         return "" if isinstance(type_, TextType) else node.text or " "
     text = node.span.text
     is_variable = isinstance(node, Column) or (isinstance(node, Name) and context.is_defined(text))
     if isinstance(type_, FlagType) or (
-        type_.choices and (not is_variable or text in type_.choices)
+        type_.choices
+        and (not (is_variable or isinstance(node, Call | Subscript)) or text in type_.choices)
     ):
         return text.replace(" ", "")
     return text if text == "identity" and not is_variable else ""
@@ -205,6 +245,8 @@ def _facts_of_field(
         may_be_whole=field.type.whole
         or (facts.may_be_whole and (formula.chooses or formula.rounds)),
         has_hex_colour=False,
+        is_total=context.facts_from(operands, span, NUMERIC, Units.NONE).is_total
+        and not formula.is_random,
     )
 
 

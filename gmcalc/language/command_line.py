@@ -15,8 +15,8 @@ from gmcalc.language.operands import ArgumentReader, group_input
 from gmcalc.language.typed import BoundCall, Known, Typed
 from gmcalc.plan.formula_call import called
 from gmcalc.plan.operand_words import share_out
-from gmcalc.plan.plan import UNNAMED, Argument, Constant, Plan
-from gmcalc.types.annotations import POSITIVE
+from gmcalc.plan.plan import UNNAMED, Adjust, Argument, Constant, Plan, result_of
+from gmcalc.types.annotations import POSITIVE, SEED
 from gmcalc.types.type import Spelling
 from gmcalc.values.digits import without_noise
 from gmcalc.values.space import space_of
@@ -53,6 +53,8 @@ def formula_plan(
             shares[option] = [value]
         elif value:
             given[option] = Known(Constant(value))
+        elif option.type is SEED and settings.seed is not None:
+            given[option] = Known(Constant(settings.seed))
     for parameter, share in shares.items():
         given[parameter] = _argument(reader, formula, parameter, share)
 
@@ -109,6 +111,8 @@ def _argument(
     argument = _word_argument(reader, parameter, words, parameter.name)
     if formula.rounds and isinstance(argument, Constant) and argument.is_computed:
         argument = Constant(without_noise(argument.value))
+    elif formula.rounds and reader.is_calculated(argument):
+        argument = result_of(Adjust(without_noise), argument)
     return Known(argument)
 
 

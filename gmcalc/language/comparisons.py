@@ -4,13 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gmcalc.core.errors import InputError
+from gmcalc.core.errors import InputError, Span
 from gmcalc.language.conditions import joined, match_text
 from gmcalc.language.context import Context
 from gmcalc.language.leaves import read_instant
 from gmcalc.language.syntax import (
     Chain,
-    Column,
     Comparison,
     Date,
     Literal,
@@ -37,11 +36,12 @@ class Side(NamedTuple):
 
     node: Node
     value: Typed | None  # A bare date has none until the other side is known.
+    written: Span  # It has any brackets, or the name that stands for the node.
 
 
 def check_side(context: Context, node: Node, wanted: Wanted) -> Side:
-    node = context.unwrapped(node)
-    return Side(node, None if isinstance(node, Date) else context.check(node, wanted))
+    inner = context.unwrapped(node)
+    return Side(inner, None if isinstance(inner, Date) else context.check(inner, wanted), node.span)
 
 
 def check_comparison(context: Context, node: Comparison) -> Typed:
@@ -62,7 +62,7 @@ def check_comparison(context: Context, node: Comparison) -> Typed:
 def _compared(
     context: Context, left: Side, right: Side, wanted: Wanted, operator: Operator
 ) -> Typed:
-    span, symbol = operator
+    (span, symbol), spans = operator, (left.written, right.written)
     values = pair_sides(context, left, right, wanted, symbol)
     if symbol in EQUALITIES and _spells_truth(left, right):
         values = [_in_lower_case(context, side.node) for side in (left, right)]
@@ -71,6 +71,7 @@ def _compared(
     has_number = any(not value.is_text and value.type is not UNKNOWN for value in values)
     if has_text and (has_number or symbol not in EQUALITIES):
         raise InputError("text can only be compared with text, by == or !=", span)
+    context.compared.update(zip(spans, values, strict=True))
     noisy = [value.facts.is_noisy for value in values]
     operation = (CompareTexts if has_text else Compare)(symbol, span, context.rules, noisy)
     facts = context.facts_from(values, span, TRUTH, Units.COMPARED)
@@ -79,8 +80,8 @@ def _compared(
 
 def _spells_truth(*sides: Side) -> bool:
     """Return whether this is such as `@alive == "true"`, which holds for TRUE too."""
-    is_truth = any(isinstance(node, Quoted) and node.text.lower() in TRUTHS for node, _ in sides)
-    return is_truth and any(isinstance(value, Variable) for _, value in sides)
+    is_truth = any(isinstance(node, Quoted) and node.text.lower() in TRUTHS for node, _, _ in sides)
+    return is_truth and any(isinstance(value, Variable) for _, value, _ in sides)
 
 
 def _in_lower_case(context: Context, node: Node) -> Typed:
@@ -89,7 +90,7 @@ def _in_lower_case(context: Context, node: Node) -> Typed:
 
 def _refuse_bit_operators(node: Comparison, sides: Sequence[Side]) -> None:
     """`a == 1 | b == 2` is `a == (1 | b) == 2`, which is seldom what was meant."""
-    for index, (operand, (_, value)) in enumerate(zip(node.operands, sides, strict=True)):
+    for index, (operand, (_, value, _)) in enumerate(zip(node.operands, sides, strict=True)):
         if isinstance(operand, Chain) and value and operand.operators[0].symbol in WORDS_FOR_BITS:
             is_between = 0 < index < len(node.operators)
             if is_between or any(isinstance(each.type, TruthType) for each in value.operands):
@@ -111,7 +112,9 @@ def pair_sides(
     ]
     nodes = left.node, right.node
     are_long = any(value.type is INSTANT or value.facts.is_long for value in values)
-    subtracts_columns = symbol == "-" and all(isinstance(node, Column) for node in nodes)
+    subtracts_columns = symbol == "-" and all(
+        isinstance(value, Variable) and "@" in value.name for value in values
+    )
     subtracts_columns &= values[0].facts.units == values[1].facts.units
     # A result has been calculated already, so only a leaf can be read again.
     are_leaves = all(

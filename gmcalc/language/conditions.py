@@ -7,10 +7,21 @@ from gmcalc.core.errors import InputError, Span
 from gmcalc.language.context import Context
 from gmcalc.language.leaves import check_literal
 from gmcalc.language.syntax import Chain, Literal, Node, Quoted
-from gmcalc.language.typed import NUMERIC, TEXT, UNKNOWN, Applied, Typed, Variable, Wanted
+from gmcalc.language.typed import (
+    NUMERIC,
+    TEXT,
+    UNKNOWN,
+    Applied,
+    ItemOf,
+    Looped,
+    Typed,
+    Variable,
+    Wanted,
+)
 from gmcalc.plan.arithmetic import shared_size
 from gmcalc.plan.builtins import Units
 from gmcalc.plan.conditions import AsTruth
+from gmcalc.plan.loops import ANY_GAP
 from gmcalc.plan.plan import Adjust
 from gmcalc.plan.row_operations import Choose
 from gmcalc.types.annotations import TRUTH
@@ -56,7 +67,11 @@ def check_choice(context: Context, nodes: Sequence[Node], wanted: Wanted, span: 
     branches = check_alternatives(context, nodes[1:], wanted)
     if branches[0].is_text != branches[1].is_text:
         raise InputError("one side of this choice is text, and the other is not", span)
-    return _choice(context, condition, branches, span)
+    if condition.is_list or not all(each.is_list for each in branches):
+        return _choice(context, condition, branches, span)
+    # A choice between two whole lists lets them differ in length.
+    whole = _choice(context, condition, [Looped(each, span, ANY_GAP) for each in branches], span)
+    return ItemOf(whole, whole.facts)
 
 
 def check_alternatives(context: Context, nodes: Sequence[Node], wanted: Wanted) -> list[Typed]:
@@ -78,7 +93,10 @@ def common_type(values: Sequence[Typed]) -> Type:
 
 def _choice(context: Context, condition: Typed, branches: Sequence[Typed], span: Span) -> Typed:
     facts = context.facts_from(branches, span, common_type(branches), Units.ALIKE)
-    facts = facts._replace(is_constant=facts.is_constant and condition.facts.is_constant)
+    facts = facts._replace(
+        is_constant=facts.is_constant and condition.facts.is_constant,
+        is_total=facts.is_total and (condition.facts.is_total or condition.facts.is_constant),
+    )
     return Applied(
         Choose(partial(shared_size, span=span)),
         [as_test(context, condition), *branches],

@@ -1,10 +1,11 @@
 """What all the parts of the checker share: the scope, the rules, and ways to build typed nodes."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from gmcalc.core.errors import InputError, Span
-from gmcalc.language.scope import Scope
-from gmcalc.language.syntax import Group, Leaf, Name, Node, Statement
+from gmcalc.language.scope import Scope, UserFunction
+from gmcalc.language.syntax import Column, Group, Leaf, Name, Node, Statement
 from gmcalc.language.typed import (
     ANGLE,
     BITS,
@@ -14,6 +15,7 @@ from gmcalc.language.typed import (
     Facts,
     Recalled,
     Typed,
+    Variable,
     Wanted,
     reads_as_numbers,
 )
@@ -33,6 +35,13 @@ HEX_OR_INDEX = (
 )
 
 
+class Alias(NamedTuple):
+    """A function's operand that is only a literal, a name or a column. Each use reads it anew."""
+
+    node: Leaf
+    context: "Context"
+
+
 class Context:
     def __init__(
         self, scope: Scope, rules: Rules, check: Callable[["Context", Node, Wanted], Typed]
@@ -44,7 +53,22 @@ class Context:
         self.statements: dict[str, Statement] = {}  # These are all of the named results.
         self.results: dict[str, Typed] = {}  # These are the ones that have been checked so far.
         self.foreseen: Mapping[str, Typed] = {}  # These are all of them, from an earlier pass.
-        self.postponed: list[tuple[Recalled, Node, Wanted]] = []  # These wait for later results.
+        # These wait for later results.
+        self.postponed: list[tuple[Recalled, Context, Node, Wanted]] = []
+        self.functions: Mapping[str, UserFunction] = {}
+        self.scopes: dict[Variable, Scope] = {}  # Each variable is read from its own.
+        self.compared: dict[Span, Typed] = {}  # An `assert` shows the sides of its comparisons.
+
+        # A copy of the context changes these for a function's body, or for a total's operand.
+        self.locals: Mapping[str, Typed | Alias] = {}
+        self.indexes: tuple[Typed, ...] = ()
+        self.call_depth = 0
+        self.roots_are_lists = False
+
+        # Only the outermost context counts these.
+        self.outermost = self
+        self.expanded_nodes = 0
+        self.random_calls = 0
 
     def check(self, node: Node, wanted: Wanted) -> Typed:
         return self._check(self, node, wanted)
@@ -57,15 +81,27 @@ class Context:
         return value
 
     def is_defined(self, name: str) -> bool:
-        return name in self.statements or bool(self.scope.symbol(name))
+        return name in self.locals or name in self.statements or bool(self.scope.symbol(name))
+
+    def function(self, name: str) -> UserFunction | None:
+        return self.functions.get(name) or self.scope.function(name)
+
+    def is_pending(self, name: str) -> bool:
+        """Return whether the name is that of a result that has not been checked yet."""
+        if isinstance(local := self.locals.get(name), Alias):
+            return isinstance(local.node, Name) and local.context.is_pending(local.node.text)
+        return not local and name in self.statements and name not in self.results
 
     def unwrapped(self, node: Node) -> Node:
         """Look through brackets, and through a result that is only another name for a leaf."""
         while isinstance(node, Group) and len(node.items) == 1:
             node = node.items[0]
+        if isinstance(node, Name) and (local := self.locals.get(node.text)):
+            is_literal = isinstance(local, Alias) and not isinstance(local.node, Name | Column)
+            return local.node if isinstance(local, Alias) and is_literal else node
         if isinstance(node, Name) and node.text in self.results:
-            value = self.unwrapped(self.statements[node.text].value)
-            if isinstance(value, Leaf):
+            value = self.outermost.unwrapped(self.statements[node.text].value)
+            if isinstance(value, Leaf) and value.text not in self.locals:
                 return value
         return node
 
@@ -87,6 +123,9 @@ class Context:
             is_noisy=any(each.facts.is_noisy for each in operands),
             may_be_whole=all(each.facts.may_be_whole for each in operands),
             is_power=bool(operands) and all(each.facts.is_power for each in operands),
+            has_roots=any(each.facts.has_roots for each in operands),
+            is_total=any(each.facts.is_total for each in operands)
+            and all(each.facts.is_total or each.facts.is_constant for each in operands),
             has_hex_colour=any(each.facts.has_hex_colour for each in operands),
         )
         return with_units(facts, units, operands, span, self.rules)

@@ -3,93 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 
 from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.language.context import HEX_OR_INDEX
-from gmcalc.language.scope import Symbol, facts_of_constant
-from gmcalc.language.typed import BITS, NUMERIC, PLAIN, TEXT, Facts
-from gmcalc.plan.plan import Constant
+from gmcalc.language.definition import Definition, Table
+from gmcalc.language.scope import ONLY_WORKSHEETS, UserFunction
+from gmcalc.plan.plan import Argument, Constant, Input
 from gmcalc.types.colours import ColourType
-from gmcalc.types.numerals import CIRCLE_CONSTANTS, is_number
+from gmcalc.types.numerals import CIRCLE_CONSTANTS
 from gmcalc.types.truths import TruthType
-from gmcalc.types.type import DEGREES, Long, Meaning, Spelling, Type
-from gmcalc.values.trig import degrees_of
+from gmcalc.types.type import DEGREES, Spelling, Type
 
 # A name may stand only where a whole value does, so that it can't join its neighbours.
 BARE_NAME = r"(?:^|(?<=[,=(\[ ])|(?<=\.\.))[^\W\d]\w*(?=$|[,:)\] ]|\.\.)"
 BEFORE_A_NAME, AFTER_A_NAME = ",.=([{< ", ",.:)]}> "
-
-
-class Definition:
-    """A value as it was written. Whatever uses it reads it, so `pi/2` is still an angle."""
-
-    is_made_from_hex = False  # It was calculated from a hex colour, so it may not be an index.
-
-    def __init__(self, text: str, is_text: bool = False) -> None:
-        self._text = text
-        self.is_text = is_text
-        # Text that is a number, such as "1.10", still serves as one.
-        words = text.strip("()[] ").replace(",", " ").split() or [""]
-        is_word = is_text and not all(map(is_number, words))
-        facts = facts_of_constant(text)
-        type_ = (
-            facts.type
-            if facts.type is BITS or (isinstance(facts.type, TruthType) and not is_text)
-            else NUMERIC
-        )
-        self.facts = facts._replace(type=TEXT if is_word else type_, angle=PLAIN)
-
-    def symbol(self) -> Symbol:
-        has_hex_colour = self.facts.has_hex_colour or self.is_made_from_hex
-        return Symbol(self.facts._replace(has_hex_colour=has_hex_colour))
-
-    def value_as(self, type_: Type, spelling: Spelling) -> Any:
-        """Return the value as this type, or None if it has to be read from its text."""
-        return None
-
-    def text(self, as_angle: bool) -> str:
-        return self._text
-
-
-class Numbers(Definition):
-    """A number or a vector that a line calculated."""
-
-    def __init__(self, numbers: Sequence[float], angle_unit: str, type_: Type) -> None:
-        """An `angle_unit` is deg or rad, for a line that uses the angle in the other."""
-        self.is_text = False
-        self.facts = Facts(
-            BITS if type_.meaning is Meaning.BITS else NUMERIC, is_constant=True, is_noisy=True
-        )
-        self._numbers = [number + 0 for number in numbers]  # Adding 0 turns -0.0 into 0.0.
-        self._angle_unit = angle_unit
-        self._keeps_point = type_.parsing.keeps_point
-
-    def value_as(self, type_: Type, spelling: Spelling) -> Any:
-        count = len(self._numbers)
-        # Some types go by how a number is written, and any type's error shows its text.
-        if (
-            type_.parsing.keeps_point
-            or type_.parsing.long is Long.INTEGER
-            or not (count in type_.sizes or type_.takes_number)
-        ):
-            return None
-        in_radians = self._angle_unit == "rad" or (spelling.radians and not self._angle_unit)
-        part = type_.part(count)
-        numbers: Sequence[Any] = self._numbers
-        if part.unit == DEGREES and in_radians:
-            numbers = [degrees_of(number, part.periodic) for number in numbers]
-        if count in type_.sizes:
-            return type_.assemble(numbers)
-        return type_.from_number(numbers[0], 1.0) if count == 1 else None
-
-    def text(self, as_angle: bool) -> str:
-        """Return the shortest digits that read back as the same numbers."""
-        texts = [repr(number) for number in self._numbers]
-        if not self._keeps_point:
-            texts = [text.removesuffix(".0") for text in texts]
-        return ",".join(text + self._angle_unit if as_angle else text for text in texts)
 
 
 class Definitions:
@@ -99,12 +28,63 @@ class Definitions:
         self.declared: set[str] = set()
         self.values: dict[str, Definition] = {}
         self.unreadable: dict[str, str] = {}  # This says why a name has no single value.
+        self.functions: dict[str, UserFunction] = {}
+        self.table_at: Callable[[str], Table] | None = None  # Only a worksheet's own text has it.
+        # The command line has replaced some values with these ranges or columns.
+        self.inputs: list[Input] = []
+        # Under --with, `@NAME` is a column, and these are the names in each NAME=VALUE.
+        self.is_for_command_line = False
+        self.assigned: Sequence[str] = ()
+
+    def copy(self) -> Definitions:
+        """Return the definitions as they are now, which later lines won't change."""
+        other = copy(self)
+        other.declared, other.values = set(self.declared), dict(self.values)
+        other.unreadable, other.functions = dict(self.unreadable), dict(self.functions)
+        return other
+
+    def for_command_line(self, assigned: Sequence[str] = ()) -> Definitions:
+        other = self.copy()
+        other.is_for_command_line, other.assigned, other.table_at = True, assigned, None
+        return other
+
+    def names(self) -> list[str]:
+        return [name for name in self.values if name.isidentifier()]
 
     def find(self, name: str) -> Definition | None:
-        """Return the value of a name, which may also be written `@NAME` or `@{NAME}`."""
-        if name.lower() in CIRCLE_CONSTANTS:
+        """Return the value of a name, or of a table's column.
+
+        In a worksheet, a name may also be written `@NAME` or `@{NAME}`.
+        """
+        if name.lower() in CIRCLE_CONSTANTS or (self.is_for_command_line and name.startswith("@")):
             return None
-        return self.values.get(name.removeprefix("@").strip("{}").upper())
+        if found := self.values.get(name.removeprefix("@").strip("{}").upper()):
+            return found
+        table_name, _, heading = name.partition(".")
+        table = self.find(table_name) if re.fullmatch(r"\w+|\{.*\}", heading) else None
+        return table.column(heading) if isinstance(table, Table) else None
+
+    def lacks_text(self, name: str) -> bool:
+        """Return whether this names a list, a table or a value that varies."""
+        definition = self.find(name)
+        return bool(definition and not definition.has_text)
+
+    def named(self, name: str, type_: Type, spelling: Spelling) -> Argument | list[str]:
+        """Return the value of a name that `find` knows, or else its text to read."""
+        definition = self.find(name)
+        if definition and not definition.has_text:
+            return definition.argument(type_, spelling)
+        return self.resolved([f"@{name.removeprefix('@')}"], type_, spelling)
+
+    def column_of(self, table: str, heading: str) -> str | None:
+        return f"{table}.{heading}" if isinstance(self.find(table), Table) else None
+
+    def open_table(self, path: str) -> str:
+        if not self.table_at:
+            raise InputError(ONLY_WORKSHEETS)
+        name = f"TABLE {path.encode(errors='replace').hex().upper()}"  # No user can write this.
+        self.values[name] = self.table_at(path)
+        return name
 
     def with_at_signs(self, word: str, type_: Type, spelling: Spelling) -> str:
         """Put an `@` before each name in an operand, unless the word is a valid value as it is."""
@@ -131,8 +111,11 @@ class Definitions:
                 return Constant(value, is_computed=True)
         return [self.spelled_out(word, type_.unit == DEGREES) for word in words]
 
-    def spelled_out(self, word: str, as_angle: bool = False) -> str:
-        """Replace the names inside a word, such as `Vector2(@X, 0)` or `0..1:n=@FRAMES`."""
+    def spelled_out(self, word: str, as_angle: bool = False, with_examples: bool = False) -> str:
+        """Replace the names inside a word, such as `Vector2(@X, 0)` or `0..1:n=@FRAMES`.
+
+        `with_examples` lets an example stand for a value that varies.
+        """
         if "@" not in word or word.startswith("@@"):
             return word
         first, *references = word.split("@")
@@ -142,30 +125,36 @@ class Definitions:
             stands_apart = last_character in BEFORE_A_NAME and rest[:1] in AFTER_A_NAME
             if not stands_apart or joins_a_fraction:
                 raise InputError(f"{quoted(word)} does more than name a value; for a sum, use calc")
-            pieces.append(self._definition(name.upper()).text(as_angle) + rest)
+            definition = self._definition(name.upper())
+            if not definition.has_text and not (
+                with_examples and definition.varies and not definition.is_list
+            ):
+                what = "varies here" if definition.varies else "is a list or a table"
+                raise InputError(f"{name} {what}, so it can't be a part of {quoted(word)}")
+            pieces.append(definition.text(as_angle) + rest)
             last_character = pieces[-1][-1:] or last_character
         text = "".join(pieces)
         return "@" + text if text.startswith("@") else text
 
     def names_text(self, word: str) -> bool:
         """Return whether the word refers to a value that is text."""
-        return any(each.is_text for each in self._named_in(word))
+        return any(each.is_text and not each.is_list for each in self.named_in(word))
 
     def is_condition(self, word: str) -> bool:
         """Return whether the word joins a truth to more by `and` or `or`, as a condition does."""
         is_joined = not {"and", "or"}.isdisjoint(word.split())
         return is_joined and any(
-            isinstance(each.facts.type, TruthType) for each in self._named_in(word)
+            isinstance(each.facts.type, TruthType) for each in self.named_in(word)
         )
 
-    def _named_in(self, word: str) -> list[Definition]:
+    def named_in(self, word: str) -> list[Definition]:
         names = [_name_and_rest(reference)[0].upper() for reference in word.split("@")[1:]]
         return [self.values[name] for name in names if name in self.values]
 
     def _definition(self, name: str) -> Definition:
         if name in self.values:
             return self.values[name]
-        undefined = f"is not defined above.{suggestion(name, self.values)}"
+        undefined = f"is not defined above.{suggestion(name, self.names())}"
         raise InputError(f"{quoted('@' + name)} {self.unreadable.get(name, undefined)}")
 
 

@@ -28,13 +28,16 @@ def read_equation(
     given, radians, engine = assignments(words[1:]), settings.rad, settings.engine
 
     def has_value(name: str) -> bool:
-        return name in given or bool(definitions and definitions.find(name))
+        definition = definitions and definitions.find(name)
+        return name in given or bool(definition and not definition.is_list)
 
     left, right = _sides(_with_products(words[0], has_value))
     text = _difference(left, right) if right else left
     unknown, settings = _unknown(text, has_value), Settings(rad=radians, engine=engine)
     # The range only makes an input of the unknown.
     plan = calc_plan([text, *words[1:], f"{unknown}=0..1"], False, settings, definitions, {})
+    if not plan.outputs or plan.outputs[0].value.items:
+        raise InputError("an equation is between numbers, not lists")
     inputs = [each for each in plan.inputs if each.name != unknown]
     (variable,) = [each for each in plan.inputs if each.name == unknown]
     try:

@@ -9,11 +9,12 @@ from gmcalc.core.settings import Settings
 from gmcalc.language.calc import WordScope, rules_of
 from gmcalc.language.checker import check_expression
 from gmcalc.language.command_calls import type_of_field
+from gmcalc.language.definitions import Definitions
 from gmcalc.language.lowering import lower_condition
 from gmcalc.language.operands import ArgumentReader
 from gmcalc.language.scope import Symbol
 from gmcalc.language.typed import IN_DEGREES, NUMERIC, PLAIN, TEXT, Facts
-from gmcalc.plan.plan import COLUMN, Adjust, Argument, Constant, Plan, result_of
+from gmcalc.plan.plan import COLUMN, Adjust, Argument, Constant, Item, Plan, result_of
 from gmcalc.plan.samples import ColumnSample
 from gmcalc.types.text import TextType
 from gmcalc.types.truths import TruthType
@@ -21,27 +22,36 @@ from gmcalc.types.type import DEGREES, Type
 from gmcalc.values.durations import Duration
 from gmcalc.values.numbers import where
 from gmcalc.values.numeral import plain
+from gmcalc.values.seeds import seed_for
 from gmcalc.values.trig import to_radians
 from gmcalc.values.vec import Vec, per_component
 
 
-def with_conditions(plan: Plan, settings: Settings, samples: Mapping[str, ColumnSample]) -> Plan:
+def with_conditions(
+    plan: Plan,
+    settings: Settings,
+    definitions: Definitions | None,
+    samples: Mapping[str, ColumnSample],
+) -> Plan:
     """The plan must still have an output for every field."""
-    reader = ArgumentReader(plan.spelling, None)
+    if settings.where is None and settings.until is None:
+        return plan
+    reader = ArgumentReader(plan.spelling, definitions)
     scope = ConditionScope(plan, settings, reader, samples)
     for option, text in ("where", settings.where), ("until", settings.until):
         if text is None:
             continue
         reader.note_expression(text)
         try:
-            program = check_expression(text, scope, rules_of(settings), is_condition=True)
-            condition, feedback = lower_condition(program, scope)
+            rules = rules_of(settings)._replace(seed=seed_for(settings.seed, option))
+            condition = lower_condition(
+                check_expression(text, scope, rules, is_condition=True), scope
+            )
         except InputError as error:
             raise error.within(f"--{option}") from None
         plan = (
             replace(plan, where=condition) if option == "where" else replace(plan, until=condition)
         )
-        plan = replace(plan, feedback=plan.feedback | feedback)
     return replace(plan, inputs=[*plan.inputs, *reader.inputs], may_misfit=True)
 
 
@@ -72,7 +82,8 @@ class ConditionScope(WordScope):
             field = output.field
             angle = IN_DEGREES if field.type.unit == DEGREES or field.name in plan.angles else PLAIN
             facts = Facts(_type_of(field.type), is_noisy=True, angle=angle)
-            self._known[field.name] = result_of(Adjust(_as_numbers), output.value), facts
+            each_item = Item(output.value) if field.is_list else output.value
+            self._known[field.name] = result_of(Adjust(_as_numbers), each_item), facts
         if len(main) == 1:  # It also goes by the heading that it is printed under.
             heading = settings.as_ or plan.command.identifier
             self._known.setdefault(heading, self._known[main[0].field.name])
@@ -85,10 +96,12 @@ class ConditionScope(WordScope):
     def read(self, name: str, type_: Type) -> Argument:
         if name in self._known:
             return self._known[name][0]
+        if not name.startswith("@"):
+            return super().read(name, type_)
         return self._reader.read([name], name, type_)
 
     def names(self) -> Collection[str]:
-        return self._known
+        return [*self._known, *super().names()]
 
 
 def _type_of(type_: Type) -> Type:

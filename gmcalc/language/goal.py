@@ -8,11 +8,13 @@ from dataclasses import replace
 
 from gmcalc.commands.command import Field, selectable
 from gmcalc.core.errors import InputError, listed, printable, quoted, suggestion
+from gmcalc.core.settings import Settings
 from gmcalc.language.definitions import Definitions
 from gmcalc.language.operands import ArgumentReader
 from gmcalc.plan.formula_call import ends_of
-from gmcalc.plan.goal import Seek, WantedPart, must_be_whole, with_replacements
-from gmcalc.plan.operations import FromNumber
+from gmcalc.plan.goal import Seek, WantedPart, must_be_whole
+from gmcalc.plan.loops import with_totals_in_loops, with_whole_lists
+from gmcalc.plan.operations import FromNumber, RowNumber
 from gmcalc.plan.plan import (
     COLUMN,
     RANGE,
@@ -29,6 +31,9 @@ from gmcalc.plan.plan import (
     result_of,
 )
 from gmcalc.plan.range_ends import RangeEnds
+from gmcalc.plan.rewriting import depends_on, leaves_under, with_replacements
+from gmcalc.plan.summary import gives_totals, key_inputs
+from gmcalc.plan.totals import ALL_ITEMS, Total, is_of_groups, totals_under
 from gmcalc.types.annotations import ARC
 from gmcalc.types.colours import CHANNEL, ColourType
 from gmcalc.types.numbers import NumberType
@@ -36,23 +41,36 @@ from gmcalc.types.text import TextType
 from gmcalc.types.type import ANY_ANGLE, DEGREES, Meaning, Type
 from gmcalc.values.numbers import Number
 
+ONE_GOAL = (
+    "--want: the goal of a total is one number. For each group's own, subtract it: "
+    "'sum(…) - first(@goal)' --want 0"
+)
 OTHER_RANGES = "give any other range :n=, :step= or :each"
 
 
-def with_goal(plan: Plan, text: str, definitions: Definitions | None, is_summarised: bool) -> Plan:
-    """`text` is that of --want. The plan must still have an output for every field."""
+def with_goal(plan: Plan, settings: Settings, definitions: Definitions | None) -> Plan:
+    """Return the plan for --want. The plan must still have an output for every field."""
     unknown, reader = _unknown(plan), ArgumentReader(plan.spelling, definitions)
-    key, value = _key_and_value(text)
+    key, value = _key_and_value(settings.want or "")
+    if not _wanted(plan, key)[0].value.items:  # Otherwise each item has its own search.
+        plan = with_whole_lists(plan, settings.default is not None)
+    if depends_on([item.source for each in plan.outputs for item in each.value.items], [unknown]):
+        raise InputError("--want needs one number, but this is a list: want its total, or an item")
     output, component = _wanted(plan, key)
     field, wanted = output.field, key or output.field.name
     shown = wanted if wanted != "value" else plan.command.identifier
     goal = _goal(reader, value, shown, field.type)
-    if is_summarised and not key and not (isinstance(goal, Input) and goal.origin == COLUMN):
+    if settings.summary and not key and not (isinstance(goal, Input) and goal.origin == COLUMN):
         raise InputError(
             "--want searches each row by itself, so it can't make the total of --summary reach a "
-            f"goal. To summarise each row's own answer, name the field: --want {wanted}="
-            f"{printable(value)}"
+            f"goal. For that, write the total in calc: 'sum(…)' --want {printable(value)}. To "
+            f"summarise each row's own answer, name the field: --want {wanted}={printable(value)}"
         )
+    if _is_in_totals(unknown, output, plan):
+        if not isinstance(goal, Constant):
+            raise InputError(ONE_GOAL)
+        plan = _with_rows_held(plan, unknown)
+        output = next(each for each in plan.outputs if each.field == field)
     reached = result_of(WantedPart(field, component, wanted), output.value)
     ends, as_operand = _ends(unknown, plan)
     trial, others = _trial(plan, unknown, Output(field, reached), as_operand)
@@ -72,6 +90,44 @@ def with_goal(plan: Plan, text: str, definitions: Definitions | None, is_summari
     inputs = [each for each in plan.inputs if each is not unknown] + reader.inputs
     caption = f"the {name} at which {key or 'the result'} is {printable(value)}"
     return replace(solved, outputs=outputs, inputs=inputs, caption=lambda: caption)
+
+
+def wants_total(plan: Plan, text: str) -> bool:
+    """Return whether --want asks for a total over rows, which comes after the conditions."""
+    output, _ = _wanted(plan, _key_and_value(text)[0])
+    return gives_totals(replace(plan, outputs=[output]), [_unknown(plan), *key_inputs(plan)])
+
+
+def _is_in_totals(unknown: Input, wanted: Output, plan: Plan) -> bool:
+    is_of_totals = gives_totals(replace(plan, outputs=[wanted]), [unknown, *key_inputs(plan)])
+    terms = [each.arguments[0] for each in totals_under([wanted.value])]
+    return is_of_totals and depends_on([*terms, *plan.conditions()], [unknown])
+
+
+def _with_rows_held(plan: Plan, unknown: Input) -> Plan:
+    """Hold each group's rows in lists, so that its totals can be tried for many values."""
+    keys = [unknown, *key_inputs(plan)]
+    if not all(is_of_groups(each, keys) for each in plan.checks):
+        raise InputError("--want on a total can't go with an assert about each row")
+    plan = replace(plan, outputs=[each for each in plan.outputs if is_of_groups(each.value, keys)])
+    operations = [each.operation for each in plan.calculations()]
+    # Unless the search needs the rows that the conditions leave out, those need not be held.
+    filters_first = not depends_on(plan.conditions(), [unknown]) and not totals_under(
+        plan.conditions()
+    )
+    filters_first &= not any(each.by_group and not each.is_total for each in operations)
+    inside = replace(plan, where=None, until=None) if filters_first else plan
+
+    def is_row_number(value: Result) -> bool:
+        return isinstance(value.calculation.operation, RowNumber)
+
+    of_rows = [each for each in leaves_under(inside.roots(), is_row_number) if each is not unknown]
+    lists: dict[Argument, Argument] = {
+        each: result_of(Total(ALL_ITEMS, Type(), False), each)
+        for each in of_rows or [result_of(RowNumber())]
+    }
+    held = with_totals_in_loops(inside, lists, lambda _: False)
+    return replace(held, where=plan.where, until=plan.until) if filters_first else held
 
 
 def _unknown(plan: Plan) -> Input:
@@ -147,12 +203,15 @@ def _trial(
     plan: Plan, unknown: Input, reached: Output, as_operand: Operation
 ) -> tuple[Plan, list[Argument]]:
     """Return the plan that is run for each value of the unknown, and its other arguments."""
-    trial = Plan(plan.command, [reached], feedback=plan.feedback)
+    trial = Plan(plan.command, [reached])
     body = _depending_on(unknown, list(trial.calculations()))
     if not body:
         raise InputError(f"--want: {reached.field.name} does not depend on {unknown.name}")
     if any(each.operation.by_group for each in body):
-        raise InputError(f"--want searches one row, so {unknown.name} can't go into prev or cumsum")
+        raise InputError(
+            f"--want searches one row, so {unknown.name} can't go into prev or cumsum, or into a "
+            "total beside a row's own value. Want a total of the rows, such as last(…) or sum(…)"
+        )
     if not all(each.operation.is_repeatable for each in body):
         raise InputError("--want can search a random result only with a seed")
     others: dict[Argument, Input] = {
@@ -164,7 +223,7 @@ def _trial(
     }
     probe = Input(COLUMN, unknown.name, NumberType())
     trial = with_replacements(trial, {unknown: result_of(as_operand, probe), **others})
-    return replace(trial, inputs=[probe, *others.values()], feedback=frozenset()), list(others)
+    return replace(trial, inputs=[probe, *others.values()]), list(others)
 
 
 def _depending_on(unknown: Input, calculations: Sequence[Calculation]) -> dict[Calculation, bool]:

@@ -1,9 +1,10 @@
 """Checking literals, names and columns. Each stays text until its use gives it a type."""
 
 import re
+from copy import copy
 
 from gmcalc.core.errors import InputError, Span, UnknownVariableError, quoted, suggestion
-from gmcalc.language.context import Context
+from gmcalc.language.context import Alias, Context
 from gmcalc.language.readings import reading_for
 from gmcalc.language.scope import Symbol, facts_of_constant
 from gmcalc.language.syntax import Date, Literal, Name, Quoted
@@ -88,7 +89,17 @@ def _read(context: Context, text: str, type_: Type, span: Span) -> object:
 
 def check_name(context: Context, node: Name, wanted: Wanted) -> Typed:
     name = node.text
+    if local := context.locals.get(name):
+        if not isinstance(local, Alias):
+            return local
+        caller = copy(local.context)
+        caller.roots_are_lists = context.roots_are_lists
+        return caller.check(local.node, wanted)
     if name in context.results:
+        if context.roots_are_lists and context.results[name].facts.has_roots:
+            outermost = copy(context.outermost)
+            outermost.roots_are_lists = True
+            return outermost.check(context.statements[name].value, Wanted())
         return context.results[name]
     if symbol := context.scope.symbol(name):
         return check_variable(context, name, symbol, wanted, node.span)
@@ -100,7 +111,9 @@ def check_name(context: Context, node: Name, wanted: Wanted) -> Typed:
         )
     if name in TRUTHS:
         return check_literal(context, Literal(node.span, name), Wanted(NUMERIC))
-    known = [*context.scope.names(), *context.results]
+    if context.function(name):
+        raise UnknownVariableError(f"{name} is a function: write {name}(…)", node.span)
+    known = [*context.scope.names(), *context.results, *context.locals]
     hint = suggestion(name[:40], known) or context.scope.advice.format(name[:40])
     raise UnknownVariableError(f"{quoted(name)} has no value.{hint}", node.span)
 
@@ -108,6 +121,8 @@ def check_name(context: Context, node: Name, wanted: Wanted) -> Typed:
 def check_variable(
     context: Context, name: str, symbol: Symbol, wanted: Wanted, span: Span
 ) -> Typed:
+    if context.roots_are_lists and symbol.roots:
+        name, symbol = symbol.roots, symbol._replace(is_list=True)
     facts, type_ = _under_rad(symbol.facts, context), wanted.type
     if symbol.is_typed:
         return Known(context.scope.read(name, facts.type), facts, span)
@@ -129,4 +144,7 @@ def check_variable(
     # Only a column of long numbers needs a second reading, which keeps it in arrays.
     is_same = wanted.long is Long.ROUND and not (facts.is_long or context.rules.keeps_points)
     long = Long.KEEP if is_same else wanted.long
-    return Variable(name, wanted._replace(type=type_, long=long), facts, span)
+    variable = Variable(name, wanted._replace(type=type_, long=long), facts, span)
+    variable.items = (variable,) if symbol.is_list else ()
+    context.scopes[variable] = context.scope
+    return variable

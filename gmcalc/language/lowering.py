@@ -3,8 +3,11 @@
 from collections import deque
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import cast
 
 from gmcalc.commands.command import Field, Parameter
+from gmcalc.core import limits
+from gmcalc.engine.stages import calculated_now
 from gmcalc.language.checker import Program
 from gmcalc.language.readings import reading_for, readings_for
 from gmcalc.language.scope import Scope, Symbol
@@ -16,7 +19,9 @@ from gmcalc.language.typed import (
     Applied,
     BoundCall,
     FieldOf,
+    ItemOf,
     Known,
+    Looped,
     Recalled,
     Typed,
     Variable,
@@ -26,19 +31,22 @@ from gmcalc.language.typed import (
 from gmcalc.plan.arithmetic import Rules
 from gmcalc.plan.conversions import finished_double, finished_number, finished_text, finished_truth
 from gmcalc.plan.formula_call import formula_outputs
+from gmcalc.plan.loops import Loop, loop_over_items, too_many_steps
 from gmcalc.plan.plan import (
     RANGE,
     Adjust,
     Argument,
-    Calculation,
     Constant,
     Input,
+    Item,
     Output,
     Plan,
     Result,
     result_of,
 )
-from gmcalc.plan.row_operations import Remembering, feedback_among
+from gmcalc.plan.rewriting import leaves_under
+from gmcalc.plan.row_operations import Remembering
+from gmcalc.plan.totals import totals_under
 from gmcalc.types.annotations import STEPS
 from gmcalc.types.text import TextType
 from gmcalc.types.truths import TruthType
@@ -66,14 +74,13 @@ def lower_call(
 def lower_program(program: Program, scope: Scope, plan: Plan) -> Plan:
     """Return the plan with an output for each of the program's results."""
     results, lowering = program.results, Lowering(program.rules)
-    named, unused = lowering.read_variables(results.values(), scope)
+    named, unused = lowering.read_variables(program, scope)
     has_names = "" not in results
+    arguments = lowering.lower([*results.values(), *program.checks])
     # With a single result, a row that lacks a value has none, even if that value is unused.
-    required = unused if list(results) == [""] else []
+    required = unused if list(results) == [""] and not totals_under(arguments) else []
     outputs = []
-    for (name, value), argument in zip(
-        results.items(), lowering.lower(results.values()), strict=True
-    ):
+    for (name, value), argument in zip(results.items(), arguments, strict=False):
         is_shown = has_names or not name
         type_ = NUMERIC if value.type in (INSTANT, UNKNOWN) else value.type
         field = Field(
@@ -84,6 +91,7 @@ def lower_program(program: Program, scope: Scope, plan: Plan) -> Plan:
     return replace(
         plan,
         outputs=outputs,
+        checks=arguments[len(results) :],
         has_own_names=has_names,
         variables={
             name: value
@@ -92,16 +100,14 @@ def lower_program(program: Program, scope: Scope, plan: Plan) -> Plan:
         },
         angles=frozenset(name for name in facts if facts[name].angle == IN_DEGREES),
         hex_colours=frozenset(name for name in facts if facts[name].has_hex_colour),
-        feedback=feedback_among(lowering.recalls),
     )
 
 
-def lower_condition(program: Program, scope: Scope) -> tuple[Argument, frozenset[Calculation]]:
-    """Return the condition's value, and those of its calculations that feed back."""
+def lower_condition(program: Program, scope: Scope) -> Argument:
     lowering = Lowering(program.rules)
-    lowering.read_variables(program.results.values(), scope)
+    lowering.read_variables(program, scope)
     (condition,) = lowering.lower(program.results.values())
-    return condition, feedback_among(lowering.recalls)
+    return condition
 
 
 def _finisher(value: Typed) -> Adjust:
@@ -114,24 +120,27 @@ def _finisher(value: Typed) -> Adjust:
 
 class Lowering:
     def __init__(self, rules: Rules) -> None:
-        self.recalls: list[Calculation] = []
+        self._steps = 0  # The loops that have been worked out already took this many.
         self._rules = rules
         self._arguments: dict[Typed, Argument] = {}
 
     def read_variables(
-        self, roots: Iterable[Typed], scope: Scope
+        self, program: Program, own_scope: Scope
     ) -> tuple[dict[str, Argument], list[Argument]]:
         """Read each name once for each way in which it is used.
 
         Return the names that have a plain reading, and the values of those that are unused.
         """
+        roots = [*program.results.values(), *program.checks]
         found = [node for node in _operands_first(roots) if isinstance(node, Variable)]
         # The order matters: the first range varies slowest, and the first `-` is the first word.
-        uses: dict[str, list[Variable]] = {name: [] for name in scope.given}
+        uses: dict[tuple[Scope, str], list[Variable]] = {
+            (own_scope, name): [] for name in own_scope.given
+        }
         for variable in sorted(found, key=lambda each: each.span.start if each.span else 0):
-            uses.setdefault(variable.name, []).append(variable)
+            uses.setdefault((program.scopes[variable], variable.name), []).append(variable)
         named, unused = {}, []
-        for name, variables in uses.items():
+        for (scope, name), variables in uses.items():
             symbol = scope.symbol(name) or Symbol()
             if not variables:
                 natural = symbol.facts.type if isinstance(symbol.facts.type, TextType) else NUMERIC
@@ -141,9 +150,8 @@ class Lowering:
             arguments = {type_: scope.read(name, type_) for type_ in dict.fromkeys(types)}
             for variable, type_ in zip(variables, types, strict=True):
                 self._arguments[variable] = arguments[type_]
-                if (
-                    isinstance(type_, TextType) or reads_as_numbers(type_)
-                ) and not variable.is_split:
+                is_plain = isinstance(type_, TextType) or reads_as_numbers(type_)
+                if is_plain and not variable.is_split and scope is own_scope:
                     named[name] = arguments[type_]
         return named, unused
 
@@ -161,6 +169,13 @@ class Lowering:
                 return node.argument
             case Applied():
                 return result_of(node.operation, *operands)
+            case ItemOf():
+                return Item(self._folded(operands[0], node.operands[0]), node.index)
+            case Looped():
+                index = cast(Item, operands[1]) if operands[1:] else None
+                return self._folded(
+                    loop_over_items(operands[0], node.tolerated, node.span, index), node
+                )
             case FieldOf():
                 arguments = dict(zip(node.call.arguments, operands, strict=True))
                 outputs = formula_outputs(
@@ -168,8 +183,19 @@ class Lowering:
                 )
                 return next(each.value for each in outputs if each.field.name == node.name)
         assert isinstance(node, Recalled)
-        self.recalls.append(Remembering(lambda: self._arguments[node.remembered]))
-        return Result(self.recalls[-1])
+        return Result(Remembering(lambda: self._arguments[node.remembered]))
+
+    def _folded(self, value: Argument, node: Typed) -> Argument:
+        """Work out a constant list or total now, rather than again for each row."""
+        if not (node.facts.is_constant and isinstance(value, Result)) or value.items:
+            return value
+        if leaves_under([value], lambda _: False):  # Such as 1,RUN, where a worksheet's RUN varies.
+            return value
+        if isinstance(loop := value.calculation.operation, Loop):
+            self._steps += loop.known_steps
+            if self._steps > limits.MOST_STEPS:
+                raise too_many_steps(node.span)
+        return calculated_now(value)
 
 
 def _operands_first(roots: Iterable[Typed]) -> list[Typed]:

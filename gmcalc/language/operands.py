@@ -19,6 +19,7 @@ from gmcalc.plan.plan import (
     Argument,
     Constant,
     Input,
+    Result,
     origin_of,
     result_of,
 )
@@ -112,12 +113,16 @@ def refuse_lone_modifier(parts: Sequence[str]) -> None:
         )
 
 
-def parts_of(word: str) -> list[str]:
+def parts_of(word: str, is_name: Callable[[str], object] = lambda _: False) -> list[str]:
     """Return the components of a word with commas, or nothing if it is not a vector."""
-    inside = word[1:-1] if BRACKETS.get(word[0]) == word[-1] else word
+    inside = word[1:-1] if word and BRACKETS.get(word[0]) == word[-1] else word
     parts = [part.strip() for part in split_outside_brackets(inside, ",")]
     # Otherwise the comma is part of a column's name.
-    is_vector = len(parts) > 1 and all(origin_of(part) or is_number(part) for part in parts)
+    is_vector = (
+        len(parts) > 1
+        and not word.endswith(LIST_ENDING)
+        and all(origin_of(part) or is_number(part) or is_name(part) for part in parts)
+    )
     return parts if is_vector else []
 
 
@@ -129,23 +134,50 @@ class ArgumentReader:
         self.spelling = spelling
         self.inputs: list[Input] = []
         self.definitions = definitions
+        self._calculated: set[Argument | Sequence[str]] = set()
         self._texts: list[str] = []  # These are the texts that name columns.
 
-    def resolved(self, words: Sequence[str], type_: Type) -> Constant | Sequence[str]:
+    def resolved(self, words: Sequence[str], type_: Type) -> Argument | Sequence[str]:
         """Return the earlier result that the words refer to, or else the words to read."""
-        if not self.definitions or (isinstance(type_, TextType) and not words[0].startswith("@")):
+        definitions = self.definitions
+        if not definitions:
             return words
-        words = [
-            self.definitions.with_at_signs(
-                word, type_.part(len(words)) if words[1:] else type_, self.spelling
-            )
-            for word in words
-        ]
-        return self.definitions.resolved(words, type_, self.spelling)
+        if isinstance(type_, TextType) and not words[0].startswith("@"):
+            return words
+        if (
+            len(words) == 1
+            and definitions.lacks_text(words[0])
+            and not type_.reads(words[0], self.spelling)
+        ):
+            value = definitions.named(words[0], type_, self.spelling)
+            self._calculated.add(value)
+            return value
+        has_columns = definitions.is_for_command_line and any("@" in word for word in words)
+        parts = (
+            words
+            if words[1:]
+            else parts_of(words[0], definitions.find)
+            if type_.is_compound
+            else []
+        )
+        if parts and (has_columns or any(map(definitions.lacks_text, parts))):
+            return parts  # Each part is resolved when it is read.
+        if has_columns:
+            return words
+        part_type = type_.part(len(words)) if words[1:] else type_
+        words = [definitions.with_at_signs(word, part_type, self.spelling) for word in words]
+        return definitions.resolved(words, type_, self.spelling)
 
-    def read(self, words: Constant | Sequence[str], name: str, type_: Type) -> Argument:
+    def is_calculated(self, argument: Argument) -> bool:
+        """Return whether the argument is a worksheet's list, or a value of it that varies."""
+        return argument in self._calculated
+
+    def _read_part(self, words: Sequence[str], name: str, type_: Type) -> Argument:
+        return self.read(self.resolved(words, type_), name, type_)
+
+    def read(self, words: Argument | Sequence[str], name: str, type_: Type) -> Argument:
         """Return the argument for one word, or for a vector that is given as several words."""
-        if isinstance(words, Constant):
+        if isinstance(words, Constant | Input | Result):
             return words
         word, parts = words[0], words
         if len(words) == 1 and word.endswith(LIST_ENDING) and not word.startswith("@"):
@@ -155,7 +187,7 @@ class ArgumentReader:
         if parts:
             if len(words) == 1:
                 refuse_lone_modifier(parts)
-            return vector_argument(parts, name, type_, self.read)
+            return vector_argument(parts, name, type_, self._read_part)
         origin = origin_of(word)
         if origin == COLUMN:
             self._texts.append(word)

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 from gmcalc.core.errors import InputError, ParseError, Span, UnknownNameError, printable
 from gmcalc.language.syntax import (
+    Assertion,
     Attribute,
     Call,
     Chain,
@@ -16,14 +17,16 @@ from gmcalc.language.syntax import (
     Comparison,
     Conditional,
     Date,
+    Function,
     Group,
-    Item,
     Literal,
     Name,
     Node,
     Operator,
+    Part,
     Quoted,
     Statement,
+    Subscript,
     Unary,
 )
 from gmcalc.language.tokenizer import Token, refuse_ambiguous_numbers, tokenize
@@ -35,20 +38,21 @@ CALLS_FOR_A_LEVEL = 60
 
 COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 # The levels go from the loosest to the tightest, in Python's order.
-LEVELS = [("?",), ("or",), ("and",), ("not",), COMPARISONS, ("|",), ("&",), ("<<", ">>")]
-LEVELS += [("+", "-"), ("*", "/", "%"), ("sign",), ("^",)]
+LEVELS = [("?",), ("or",), ("and",), ("not",), COMPARISONS, ("..",), ("|",), ("&",)]
+LEVELS += [("<<", ">>"), ("+", "-"), ("*", "/", "%"), ("sign",), ("^",)]
 PRECEDENCE = {symbol: level for level, symbols in enumerate(LEVELS, 1) for symbol in symbols}
 NOT_PRECEDENCE, SIGN_PRECEDENCE = PRECEDENCE.pop("not"), PRECEDENCE.pop("sign")
 OPERAND_STARTS = ("number", "date", "colour", "name", "column", "quoted", "(", "!", "~", "unknown")
 HINTS = {
     "=": ". To compare, write ==; to name a result, put it first, after a ;",
     "if": ". Write a choice as c ? a : b, or if(c, a, b)",
+    ":": ". In an expression, a range with steps is range(A, B, n=N) or range(A, B, step=S)",
     "xor": ". Write xor(a, b)",
     "(": ". To multiply, write *",
 }
 
 
-def parse(text: str, is_defined: Callable[[str], bool] = lambda name: False) -> list[Statement]:
+def parse(text: str, is_defined: Callable[[str], bool] = lambda name: False) -> list[Part]:
     """Return the parts of an expression. A name that `is_defined` is never a keyword."""
     if len(text) > LONGEST:
         raise ParseError(f"the expression is longer than {LONGEST:,} characters")
@@ -112,20 +116,46 @@ class Parser:
             if tokens[index + 1].kind == "=" and (index == 0 or tokens[index - 1].kind == ";")
         }
 
-    def statements(self) -> list[Statement]:
-        statements = []
+    def statements(self) -> list[Part]:
+        parts: list[Part] = []
+        unnamed = None
         while True:
-            start, name = self._peek().span, self._take_name_and_equals()
-            statements.append(Statement(start, name.text if name else "", self._expression()))
+            parts.append(part := self._part())
             if (found := self._peek()).kind not in (";", "end"):
                 message = f"expected an operator, but found {found}{HINTS.get(found.text, '')}"
                 raise UnknownNameError(message, found.span)
+            if isinstance(part, Statement):
+                if unnamed:
+                    raise ParseError("only the last part may have no name: write NAME = …", unnamed)
+                unnamed = None if part.name else part.span
             while self._take(";"):
                 pass
             if self._peek().kind == "end":
-                return statements
-            if not name:
-                raise ParseError("only the last part may have no name: write NAME = …", start)
+                return parts
+
+    def _part(self) -> Part:
+        first = self._peek()
+        if name := self._take_name_and_equals():
+            return Statement(first.span, name.text, self._expression())
+        if (parameters := self._take_signature()) is not None:
+            return Function(first.span, first.text, parameters, self._expression())
+        has_operand = self._peek(1).kind in OPERAND_STARTS and self._peek(1).text not in PRECEDENCE
+        if first.text == "assert" and (has_operand or self._is_keyword(first)):
+            return Assertion(self._advance().span, self._expression())
+        return Statement(first.span, "", self._expression())
+
+    def _take_signature(self) -> list[Name] | None:
+        """Take `NAME(a, b) =`, if that comes next, and return the parameters."""
+        if (self._peek().kind, self._peek(1).kind) != ("name", "("):
+            return None
+        end = 2
+        while self._peek(end).kind == ("name", ",")[end % 2]:
+            end += 1
+        if (self._peek(end).kind, self._peek(end + 1).kind) != (")", "="):
+            return None
+        names = [self._peek(ahead) for ahead in range(2, end, 2)]
+        self._position += end + 2
+        return [Name(name.span, name.text) for name in names]
 
     def _expression(self, tighter_than: int = 0) -> Node:
         """Parse what is in brackets, or after a sign or a `^`. Each is a level of nesting."""
@@ -180,14 +210,16 @@ class Parser:
 
     def _postfix(self, node: Node) -> Node:
         depth = self._depth
-        while mark := self._take(".", "["):
+        while mark := self._take(".", "heading", "["):
             if mark.kind == ".":
                 name = self._expect("name", "a component, such as x")
                 node = Attribute(self._since(node.span), node, Name(name.span, name.text))
+            elif mark.kind == "heading":
+                node = Attribute(self._since(node.span), node, Name(mark.span, mark.text[1:]))
             else:
-                number = self._expect("number", "an item's number")
-                self._expect("]", "]")
-                node = Item(self._since(node.span), node, Literal(number.span, number.text))
+                number = self._expression()
+                self._expect("]", "an operator or ]")
+                node = Subscript(self._since(node.span), node, number)
             self._descend()
         self._depth = depth
         return node
@@ -224,7 +256,7 @@ class Parser:
     def _call(self, name: Token) -> Call:
         operands: list[Node] = []
         options: list[tuple[Name, Node]] = []
-        while not (operands or options) or self._take(","):
+        while self._take(",") if operands or options else self._peek().kind != ")":
             if option := self._take_name_and_equals():
                 options.append((Name(option.span, option.text), self._argument()))
             else:

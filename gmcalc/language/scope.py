@@ -1,10 +1,13 @@
 """What the names and the columns of an expression stand for."""
 
+from __future__ import annotations
+
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from gmcalc.core.errors import InputError, WrongTypeError
+from gmcalc.language.syntax import Function
 from gmcalc.language.typed import (
     BITS,
     INSTANT,
@@ -27,6 +30,7 @@ from gmcalc.values.checks import CheckContext
 from gmcalc.values.numbers import LARGEST_EXACT
 
 BITS_LITERAL = r"[-+]?0(x[0-9a-f]+|b[01]+)"
+ONLY_WORKSHEETS = "only a worksheet may open a file: put this in one, and say --with FILE"
 UNSEEN = Facts(UNKNOWN)  # These are the facts of a column before its cells are sampled.
 ANY_VALUE = NumberOrVectorType(
     NumberType(ANY_ANGLE, parsing=Parsing(clocks=True, truths=True, long=Long.ROUND))
@@ -41,6 +45,18 @@ class Symbol(NamedTuple):
     is_column: bool = False
     is_read_once: bool = False  # It is a range or a line, which all of its uses must share.
     is_range: bool = False
+    is_list: bool = False  # Reading it gives one of its items.
+    roots: str = ""  # If it holds a polynomial's roots, this is the name of their list.
+
+
+class UserFunction(NamedTuple):
+    """A function that an expression or a worksheet has defined."""
+
+    syntax: Function
+    earlier: Mapping[str, UserFunction]  # Its expression has defined these above it.
+    # A worksheet's function sees that worksheet's names, whoever calls it.
+    scope_for: Callable[[Spelling], Scope] | None = None
+    takes_colours: bool = False
 
 
 class Scope:
@@ -55,6 +71,20 @@ class Scope:
 
     def read(self, name: str, type_: Type) -> Argument:
         raise NotImplementedError
+
+    def function(self, name: str) -> UserFunction | None:
+        return None
+
+    def column_of(self, table: str, heading: str) -> str | None:
+        """Return the name of a column of the named table, or None if that is no table."""
+        return None
+
+    def open_table(self, path: str) -> str:
+        """Return a name for the table in this file."""
+        raise InputError(ONLY_WORKSHEETS)
+
+    def function_names(self) -> Collection[str]:
+        return ()
 
     def names(self) -> Collection[str]:
         """Return the names that an error may suggest."""

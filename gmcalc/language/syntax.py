@@ -9,7 +9,7 @@ from gmcalc.core.errors import Span
 
 Node: TypeAlias = (
     "Literal | Date | Quoted | Name | Column | Group | Unary | Chain | Comparison | Conditional"
-    " | Call | Attribute | Item"
+    " | Call | Attribute | Subscript"
 )
 
 
@@ -97,19 +97,19 @@ class Call(NamedTuple):
 
 
 class Attribute(NamedTuple):
-    """A field or a component, such as `v.x`."""
+    """A field, a component or a table's column, such as `v.x` or `LOOT.{Max HP}`."""
 
     span: Span
     value: Node
     name: Name
 
 
-class Item(NamedTuple):
+class Subscript(NamedTuple):
     """An item of a list, such as `solve(1, -3, 2)[2]`."""
 
     span: Span
     value: Node
-    number: Literal
+    number: Node
 
 
 class Statement(NamedTuple):
@@ -118,6 +118,23 @@ class Statement(NamedTuple):
     span: Span
     name: str
     value: Node
+
+
+class Function(NamedTuple):
+    """The definition of a function, such as `soak(armour) = 100 / (100 + armour)`."""
+
+    span: Span
+    name: str
+    parameters: Sequence[Name]
+    value: Node
+
+
+class Assertion(NamedTuple):
+    span: Span
+    value: Node
+
+
+Part: TypeAlias = Statement | Function | Assertion
 
 
 def walk(root: Node) -> Iterator[Node]:
@@ -136,5 +153,7 @@ def walk(root: Node) -> Iterator[Node]:
                 waiting += node.condition, node.if_true, node.if_false
             case Call():
                 waiting += *node.operands, *[value for _, value in node.options]
-            case Attribute() | Item():
+            case Attribute():
                 waiting.append(node.value)
+            case Subscript():
+                waiting += node.value, node.number

@@ -9,19 +9,22 @@ from gmcalc.types.numerals import CIRCLE_CONSTANTS, angle_unit, has_bare_pi
 
 DAY = r"[0-9]{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12][0-9]|3[01])"
 TIME_OF_DAY = r"[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[-+]\d\d:?\d\d)?"
+IN_NUMBER = r"(?:[\w°]|\.(?!\.))"  # Two dots make a range.
 # The first pattern that matches wins. A number takes all the letters after it, as in 400ms.
 PATTERNS = {
     "space": r"\s+",
     "date": rf"{DAY}(?:{TIME_OF_DAY})?(?![\w.])",
-    "number": r"0[xX][\w.°]*|(?=\.?[0-9])(?:[\w.°]*[eE][-+][\w°]*|[\w.°]+)",
+    "number": rf"0[xX]{IN_NUMBER}*|(?=\.?[0-9])(?:{IN_NUMBER}*[eE][-+][\w°]*|{IN_NUMBER}+)",
     "colour": r"#\w+",
-    "name": r"[^\W\d]\w*",
+    "name": r"p[0-9]+\.[0-9]+(?=\()|[^\W\d]\w*",  # The first is such as p99.9(…).
+    "heading": r"\.\{[^}]*\}",
     "column": rf"@(?:\{{[^}}]*\}}|\w+)(?::(?:{'|'.join([*TIME_UNITS, *MODIFIERS])})\b)*",
     "quoted": r"'[^']*'|\"[^\"]*\"",
-    "symbol": r"[<>=!]=|<<|>>|\*\*|&&|\|\||[-+*/%^(),.=\[\];<>!~&|?:−×÷≤≥≠]",
+    "symbol": r"\.{2,}|[<>=!]=|<<|>>|\*\*|&&|\|\||[-+*/%^(),.=\[\];<>!~&|?:−×÷≤≥≠]",
     "unknown": r".",
 }
 TOKEN = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in PATTERNS.items())
+OPERAND_ENDS = ("number", "date", "colour", "name", "heading", "column", "quoted", ")", "]")
 SYNONYMS = {"−": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!="}
 SYNONYMS |= {"**": "^", "&&": "and", "||": "or"}
 
@@ -68,13 +71,20 @@ def _join_fraction(tokens: list[Token]) -> None:
 
 
 def _split_lines(tokens: list[Token]) -> None:
-    """Treat a line break before `NAME =` as a `;`, unless the name is a command's option."""
-    if len(tokens) < 3 or (tokens[-2].kind, tokens[-1].kind) != ("name", "="):
+    """Treat a line break as a `;` before `NAME =`, `NAME(…) =` or `assert`, but not in a call."""
+    start = len(tokens) - 1
+    if tokens[-1].kind == "=":
+        start -= 1
+        if tokens[start].kind == ")":
+            start = max((at for at, each in enumerate(tokens) if each.kind == "("), default=0) - 1
+    elif tokens[-1].text != "assert" or tokens[start - 1].kind not in OPERAND_ENDS:
         return
-    before, name = tokens[-3:-1]
+    if start < 1 or tokens[start].kind != "name":
+        return
+    before, name = tokens[start - 1 : start + 1]
     gap = name.span.source[before.span.end : name.span.start]
     if ("\n" in gap or "\r" in gap) and before.kind not in (",", "(", ";"):
-        tokens.insert(-2, Token(";", "", name.span))
+        tokens.insert(start, Token(";", "", name.span))
 
 
 def refuse_ambiguous_numbers(tokens: list[Token]) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gmcalc.commands.command import Parameter
 from gmcalc.commands.formula import Formula
 from gmcalc.core.errors import Span
-from gmcalc.plan.plan import Argument, Constant, Operation
+from gmcalc.plan.plan import Argument, Constant, Index, Operation
 from gmcalc.types.annotations import NUMBER_OR_VECTOR, USERS_TEXT
 from gmcalc.types.numbers import NumberType
 from gmcalc.types.text import TextType
@@ -20,6 +20,7 @@ from gmcalc.values.digits import LongNumeral
 NUMERIC = NUMBER_OR_VECTOR
 TEXT = USERS_TEXT.with_parsing(Parsing(nan=True))  # A blank cell is the empty text.
 BITS = NumberOrVectorType(NumberType(whole=True, meaning=Meaning.BITS))
+HOW_MANY = NumberOrVectorType(NumberType(whole=True))  # It is never printed with decimals.
 DIRECTION = NumberOrVectorType(NumberType(meaning=Meaning.CIRCULAR))
 INSTANT = NumberOrVectorType(NumberType())  # It is held as seconds since 1970.
 UNKNOWN = NumberOrVectorType(NumberType())  # This is a column whose cells have not been seen.
@@ -66,6 +67,8 @@ class Facts(NamedTuple):
     is_power: bool = False  # A bare power is printed as a double, however large it is.
     is_long: bool = False  # It is known to be a whole number beyond 2^53.
     has_hex_colour: bool = False  # A literal such as 0xff8000 has gone into it.
+    has_roots: bool = False  # It takes a polynomial's roots for one number, which a total won't.
+    is_total: bool = False  # It is made only of totals over rows, and of constants.
     has_words: bool = False  # Some of its first cells are not values.
     was_converted: bool = False  # It is a sum whose terms were converted to one unit.
     units: frozenset[str] = frozenset()  # These are the units of the terms of a sum, such as ms.
@@ -74,7 +77,9 @@ class Facts(NamedTuple):
 
 
 class Typed:
-    """A node of the typed tree."""
+    """A node of the typed tree. That of a list stands for one item, and has that item's type."""
+
+    index: Index | None = None  # This is set only for the index of a total.
 
     def __init__(self, facts: Facts, span: Span | None, operands: Sequence[Typed] = ()) -> None:
         self.facts = facts
@@ -82,11 +87,21 @@ class Typed:
         self.is_text = isinstance(facts.type, TextType)
         self.span = span
         self.operands = operands
+        # These are the items of lists that it is calculated from, and that no loop has gone over.
+        self.items: tuple[Typed, ...] = items_of(operands)
+
+    @property
+    def is_list(self) -> bool:
+        return any(item.index is None for item in self.items)
 
     @property
     def is_split(self) -> bool:
         """Return whether it may be a LongNumeral."""
         return False
+
+
+def items_of(values: Sequence[Typed]) -> tuple[Typed, ...]:
+    return tuple({item: None for each in values for item in each.items})
 
 
 class Known(Typed):
@@ -97,6 +112,7 @@ class Known(Typed):
     ) -> None:
         super().__init__(facts or Facts(is_constant=isinstance(argument, Constant)), span)
         self.argument = argument
+        self.items = (self,) if argument.items else ()
 
     @property
     def is_split(self) -> bool:
@@ -124,6 +140,31 @@ class Applied(Typed):
     ) -> None:
         super().__init__(facts, span, operands)
         self.operation = operation
+
+
+class ItemOf(Typed):
+    """One item of a whole list."""
+
+    def __init__(self, whole: Typed, facts: Facts, index: Index | None = None) -> None:
+        super().__init__(facts, whole.span, [whole])
+        self.index = index
+        self.items = (self,)
+
+
+class Looped(Typed):
+    """The whole list of a value for each item, or the value's total if it is one.
+
+    With an index, only that varies. The `tolerated` failures of an item don't fail the rest.
+    """
+
+    def __init__(
+        self, value: Typed, span: Span | None, tolerated: frozenset[str], index: Typed | None = None
+    ) -> None:
+        super().__init__(value.facts, span, [value, index] if index else [value])
+        self.tolerated = tolerated
+        key = index.index if index else None
+        wholes = [whole for item in self.items if item.index is key for whole in item.operands]
+        self.items = (*[item for item in self.items if item.index is not key], *items_of(wholes))
 
 
 class Recalled(Typed):

@@ -18,6 +18,7 @@ from gmcalc.language.tokenizer import tokenize
 from gmcalc.language.typed import Facts, Known, Typed
 from gmcalc.library.arguments import ValueReader, is_null
 from gmcalc.plan.arithmetic import Rules
+from gmcalc.plan.loops import with_whole_lists
 from gmcalc.plan.plan import Argument, Constant, Plan
 from gmcalc.plan.samples import ColumnSample
 from gmcalc.types.annotations import TRUTH
@@ -90,16 +91,21 @@ def _flag(name: str, value: object) -> bool:
 
 def _expression_plan(command: Command, given: Mapping[str, Any]) -> tuple[Plan, ValueReader]:
     text, keywords = str(given["expression"]), dict(given.get("_values", {}))
-    is_variable = any(token.text == "engine" for token in tokenize(text))
+    words = {token.text for token in tokenize(text)}
+    is_variable = "engine" in words
     is_word = str(keywords.get("engine")).isalpha()
     engine = _engine(keywords.pop("engine", None) if is_word and not is_variable else None)
     spelling = Spelling(radians=bool(given.get("rad")), engine=engine)
+    seed = None if "seed" in words else keywords.pop("seed", None)
+    if not (seed is None or isinstance(seed, Integral)):
+        raise InputError(f"seed must be a whole number, not {seed!r}")
     reader = ValueReader(spelling)
     scope = PythonScope(assignments(given.get("_assignments", ())) | keywords, reader)
-    program = check_expression(
-        text, scope, Rules(spelling, integers=_flag("int", given.get("int")))
+    rules = Rules(
+        spelling, integers=_flag("int", given.get("int")), seed=None if seed is None else int(seed)
     )
-    return lower_program(program, scope, Plan(command, [])), reader
+    plan = lower_program(check_expression(text, scope, rules), scope, Plan(command, []))
+    return with_whole_lists(plan, has_default=False), reader
 
 
 class PythonScope(Scope):

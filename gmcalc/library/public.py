@@ -1,11 +1,16 @@
 """The public functions: formulas that take plain Python values or NumPy arrays."""
 
-from gmcalc.core.errors import InputError
+from gmcalc.core.errors import CheckError, InputError
 from gmcalc.language.catalogue import command_names, find_command
 from gmcalc.library.functions import InputWarning, public_function
 from gmcalc.library.vec import PlainVec
 
-CLASSES = {"InputError": InputError, "InputWarning": InputWarning, "Vec": PlainVec}
+CLASSES = {
+    "InputError": InputError,
+    "CheckError": CheckError,
+    "InputWarning": InputWarning,
+    "Vec": PlainVec,
+}
 
 
 def public_names() -> list[str]:

@@ -17,11 +17,17 @@ from gmcalc.core.record import Record
 from gmcalc.engine.colour_columns import attach_colour_samplers
 from gmcalc.engine.error_policy import ErrorPolicy
 from gmcalc.engine.report import Report, worth_telling
+from gmcalc.engine.stage import Stage, examples_of, through
 from gmcalc.engine.stages import stages_for
+from gmcalc.engine.totals.group_rows import GroupRows
+from gmcalc.engine.totals.groups import ByGroup
+from gmcalc.engine.totals.passes import passes_of
 from gmcalc.library.arguments import ValueReader, refuse_rounding
 from gmcalc.library.vec import PlainVec, WFirstVec
-from gmcalc.plan.plan import Argument, Constant, Input, Plan
+from gmcalc.plan.plan import Argument, Calculation, Constant, Input, Plan
+from gmcalc.plan.summary import gives_totals, summary_of
 from gmcalc.types.lists import RootsType
+from gmcalc.values.items import Items
 
 
 class Results(Record):
@@ -37,7 +43,11 @@ class Call:
             plan, outputs=[each for each in plan.outputs if not each.field.hidden]
         )
         self._reader = reader
-        self._stages = [*stages_for(plan, lambda: cast(Any, reader.arrays)), ErrorPolicy(plan)]
+        self._stages: list[Stage] = []
+        self._known: dict[Calculation, ByGroup] = {}
+
+    def _inputs_like(self) -> Mapping[Input, object]:
+        return cast(Mapping[Input, object], self._reader.arrays)
 
     def once(self) -> Any:
         return self._results(1, None)[0]
@@ -60,24 +70,35 @@ class Call:
         return [None if fields is None else self._returned(fields) for fields in found]
 
     def _returned(self, fields: Mapping[str, Any]) -> Any:
+        if not fields:  # The expression only checks.
+            return None
         if self._plan.has_own_names:
             return Results(**fields)
         record = self._plan.command.record
         return record(**fields) if record and len(fields) > 1 else next(iter(fields.values()))
 
     def _through_stages(self, block: Block) -> tuple[Block, Report]:
-        for stage in self._stages:
-            block = stage.apply(block)
+        if not self._stages:
+            known = self._known
+            for each in passes_of(self._plan):
+                totals = each.new_totals(self._inputs_like)
+                totals.add(through(stages_for(each.plan, self._inputs_like, known), block))
+                known |= totals.known()
+            self._stages = [
+                *stages_for(self._plan, self._inputs_like, known),
+                ErrorPolicy(self._plan),
+            ]
+        block = through(self._stages, block)
         return block, block.report
 
     def _of_rows(self, block: Block) -> list[dict[str, Any] | None]:
         block, report = self._through_stages(block)
         if report.fatal:
-            raise InputError(report.fatal.message)
+            raise report.fatal._replace(heading="").error(lambda row: "")
         self.warnings = [finding.message for finding in worth_telling(report.warnings)]
         fields = [output.field for output in self._plan.outputs]
         columns = [block.columns[output.value].values for output in self._plan.outputs]
-        rows = zip(*columns, strict=True)
+        rows = zip(*columns, strict=True) if columns else [()]
         if self._plan.has_own_names:  # Each result may be empty by itself.
             return [
                 {f.name: _plain(f, value) for f, value in zip(fields, row, strict=True)}
@@ -94,14 +115,30 @@ class Call:
         attach_colour_samplers(self._plan, lambda: all_rows, lambda: values)
         block, report = self._through_stages(all_rows)
         if report.fatal:
-            raise InputError(f"row {report.fatal.line}: {report.fatal.message}")
+            raise report.fatal._replace(heading="").error("row {}".format)
         self.warnings = [
             f"row {each.line}: {each.message} ({each.rows} in all)"
             for each in worth_telling(report.warnings)
         ]
+        if gives_totals(self._plan, []):
+            return self._totals()
         for output in self._plan.outputs:
             _refuse_rounded_results(block.columns[output.value], block.rows)
         return result_arrays(self._plan, block, sizes)
+
+    def _totals(self) -> dict[str, Any]:
+        """Return the totals of some arrays as plain values, which one row of a summary holds."""
+        summary = summary_of(self._plan, self._plan.outputs, [])
+        groups = GroupRows(summary, [()], self._known, examples_of(self._plan, self._inputs_like))
+        stages = [*stages_for(summary.of_groups, groups.examples), ErrorPolicy(summary.of_groups)]
+        block = through(stages, groups.read_rows(True))
+        if block.report.fatal:
+            raise block.report.fatal.error(lambda row: "")
+        outputs = summary.of_groups.outputs
+        return {
+            each.field.name: _plain(each.field, block.columns[each.value].values[0])
+            for each in outputs
+        }
 
 
 def _refuse_rounded_results(column: Column, rows: RowSet) -> None:
@@ -125,13 +162,15 @@ def _plain_fields(fields: Sequence[Field], values: Sequence[Any]) -> dict[str, A
         return {
             field.name: _plain(field, value) for field, value in zip(fields, values, strict=True)
         }
-    if isinstance(fields[0].type, RootsType):
+    if isinstance(fields[0].type, RootsType) and not fields[0].is_list:
         return {field.name: () if isinstance(field.type, RootsType) else 0 for field in fields}
     return None
 
 
 def _plain(field: Field, value: Any) -> Any:
     type_ = field.type
+    if isinstance(value, Items):
+        return [_plain(field, item) for item in value.values]
     if value is None or not type_.is_numeric:
         return value
     numbers = value if isinstance(value, tuple) else [value]

@@ -10,6 +10,7 @@ from gmcalc.plan.whole_numbers import holds_int
 from gmcalc.values.checks import require
 from gmcalc.values.decimals import DEFAULT_DIGITS, POWERS_OF_TEN
 from gmcalc.values.floats import nearest_float, shortest_float
+from gmcalc.values.items import Items
 from gmcalc.values.numbers import (
     INFINITY,
     Number,
@@ -54,12 +55,16 @@ def in_type(output: OutputColumn, settings: Settings) -> OutputColumn:
         return nearest_float(number) if is_exact else shortest_float(nearest_float(number))
 
     def fit(value: Any) -> Any:
+        if isinstance(value, Items):
+            return value.map(fit)
         if not isinstance(value, tuple):
             return fitted(value)
         parts = enumerate(value)
         return tuple(fitted(part) if output.component in (None, i) else part for i, part in parts)
 
-    return output._replace(value=result_of(Adjust(fit), output.value))
+    adjust = Adjust(fit)
+    adjust.takes_arrays = not output.field.is_list
+    return output._replace(value=result_of(adjust, output.value))
 
 
 def fitted_number(number: Number, element: str) -> Number:

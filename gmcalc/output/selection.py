@@ -38,6 +38,7 @@ class OutputColumn(NamedTuple):
             return range(size) or [None]
         if self.component >= size:
             held = f"has {size} components" if size else "is a number"
+            held = "is a list" if self.field.is_list else held
             raise InputError(f"there is no {self.key}: here {self.field.name} {held}")
         return [self.component]
 

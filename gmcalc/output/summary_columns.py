@@ -3,14 +3,20 @@
 from collections.abc import Sequence
 
 from gmcalc.blocks.row_form import RowForm
+from gmcalc.commands.command import Field
 from gmcalc.core.errors import InputError, listed, quoted
 from gmcalc.core.settings import Settings
-from gmcalc.output.rounding import in_type
-from gmcalc.output.selection import OutputColumn, for_output_columns, input_column, select
+from gmcalc.output.selection import (
+    OutputColumn,
+    for_output_columns,
+    input_column,
+    output_column,
+    select,
+)
 from gmcalc.output.writer import Printout
-from gmcalc.plan.plan import COLUMN, Calculation, Input, Plan
-from gmcalc.plan.summary import Summary, key_inputs, requests_in
-from gmcalc.plan.totals import Total, why_no_total
+from gmcalc.plan.plan import Output, Plan, result_of
+from gmcalc.plan.summary import Summary, requests_in, summary_of
+from gmcalc.plan.totals import COUNTS, STAY_WHOLE, Total, is_of_groups, totals_under, why_no_total
 from gmcalc.types.annotations import COUNT
 from gmcalc.types.numbers import NumberType
 from gmcalc.types.text import TextType
@@ -18,7 +24,6 @@ from gmcalc.types.truths import TruthType
 from gmcalc.types.type import Meaning
 
 CHOOSE_COLUMNS = ". Choose columns with -f, or as COLUMN:STAT"
-STAY_WHOLE = ("sum", "min", "max", "first", "last")
 
 
 class SummaryColumns:
@@ -51,8 +56,8 @@ class SummaryColumns:
         names = listed([output.key for output in self._known], "and")
         raise InputError(f"--summary: there is no result {quoted(column)}, only {names}")
 
-    def summary(self, sizes: Sequence[int], headings: Sequence[str]) -> Summary:
-        """Return the summary, given the output columns' sizes and the headings of --by."""
+    def totals(self, sizes: Sequence[int], headings: Sequence[str]) -> list[OutputColumn]:
+        """Return the totals, given the output columns' sizes and the headings of --by."""
         size_of = dict(zip(self.output_columns, sizes, strict=True))
         bare = [statistic for column, statistic in self._requests if not column]
         wanted = [
@@ -68,30 +73,30 @@ class SummaryColumns:
                     (name, output, part, statistic)
                     for name, part in _columns(output, size_of[output], column)
                 ]
-        totals = dict(_total(*each) for each in dict.fromkeys(wanted))
-        summary = Summary(key_inputs(headings), totals)
-        names = [each.name for each in summary.inputs]
+        totals = [_total(*each) for each in dict.fromkeys(wanted)]
+        names = [*headings, *[each.name for each in totals]]
         if twice := next((name for name in names if names.count(name) > 1), None):
             raise InputError(f"--summary: two columns would be called {twice}: rename a result")
-        return summary
+        return totals
 
 
-def _total(
-    name: str, output: OutputColumn, component: int | None, statistic: str
-) -> tuple[Input, Calculation]:
-    """Return a column of the summary, and the total that it holds."""
+def _total(name: str, output: OutputColumn, component: int | None, statistic: str) -> OutputColumn:
     type_ = output.type
+    if output.field.is_list:
+        raise InputError(f"--summary: {name} is a list: total it in the expression, as sum(…) does")
+    if totals_under([output.value]) and is_of_groups(output.value):
+        raise InputError(f"--summary: {name} is a total already{CHOOSE_COLUMNS}")
     if reason := why_no_total(statistic, type_, component):
         advice = "" if type_.meaning is Meaning.CLOCK_PART else CHOOSE_COLUMNS
         raise InputError(f"--summary: {name} {reason}{advice}")
     total = Total(statistic, type_, output.field.is_computed, component)
-    if statistic == "count":
+    if statistic in COUNTS:
         type_ = COUNT
     elif not isinstance(type_, TextType):
         is_whole = type_.whole or isinstance(type_, TruthType)
         type_ = NumberType(unit=type_.unit, whole=is_whole and statistic in STAY_WHOLE)
     heading = f"{name}_{statistic.replace('.', '_')}"
-    return Input(COLUMN, heading, type_), Calculation(total, [output.value])
+    return output_column(Output(Field(heading, type_), result_of(total, output.value)))
 
 
 def _columns(output: OutputColumn, size: int, asked: str) -> list[tuple[str, int | None]]:
@@ -104,20 +109,25 @@ def _columns(output: OutputColumn, size: int, asked: str) -> list[tuple[str, int
     return found
 
 
-def summary_output_columns(summary: Summary) -> list[OutputColumn]:
-    return list(map(input_column, summary.inputs))
+def for_summary(printout: Printout, totals: Sequence[OutputColumn]) -> tuple[Printout, Summary]:
+    """Return the printout of a row for each group, with its keys and then these totals.
 
-
-def for_summary(printout: Printout, summary: Summary) -> Printout:
-    """Return the printout of a summary's rows. They keep a table's separator and decimal mark."""
-    columns = [in_type(output, printout.settings) for output in summary_output_columns(summary)]
-    plan = for_output_columns(Plan(printout.plan.command, [], has_own_names=True), columns)
+    The rows keep a table's separator and decimal mark.
+    """
+    plan, form = printout.plan, printout.form
+    summary = summary_of(plan, [Output(each.field, each.value) for each in totals], form.keys)
+    names = [each.name for each in totals]
+    keys = [input_column(each) for each in summary.keys if each.name not in names]
+    pairs = zip(totals, summary.of_groups.outputs, strict=True)
+    columns = [*keys, *[total._replace(value=output.value) for total, output in pairs]]
+    summary = summary._replace(of_groups=for_output_columns(summary.of_groups, columns))
+    sizes = [0] * len(totals) if printout.settings.summary else form.sizes or ()
     form = RowForm(
-        own_format=printout.form.own_format,
-        table=printout.form.table,
-        sizes=[0] * len(columns),
+        own_format=form.own_format,
+        table=form.table,
+        sizes=[0] * len(keys) + list(sizes),
         is_short=True,
         is_summary=True,
-        is_one_row=not printout.form.keys,
+        is_one_row=not form.keys,
     )
-    return printout._replace(plan=plan, output_columns=columns, form=form)
+    return printout._replace(plan=summary.of_groups, output_columns=columns, form=form), summary

@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gmcalc.blocks.block import Block, rows_by_size
-from gmcalc.blocks.diagnostic import BAD, WHILE_WRITING, Diagnostic
+from gmcalc.blocks.diagnostic import WHILE_WRITING, Diagnostic
 from gmcalc.blocks.row_form import RowForm
 from gmcalc.blocks.rowsets import RowSet, first_of, in_order, rows_before, set_of
 from gmcalc.core import limits
 from gmcalc.core.errors import InputError, NoAnswer
 from gmcalc.core.settings import Settings
+from gmcalc.core.severities import BAD
 from gmcalc.output.files import Destination
 from gmcalc.output.selection import OutputColumn
 from gmcalc.plan.plan import Plan
@@ -118,3 +119,13 @@ class Collector(Writer):
             if self.printout.form.is_batch:
                 reason = f"row {row}: {reason or 'no answer'}; --default would fill it"
             raise NoAnswer(reason)
+
+
+class NullWriter(Writer):
+    """This prints nothing, for a plan that has only checks."""
+
+    def refusals(self, block: Block) -> list[Diagnostic]:
+        return []
+
+    def write(self, formatted: Block) -> None:
+        pass

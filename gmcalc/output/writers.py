@@ -7,13 +7,15 @@ from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.core.errors import NoAnswer
 from gmcalc.output.formats import Format, format_of
 from gmcalc.output.text import plain
-from gmcalc.output.writer import Printout, Writer
+from gmcalc.output.writer import NullWriter, Printout, Writer
 
 
 def open_writer(printout: Printout) -> Writer:
+    if not printout.output_columns:
+        return NullWriter(printout)
     chosen = format_of(printout.settings, printout.form.own_format)
     opener = _opener_of(chosen)
-    if not printout.form.is_batch:
+    if not printout.form.is_batch or (printout.form.is_one_row and not printout.settings.summary):
         return SingleResult(printout, opener, chosen.shows_no_answer)
     return opener(printout)
 

@@ -43,6 +43,7 @@ class Rules(NamedTuple):
     integers: bool = False  # Dividing two whole numbers truncates.
     keeps_points: bool = False  # Its numbers are Numerals, which know whether they are whole.
     is_lenient: bool = False  # What is undefined has no answer, rather than being an error.
+    seed: int | None = None  # Random commands without a seed of their own get theirs from it.
     is_check: bool = False  # Comparing a blank cell with a number has no answer.
 
     @property

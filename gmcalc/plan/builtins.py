@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
+import math
 import operator
 import sys
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from fractions import Fraction
-from functools import partial
+from functools import partial, reduce
 from typing import Any, NamedTuple
 
 from gmcalc.plan.whole_numbers import ALREADY_ROUNDED, Exact, exactly, long_difference
 from gmcalc.values import numbers
-from gmcalc.values.checks import NOT_FINITE, require
-from gmcalc.values.decimals import difference, snapped
+from gmcalc.values.checks import NOT_FINITE, defer_if, require
+from gmcalc.values.decimals import DEFAULT_DIGITS, POWERS_OF_TEN, difference, snapped
 from gmcalc.values.digits import LongNumeral, typed_quotient, typed_wrapped
 from gmcalc.values.floats import nearest_float
 from gmcalc.values.numbers import (
     LARGEST_EXACT,
+    NAN,
     Number,
     Truth,
     absolute,
@@ -33,6 +35,7 @@ from gmcalc.values.numbers import (
     minimum,
     numpy_of,
     power,
+    redo_where,
     rint,
     sqrt,
     trunc,
@@ -195,6 +198,55 @@ def _inverse_trig(function: Callable[[Number], Number]) -> Builtin:
     return Builtin(function, units=Units.MAKES_ANGLE, domain=domain)
 
 
+def _to_decimals(x: Number, digits: Number) -> Number:
+    """Round as -p does. Doubles decide, except near a half or where they hold too few digits."""
+    if type(x) is int:
+        return _exactly_rounded(x, digits)
+    scale = power(10.0, minimum(absolute(digits), len(POWERS_OF_TEN) - 1.0))
+    scaled = where(digits < 0, x / scale, x * scale)
+    whole = rint(scaled)
+    is_near_half = absolute(absolute(scaled - whole) - 0.5) <= 1e-14 * absolute(scaled)
+    is_doubtful = is_near_half | invert(is_finite(scaled)) | (absolute(digits) > DEFAULT_DIGITS)
+    estimate = where(digits < 0, whole * scale, whole / scale) + 0.0
+    return redo_where(is_doubtful, estimate, _exactly_rounded, x, digits)
+
+
+def _exactly_rounded(x: Number, digits: Any) -> float:
+    scale = Fraction(10) ** int(min(max(digits, -400), 400))
+    typed = Fraction(f"{x:.{DEFAULT_DIGITS}g}")
+    if type(x) is int or abs(typed) * scale >= 10 ** (DEFAULT_DIGITS - 1):
+        typed = Fraction(repr(x))  # The rounding is beyond the digits that are printed.
+    rounded = math.floor(abs(typed) * scale + Fraction(1, 2)) / scale * (-1 if x < 0 else 1)
+    return int(rounded) if type(x) is int and abs(rounded) >= LARGEST_EXACT else float(rounded)
+
+
+def _counting(count: Callable[..., int], arity: int) -> Builtin:
+    """Return a function of whole numbers whose result is exact, and so may be an `int`."""
+
+    def counted(*operands: Any) -> Number:
+        if numpy_of(*operands):
+            defer_if(True)
+            return NAN
+        result = count(*map(round, operands))
+        require(result <= sys.float_info.max, NOT_FINITE)
+        return result if result >= LARGEST_EXACT else float(result)
+
+    def are_counts(*operands: Number) -> Truth:
+        return reduce(operator.and_, [(x >= 0) & is_whole(snapped(x + 0.0)) for x in operands])
+
+    domain = Domain(are_counts, "this needs whole numbers from 0 up")
+    return Builtin(counted, arity, Whole.ALWAYS, domain=domain)
+
+
+def _combinations(n: int, k: int) -> int:
+    """From 1,030 on both sides, the result is beyond a double, so a smaller one will do."""
+    return math.comb(n, min(k, n - k, 1030)) if k <= n else 0
+
+
+def _step(noisy: Sequence[bool], edge: Number, x: Number) -> Number:
+    return where(typed_sum(noisy, edge + 0.0, -x + 0.0) <= 0, 1.0, 0.0)
+
+
 DIVISOR = Domain(lambda _, b: invert(is_zero(b)), "division by zero is not finite")
 ADD = Builtin(typed_sum, 2, Whole.KEPT, Units.ALIKE, operator.add, takes_noise=True)
 POWER = Builtin(power, 2, Whole.KEPT, exact=_exact_power, is_undefined=_has_no_power)
@@ -250,7 +302,15 @@ _ONE_EACH = {
     "float32": _nearest_float("f", "3.4028235e38"),
     "float16": _nearest_float("e", "65504"),
     "xor": _bitwise(operator.xor),
+    "saturate": Builtin(lambda x: numbers.clamped(x + 0.0, 0.0, 1.0), 1, Whole.KEPT),
+    "step": Builtin(_step, 2, Whole.ALWAYS, Units.COMPARED, takes_noise=True),
+    "comb": _counting(_combinations, 2),
+    "factorial": _counting(lambda n: math.factorial(min(n, 171)), 1),  # 171! is beyond a double.
 }
 # A name has one function for each number of operands that it takes.
 FUNCTIONS = {name: [builtin] for name, builtin in _ONE_EACH.items()}
 FUNCTIONS["log"] = [LOG, Builtin(_logarithm, 2, domain=BASE_DOMAIN)]
+
+
+WHOLE_DIGITS = Domain(lambda _, digits: is_whole(digits), "the digits must be a whole number")
+FUNCTIONS["round"].append(Builtin(_to_decimals, 2, Whole.KEPT, Units.ALIKE, domain=WHOLE_DIGITS))

@@ -103,7 +103,7 @@ class FromField(Operation):
             items = dict(enumerate(value))
             second = items.get(1, NAN)
             is_clear = self._item is not None or invert(equal(second, second))
-            require(is_clear, "there are several: choose one with [1], [2] …{}", span)
+            require(is_clear, "there are several: choose one with [1], [2] … or max(…){}", span)
             value = items.get(self._item or 0, NAN)
         if isinstance(type_, RootsType) or self._field.optional:
             no_answer_if(invert(equal(value, value)), "no answer: this is empty{}", span)

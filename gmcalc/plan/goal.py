@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 from gmcalc.commands.command import Field
 from gmcalc.core.errors import InputError, listed
 from gmcalc.plan.arithmetic import Apply
 from gmcalc.plan.builtins import Whole
-from gmcalc.plan.plan import Adjust, Argument, Operation, Plan, Result, result_of
+from gmcalc.plan.loops import Loop
+from gmcalc.plan.plan import Adjust, Operation, Plan, result_of
 from gmcalc.plan.range_ends import RangeEnds
+from gmcalc.plan.rewriting import with_replacements
 from gmcalc.types.truths import TruthType
 from gmcalc.values.numbers import EPSILON, where
 from gmcalc.values.numeral import Numeral, plain
@@ -82,41 +84,19 @@ def must_be_whole(name: str) -> str:
 
 def _nudged_trials(trial: Plan) -> list[tuple[Plan, Plan]]:
     """For each step that rounds, return the trial with that step's result a little up and down."""
+    return list(zip(_nudged(trial, 1 + NUDGE), _nudged(trial, 1 - NUDGE), strict=True))
 
-    def nudged(factor: float, value: Any) -> Any:
+
+def _nudged(plan: Plan, factor: float) -> Iterator[Plan]:
+    def scaled(value: Any) -> Any:
         return per_component(lambda x: x if isinstance(x, Numeral) else x * factor, value)
 
-    def with_nudge(result: Result, factor: float) -> Plan:
-        return with_replacements(
-            trial, {result: result_of(Adjust(partial(nudged, factor)), result)}
-        )
-
-    return [
-        (with_nudge(results[0], 1 + NUDGE), with_nudge(results[0], 1 - NUDGE))
-        for calculation, results in trial.calculations().items()
-        if isinstance(step := calculation.operation, Apply)
-        if step.builtin.whole is not Whole.ALWAYS and not step.builtin.is_noiseless
-    ]
-
-
-def with_replacements(plan: Plan, replacements: Mapping[Argument, Argument]) -> Plan:
-    """Return a plan with the same outputs, but with these arguments replaced."""
-    found = dict(replacements)
-
-    def changed(argument: Argument) -> Argument:
-        return found.get(argument, argument)
-
-    copies = {}
-    for calculation, results in plan.calculations().items():
-        copies[calculation] = calculation.with_arguments(changed)
-        for result in results:
-            found.setdefault(result, Result(copies[calculation], result.index))
-    outputs = [
-        each._replace(
-            value=changed(each.value),
-            ends=each.ends and (changed(each.ends[0]), changed(each.ends[1])),
-        )
-        for each in plan.outputs
-    ]
-    feedback = frozenset(copies[each] for each in plan.feedback if each in copies)
-    return replace(plan, outputs=outputs, feedback=feedback)
+    for calculation, (result, *_) in plan.calculations().items():
+        match step := calculation.operation:
+            case Apply(builtin=builtin):
+                if builtin.whole is not Whole.ALWAYS and not builtin.is_noiseless:
+                    yield with_replacements(plan, {result: result_of(Adjust(scaled), result)})
+            case Loop():
+                for body in _nudged(step.body, factor):
+                    loop = result_of(replace(step, body=body), *calculation.arguments)
+                    yield with_replacements(plan, {result: loop})

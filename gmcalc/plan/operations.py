@@ -7,7 +7,7 @@ from gmcalc.core.errors import InputError
 from gmcalc.plan.plan import Adjust, Argument, Constant, Operation, result_of
 from gmcalc.plan.whole_numbers import long_difference
 from gmcalc.types.type import Type
-from gmcalc.values.checks import require
+from gmcalc.values.checks import CheckContext, require
 from gmcalc.values.decimals import difference
 from gmcalc.values.digits import ClockReading
 from gmcalc.values.durations import DAY, Duration
@@ -93,3 +93,23 @@ class RowNumber(Operation):
 
     def example(self, arguments: Sequence[object], index: int) -> object:
         return 0.0
+
+
+class EachRow(Operation):
+    """This converts a value to another type, one row at a time."""
+
+    takes_arrays = False
+
+    def __init__(self, function: Callable[[Any], object], is_from_text: bool) -> None:
+        self._function, self._is_from_text = function, is_from_text
+
+    def example(self, arguments: Sequence[object], index: int) -> object:
+        if self._is_from_text:  # An example's text means nothing.
+            return arguments[0]
+        with CheckContext():
+            return self._function(arguments[0])
+
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
+        return self._function

@@ -25,6 +25,8 @@ LIST_ENDING = ":each"
 
 
 class Constant:
+    items: tuple[Item, ...] = ()
+
     def __init__(self, value: Any, is_computed: bool = False, is_angle: bool = False) -> None:
         self.is_angle = is_angle  # It was written with an angle's unit.
         self.value = value
@@ -38,6 +40,7 @@ class Input:
     # This has the text from each use of a column without braces: `HP% + 1` for `@HP% + 1`.
     uses: Sequence[str] = ()
     time_unit = ""  # `@t:ms` sets this to ms.
+    items: tuple[Item, ...] = ()
 
     def __init__(self, origin: str, name: str, type_: Type, text: str = "") -> None:
         self.origin = origin
@@ -46,12 +49,34 @@ class Input:
         self.text = text  # It is the column's name, or the range.
 
 
+class Item(Input):
+    """One item of a list. What is calculated from it must end up in a loop over that list.
+
+    Until then, each such argument has it among its `items`.
+    """
+
+    def __init__(self, source: Argument, index: Index | None = None) -> None:
+        """`source` gives the whole list. Lists without an index go through their items together."""
+        super().__init__(COLUMN, "", Type())
+        self.source = source
+        self.index = index
+        self.items = (self,)
+
+
+class Index:
+    """The index of one total, such as the n of `sum(2^n, n=1..9)`."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
 class Result:
     """One of the values that a calculation gives."""
 
     def __init__(self, calculation: Calculation, index: int = 0) -> None:
         self.calculation = calculation
         self.index = index
+        self.items: tuple[Item, ...] = calculation.items
 
 
 class Operation:
@@ -61,6 +86,7 @@ class Operation:
     """
 
     by_group = False  # It looks at other rows of its --by group.
+    is_total = False  # It is known only after a pass over the rows.
     is_repeatable = True  # The same arguments always give the same results.
     takes_arrays = True  # If this is False, it runs row by row in either lane.
     known_work = 0  # This gives the calls for each row, if they are too many to count in a trial.
@@ -102,9 +128,13 @@ class Adjust(Operation):
 
 
 class Calculation:
+    is_recall = False  # Its argument is from an earlier row, and may depend on this calculation.
+    items: tuple[Item, ...] = ()
+
     def __init__(self, operation: Operation, arguments: Sequence[Argument]) -> None:
         self.operation = operation
         self.arguments = tuple(arguments)
+        self.items = tuple({item: None for each in self.arguments for item in each.items})
 
     def earlier(self) -> list[Calculation]:
         return [each.calculation for each in self.arguments if isinstance(each, Result)]
@@ -115,6 +145,31 @@ class Calculation:
 
 def result_of(operation: Operation, *arguments: Argument) -> Result:
     return Result(Calculation(operation, arguments))
+
+
+def calculations_under(
+    roots: Sequence[Argument], is_leaf: Callable[[Result], bool] = lambda _: False
+) -> list[Calculation]:
+    """Return what the roots are calculated from, down to the leaves.
+
+    Each comes after its arguments, except for a recall. A long sum is too deep for recursion.
+    """
+
+    def calculations_of(values: Sequence[Argument]) -> list[tuple[Calculation, bool]]:
+        results = (each for each in reversed(values) if isinstance(each, Result))
+        return [(each.calculation, False) for each in results if not is_leaf(each)]
+
+    ordered, seen, stack = [], set(), calculations_of(roots)
+    while stack:
+        calculation, is_ready = stack.pop()
+        if is_ready:
+            ordered.append(calculation)
+        elif calculation not in seen:
+            seen.add(calculation)
+            stack.append((calculation, True))
+            place = 0 if calculation.is_recall else len(stack)
+            stack[place:place] = calculations_of(calculation.arguments)
+    return ordered
 
 
 class Output(NamedTuple):
@@ -138,9 +193,10 @@ class Plan:
     trace: tuple[Input, Argument] | None = None  # This is the step of --trace, and the last step.
     where: Argument | None = None  # It is 1 in the rows to keep.
     until: Argument | None = None  # It is 1 in the row to stop after.
+    checks: Sequence[Argument] = ()  # Each ends the run at a row in which its `assert` fails.
+    required: Sequence[Argument] = ()  # These are calculated too, though no output needs them.
     is_summarised: bool = False
     is_plotted: bool = False
-    feedback: frozenset[Calculation] = frozenset()  # These remember results that they lead to.
     variables: Mapping[str, Argument] = field(default_factory=dict)  # These are named constants.
     angles: frozenset[str] = frozenset()  # These fields are angles, though not of that type.
     hex_colours: frozenset[str] = frozenset()  # These fields were calculated from a hex colour.
@@ -151,16 +207,27 @@ class Plan:
     def conditions(self) -> list[Argument]:
         return list(filter(None, (self.where, self.until)))
 
+    def roots(self) -> list[Argument]:
+        values = [output.value for output in self.outputs]
+        return [*values, *self.conditions(), *self.checks, *self.required]
+
     def checked_values(self) -> list[Argument]:
         """Return the values whose errors make a row bad."""
-        remembered = (
-            [each.arguments[0] for each in self.calculations() if each in self.feedback]
-            if self.feedback
-            else []
-        )
-        return list(
-            dict.fromkeys([*[each.value for each in self.outputs], *self.conditions(), *remembered])
-        )
+        kept = [
+            each.arguments[0]
+            for each in self.calculations()
+            if each in self.feedback or each.operation.is_total
+        ]
+        return list(dict.fromkeys([*self.roots(), *kept]))
+
+    @cached_property
+    def feedback(self) -> frozenset[Calculation]:
+        """The recalls that depend on their own results, or lie between two that do."""
+        recalls = [each for each in calculations_under(self.roots()) if each.is_recall]
+        reached = {recall: set(calculations_under(recall.arguments)) for recall in recalls}
+        looping = {recall for recall in recalls if recall in reached[recall]}
+        feeding = {each for recall in looping for each in reached[recall]}
+        return frozenset(each for each in recalls if each in feeding and reached[each] & looping)
 
     def calculations(self) -> Mapping[Calculation, Sequence[Result]]:
         """Map each calculation, in dependency order, to those of its results that are used."""
@@ -171,7 +238,7 @@ class Plan:
         used: dict[Calculation, list[Result]] = {}
         ordered = {}
         # This uses a stack, because a sum of thousands of terms is too deep for recursion.
-        roots = [*[output.value for output in self.outputs], *self.conditions()][::-1]
+        roots = self.roots()[::-1]
         stack = [(value, False) for value in roots if isinstance(value, Result)]
         while stack:
             result, is_ready = stack.pop()
@@ -204,8 +271,8 @@ class Plan:
             or any(each.operation.by_group for each in self.calculations())
         )
 
-    def quantity_of(self, value: Argument) -> Quantity:
-        found: dict[Argument, Quantity] = {}
+    def quantity_of(self, value: Argument, inputs: Mapping[Input, Quantity] = {}) -> Quantity:
+        found: dict[Argument, Quantity] = {**inputs}  # type: ignore[dict-item]
 
         def known(each: Argument) -> Quantity:
             if not isinstance(each, Constant):
@@ -240,6 +307,14 @@ class Plan:
                 for result in results:
                     values[result] = calculation.operation.example(arguments, result.index)
         return values
+
+
+def plan_for_value(value: Argument) -> Plan:
+    """Return a plan that is only a part of another's work, and so prints nothing."""
+    nothing = Command(
+        name="", parameters=[], fields=[], docstring=None, module=__name__, examples={}
+    )
+    return Plan(nothing, [Output(Field("value", Type()), value)])
 
 
 def origin_of(word: str) -> str:

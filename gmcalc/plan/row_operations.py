@@ -7,11 +7,15 @@ from typing import Any
 from gmcalc.core.errors import InputError
 from gmcalc.plan.plan import Argument, Calculation, Operation
 from gmcalc.plan.quantities import Quantity, alike
+from gmcalc.values.items import Items
 from gmcalc.values.vec import size_of, stand_in
 
 
 class FillGaps(Operation):
     """This gives its first argument. Where that is empty, it gives its second, or else NaN."""
+
+    def __init__(self, only_unanswered: bool = False) -> None:
+        self.only_unanswered = only_unanswered  # What is missing then stays so, as under --default.
 
     def example(self, arguments: Sequence[object], index: int) -> object:
         sizes = sorted({*map(size_of, arguments)} - {0})
@@ -27,6 +31,9 @@ class Choose(Operation):
         self._shared_size = shared_size
 
     def example(self, arguments: Sequence[object], index: int) -> object:
+        items = [each.example for each in arguments[1:] if isinstance(each, Items)]
+        if len(set(map(size_of, items))) > 1:
+            raise InputError("the items of these two lists are not of one size")
         size = self._shared_size(arguments[1:])
         return stand_in(size) if size else arguments[1]
 
@@ -49,6 +56,8 @@ class RunningTotal(Operation):
 class Remembering(Calculation):
     """The previous value of a result that may be defined later, or in terms of this."""
 
+    is_recall = True
+
     def __init__(self, remembered: Callable[[], Argument]) -> None:
         self.operation = Previous(skips_empty=True)
         self._remembered = remembered
@@ -59,25 +68,6 @@ class Remembering(Calculation):
 
     def with_arguments(self, changed: Callable[[Argument], Argument]) -> Calculation:
         return Remembering(lambda: changed(self.arguments[0]))
-
-
-def feedback_among(recalls: Sequence[Calculation]) -> frozenset[Calculation]:
-    """Return the calculations that depend on their own results, or lie between two that do."""
-    reached = {recall: _reached_from(recall) for recall in recalls}
-    looping = {recall for recall in recalls if recall in reached[recall]}
-    feeding = {each for recall in looping for each in reached[recall]}
-    return frozenset(each for each in recalls if each in feeding and reached[each] & looping)
-
-
-def _reached_from(start: Calculation) -> set[Calculation]:
-    found: set[Calculation] = set()
-    waiting = [start]
-    while waiting:
-        for earlier in waiting.pop().earlier():
-            if earlier not in found:
-                found.add(earlier)
-                waiting.append(earlier)
-    return found
 
 
 class Previous(Operation):
@@ -91,3 +81,15 @@ class Previous(Operation):
 
     def example(self, arguments: Sequence[object], index: int) -> object:
         return arguments[0]
+
+
+class Check(Operation):
+    """An `assert`. Its arguments are the condition, and then the values that it compares."""
+
+    def __init__(self, condition: str, compared: Sequence[str]) -> None:
+        """Both are the texts as they were written."""
+        self.condition = condition
+        self.compared = compared
+
+    def example(self, arguments: Sequence[object], index: int) -> object:
+        return 0.0

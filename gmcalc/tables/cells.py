@@ -7,18 +7,11 @@ from itertools import filterfalse, islice
 from typing import Any, NamedTuple, Self
 
 from gmcalc.blocks.column import Column, absent_from, diagnostics_on
-from gmcalc.blocks.diagnostic import (
-    BAD,
-    FROM_EMPTY_CELLS,
-    MISSING,
-    ON_THE_ROW,
-    WARNING,
-    WHILE_READING,
-    Diagnostic,
-)
+from gmcalc.blocks.diagnostic import FROM_EMPTY_CELLS, ON_THE_ROW, WHILE_READING, Diagnostic
 from gmcalc.blocks.records import content, decoded
 from gmcalc.blocks.rowsets import RowSet, in_order, set_of
 from gmcalc.core.errors import InputError, quoted
+from gmcalc.core.severities import BAD, MISSING, WARNING
 from gmcalc.plan.samples import ColumnSample
 from gmcalc.tables.decimal_mark import DecimalMark
 from gmcalc.types.colours import ColourType

@@ -1,21 +1,20 @@
 """Ranges and lists: `A..B`, `A..B:n=N`, `A..B:step=S` and `30,60,120:each`."""
 
-import math
 from typing import Any
 
 from gmcalc.core import limits
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.formulas.blending import mix
 from gmcalc.plan.plan import LIST_ENDING
 from gmcalc.plan.range_ends import BOTH_FORMS, RangeEnds
 from gmcalc.types.annotations import COUNT
 from gmcalc.types.numerals import angle_unit, has_bare_pi, has_point, whole_digits
 from gmcalc.types.type import ANY_ANGLE, DEGREES, Long, Spelling, Type
 from gmcalc.types.vector_spellings import split_outside_brackets
-from gmcalc.values.decimals import as_integers, snapped
+from gmcalc.values.decimals import snapped
 from gmcalc.values.durations import Duration
 from gmcalc.values.numbers import LARGEST_EXACT, Number
 from gmcalc.values.numeral import plain
+from gmcalc.values.ranges import Range, stepped
 from gmcalc.values.vec import size_of
 
 
@@ -43,24 +42,6 @@ class WrittenList:
             for each in self.values
         ]
         return numbers if all(isinstance(each, float) for each in numbers) else None
-
-
-class Range:
-    """A range of `count` evenly spaced numbers, which reaches `end` after `intervals` steps."""
-
-    def __init__(self, start: float, end: float, intervals: int, count: int) -> None:
-        self.start, self.end, self.intervals, self.count = start, end, max(intervals, 1), count
-        scale, (first, last) = as_integers(start, end)
-        # While these are exact, one division gives the double nearest to each decimal.
-        exact = max(2 * abs(first), 2 * abs(last), scale) * self.intervals < LARGEST_EXACT
-        whole = first * self.intervals, last - first, scale * self.intervals
-        self._exact = tuple(map(float, whole)) if exact else None
-
-    def at(self, index: Number) -> Number:
-        if self._exact:
-            first, step, scale = self._exact
-            return (first + step * index) / scale
-        return mix(self.start, self.end, index / self.intervals)
 
 
 class WrittenRange:
@@ -95,7 +76,7 @@ class WrittenRange:
                 raise InputError(f"the step of {quoted(text)} never reaches its end")
             if option:
                 self._refuse_bare_step(first, last, amount)
-            self.range = _stepped(start, end, abs(step), endpoint)
+            self.range = stepped(start, end, abs(step), endpoint)
         whole = not any(map(has_point, (first, last, amount))) and self.range.at(1.0) % 1 == 0
         self._has_point = 0.0 if whole else 1.0
 
@@ -114,16 +95,3 @@ class WrittenRange:
                     f"the step {step} has no unit, though an end of the range has: write "
                     f"{step}{other} or {step}{bare}"
                 )
-
-
-def _stepped(start: float, end: float, step: float, endpoint: bool) -> Range:
-    scale, (first, last, size) = as_integers(start, end, step)
-    steps, rest = divmod(abs(last - first), size)
-    if rest and steps < LARGEST_EXACT:
-        # A step such as 1/60 is not an exact decimal, but still reaches the end.
-        quotient = float(snapped(abs(last - first) / size))
-        if quotient % 1 or not quotient:
-            reached = (first + steps * size * (1 if last > first else -1)) / scale
-            return Range(start, reached, steps, steps + 1)
-        steps = math.floor(quotient)
-    return Range(start, end, steps, steps + 1 if endpoint else steps)

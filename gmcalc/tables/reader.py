@@ -92,6 +92,13 @@ class Reader:
         """Return the same rows in arrays, if the reader can and that is faster."""
         return self.read_rows(chunk)
 
+    def mark(self) -> None:
+        """Prepare to give all the rows again. Call this before any chunk is taken."""
+
+    def rewind(self) -> None:
+        """Go back to the first row."""
+        raise NotImplementedError
+
     def place(self, line: int) -> str:
         """Return a row's position, for a message."""
         return f"line {line}"
@@ -140,6 +147,9 @@ class SingleCall(Reader):
 
     def read_rows(self, chunk: bool) -> Block:
         return Block(1, {})
+
+    def rewind(self) -> None:
+        self._chunks = [True]
 
     def output_sizes(self) -> list[int]:
         return self._sizes

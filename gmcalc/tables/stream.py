@@ -62,6 +62,8 @@ class Stream:
         self._cr_ends_lines = False
         self._is_starved = False
         self._is_widened = False
+        self._mark = 0
+        self._end: int | None = None  # An earlier pass found the file's end here.
         if not self.name and sys.stdin is None:
             raise InputError("cannot read the rows: standard input is closed")
         try:
@@ -131,6 +133,39 @@ class Stream:
     def take(self, count: int) -> bytes:
         taken, self.pending = self.pending[:count], self.pending[count:]
         return taken
+
+    def mark(self) -> None:
+        """Note the place for `rewind`. A pipe can't go back, so it is copied to a file first."""
+        if self.size is None or self._decoder:
+            self._spool()
+        self._mark = self._file.tell() - len(self.pending)
+
+    def rewind(self) -> None:
+        if self.ended:  # Rows that are added to a log between two passes are in neither.
+            self._end = self._file.tell()
+        self.bytes_read = self._file.seek(self._mark)
+        self.pending, self.ended, self._is_starved = b"", False, False
+
+    def _spool(self) -> None:
+        """The system deletes the copy when it is closed, even if the process is killed."""
+        import tempfile  # It is slow to import, and few calls need it.
+
+        try:
+            with contextlib.ExitStack() as unless_done:
+                copy = unless_done.enter_context(tempfile.TemporaryFile(buffering=0))
+                data = self.pending
+                while data or not self.ended:
+                    data = data[copy.write(data) :] if data else self._read(PIPE_BYTES)
+                unless_done.pop_all()
+        except OSError as failure:
+            raise InputError(
+                "a total needs the rows twice, but they can't be copied to a temporary file: "
+                f"{cause_of(failure, None)}"
+            ) from None
+        self._file.close()
+        self._file, self._decoder, self.size = copy, None, copy.tell()
+        self._mark = 0
+        self.rewind()
 
     def put_back(self, data: bytes) -> None:
         self.pending = data + self.pending
@@ -206,6 +241,8 @@ class Stream:
                 self.encoding = "cp1252"
 
     def _read(self, most: int) -> bytes:
+        if self._end is not None:
+            most = min(most, self._end - self._file.tell())
         try:
             while (data := self._file.read(most)) is None:  # The pipe was left non-blocking.
                 self.is_ready(LONGEST_WAIT)

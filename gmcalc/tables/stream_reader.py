@@ -40,6 +40,12 @@ class StreamReader(Reader):
             return self.stream.pending
         return self.stream.pending[: self.stream.complete(self.separator, size)]
 
+    def mark(self) -> None:
+        self.stream.mark()
+
+    def rewind(self) -> None:
+        self.stream.rewind()
+
     def suits_columns(self, chunk: bytes) -> bool:
         is_terminated = chunk.endswith((b"\n", b"\r"))
         return is_terminated and len(chunk) / _row_length(chunk) >= limits.FEW_ROWS

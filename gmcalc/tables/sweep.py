@@ -14,7 +14,7 @@ from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.core.settings import Settings
 from gmcalc.plan.plan import LIST_ENDING, RANGE, Argument, Constant, Input, Plan, is_bare_range
 from gmcalc.plan.range_ends import RangeEnds
-from gmcalc.tables.ranges import Range, WrittenList, WrittenRange
+from gmcalc.tables.ranges import WrittenList, WrittenRange
 from gmcalc.tables.reader import Reader
 from gmcalc.types.annotations import ARC
 from gmcalc.types.numbers import NUMBER
@@ -23,6 +23,7 @@ from gmcalc.types.type import DEGREES
 from gmcalc.values.checks import CheckContext
 from gmcalc.values.checks import shown as as_typed
 from gmcalc.values.numbers import Number, floor
+from gmcalc.values.ranges import Range
 from gmcalc.values.trig import to_radians
 
 LISTED_TEXT = KeyType()
@@ -53,7 +54,7 @@ class Sweep(Reader):
             is_sampled=bool(self._sampled),
             repeats=len(self._ranges) > len(swept),
         )
-        self._count = math.prod(each.count for each in self._ranges)
+        self._count = math.prod(each.length for each in self._ranges)
         if self._count > most_rows:
             rows = f"{self._count:,}" if self._count < 10**18 else "far too many"
             raise InputError(
@@ -111,6 +112,9 @@ class Sweep(Reader):
     def sample_chunk(self, rows: int) -> range:
         return range(self._done, min(self._done + rows, self._count))
 
+    def rewind(self) -> None:
+        self._done = 0
+
     def read_rows(self, chunk: range) -> Block:
         by_range = list(zip(*[self._numbers_at(float(index)) for index in chunk], strict=True))
         columns: dict[Argument, Column] = {
@@ -150,8 +154,8 @@ class Sweep(Reader):
     def _numbers_at(self, index: Number) -> list[Number]:
         numbers = []
         for each in reversed(self._ranges):
-            rest = floor(index / max(each.count, 1))
-            numbers.append(each.at(index - rest * each.count))
+            rest = floor(index / max(each.length, 1))
+            numbers.append(each.at(index - rest * each.length))
             index = rest
         return numbers[::-1]
 

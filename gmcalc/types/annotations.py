@@ -78,6 +78,6 @@ Cross = Annotated[NumberOrVec, CrossType()]
 
 Label = Annotated[Text, TextType()]  # gmcalc made this text, whereas `Text` is the user's.
 
-Items = Annotated[tuple[Number, ...], RootsType()]
+RootList = Annotated[tuple[Number, ...], RootsType()]
 Counts = Annotated[tuple[Number, ...], RootsType(whole=True)]
 Tally = Annotated[Number, NumberType(whole=True, meaning=Meaning.LIST_LENGTH)]

@@ -1,13 +1,16 @@
 """Parsing the right side of a worksheet's line into a calculation, a value or text."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from gmcalc.cli.options import Subcommand, calculator_named
+from gmcalc.cli.settings import settings_of
 from gmcalc.cli.tools import NAMES
 from gmcalc.cli.words import Request, no_such_option, split, well_formed_request
 from gmcalc.cli.worksheets.results import settings_for
 from gmcalc.cli.worksheets.values import (
+    as_expression,
     check_duration,
     expression_error,
     is_broken_expression,
@@ -18,15 +21,20 @@ from gmcalc.cli.worksheets.values import (
 from gmcalc.cli.worksheets.words import shell_words
 from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.core.settings import Settings
-from gmcalc.language.definitions import Definition, Definitions
+from gmcalc.language.definition import Definition
+from gmcalc.language.definitions import Definitions
+from gmcalc.language.readings import reading_for
+from gmcalc.language.typed import NUMERIC, Wanted
 from gmcalc.output.declarations.constants import Shape
 from gmcalc.plan.arithmetic import Rules
+from gmcalc.plan.range_ends import RangeEnds
 from gmcalc.types.colours import COLOUR
 from gmcalc.types.durations import DURATION
 from gmcalc.types.numbers import NumberType
 from gmcalc.types.numerals import is_number
 from gmcalc.types.type import ANY_ANGLE, Long, Parsing, Spelling
 from gmcalc.types.vectors import NumberOrVectorType
+from gmcalc.values.checks import CheckContext
 
 EXACT_NUMBERS = NumberOrVectorType(NumberType(unit=ANY_ANGLE, parsing=Parsing(long=Long.KEEP)))
 
@@ -42,6 +50,7 @@ LINE_OPTIONS = (
     "strict",
     "no_endpoint",
 )
+TABLE_OPTIONS = ("delimiter", "decimal", "no_header", "commented_rows")
 # No command takes one of these first, so after a name such as `time` they make an expression.
 OPERATOR_WORDS = "+ - * / % ^ < > <= >= == != ? and or && ||".split()  # noqa: SIM905
 
@@ -71,7 +80,12 @@ class Text(NamedTuple):
     engine: str | None = None
 
 
-Line = Calculation | Truth | Value | Text
+class TableLine(NamedTuple):
+    path: str
+    settings: Settings
+
+
+Line = Calculation | Truth | Value | Text | TableLine
 
 
 class RightSide(NamedTuple):
@@ -115,21 +129,52 @@ class LineParser:
         is_own_name = words[0].upper() in self._definitions.values and not has_operands
         if not is_quoted and calculator_named(words[0]) and not is_own_name:
             return Calculation(_request(words[0], words[1:]))
+        called = re.match(r"(\w+)\(", written)
+        is_users = called and called[1].upper() in self._definitions.functions
+        if not is_users and (table := _table_line(written)):
+            return table
         side = self._right_side(written, words, is_quoted)
+        if is_users:
+            return Calculation(side.as_expression())
         # A vector may need its quotes, but a word or a number has them only to be text.
         if is_quoted and (
             is_number(side.text) or (side.text[:1].isalpha() and "(" not in side.text)
         ):
             return Text(side.text)
         try:
-            substituted = self._definitions.spelled_out(side.text)
+            substituted = self._definitions.spelled_out(side.text, with_examples=True)
         except InputError as error:  # It does more with an @NAME than a value can.
             return self._expression_or_raise(side, error)
-        return (
+        line = (
             self._numbers_or_truth(side, substituted)
             or self._text_or_duration(side, substituted)
             or self._expression(side, substituted)
         )
+        if isinstance(line, Calculation):
+            return line
+        marked = self._with_at_signs(side.text) if isinstance(line, Value) else side.text
+        if not any(each.varies for each in self._definitions.named_in(marked)):
+            return line
+        return Calculation(
+            side.request._replace(operands=[as_expression(marked, isinstance(line, Value))])
+        )
+
+    def _with_at_signs(self, text: str) -> str:
+        return self._definitions.with_at_signs(text, EXACT_NUMBERS, Spelling())
+
+    def _is_range(self, text: str) -> bool:
+        """Return whether this is a range of values and names. `1..N-1` is an expression."""
+        first, dots, _ = text.partition("..")
+        if not dots:
+            return is_number(text)
+        try:
+            spelled = self._definitions.spelled_out(self._with_at_signs(text), with_examples=True)
+            with CheckContext():
+                RangeEnds(spelled, reading_for(Wanted(NUMERIC), Rules()), Spelling())
+        except InputError:
+            # A range that is misspelt is still a range, and its error says what is wrong.
+            return is_number(first) and (":n=" in text or ":step=" in text or "..." in text)
+        return True
 
     def _right_side(self, written: str, words: Sequence[str], is_quoted: bool) -> RightSide:
         request = _request("calc", words)
@@ -148,7 +193,7 @@ class LineParser:
         copied_shape = self._shapes.get(copy_of) if copy_of else None
         numbers, shape = written_rotation(substituted, engine) or (substituted, copied_shape)
         is_list = substituted.endswith(":each") and not side.is_quoted
-        is_range = is_number(substituted.partition("..")[0]) or is_list
+        is_range = is_list or self._is_range(substituted)
         if not (is_range or EXACT_NUMBERS.reads(numbers, Spelling(engine=engine))):
             return None
         # A literal runs as `calc value value=…`, so that the line's options apply to it.
@@ -200,6 +245,21 @@ class LineParser:
         return expression_error(request.operands[0], self._definitions, Rules(spelling))
 
 
+def assertion_request(condition: str) -> Request:
+    request = _request("calc", shell_words(condition, keeps_quotes=True))
+    return request._replace(operands=[f"assert {' '.join(request.operands)}"])
+
+
+def _table_line(written: str) -> TableLine | None:
+    """Parse `table("loot.csv")`, which may have the options that say how to read it."""
+    if not (call := re.match(r"""table\(\s*("[^"]*"|'[^']*')\s*\)(?=\s*(#|--|$))""", written)):
+        return None
+    request = _request("calc", shell_words(written[call.end() :]), TABLE_OPTIONS)
+    if request.operands:
+        raise InputError(f"a table's line can't have {quoted(request.operands[0])}")
+    return TableLine(call[1][1:-1], settings_of(request, at_terminal=False))
+
+
 def _neither(words: Sequence[str], error: InputError) -> InputError:
     hint = suggestion(words[0], NAMES) or " Text needs quotes."
     if words[0] == "gmcalc":
@@ -209,19 +269,19 @@ def _neither(words: Sequence[str], error: InputError) -> InputError:
     return InputError(f"{quoted(' '.join(words))} is neither a value nor a command.{hint}")
 
 
-def _request(command: str, words: Sequence[str]) -> Request:
+def _request(command: str, words: Sequence[str], allowed: Sequence[str] = LINE_OPTIONS) -> Request:
     subcommand = calculator_named(command)
     assert subcommand
-    _check_options(subcommand, words)
+    _check_options(subcommand, words, allowed)
     if not (request := well_formed_request(subcommand, words)):
         raise InputError(f"a flag was given a value in {quoted(' '.join(words))}")
     return request
 
 
-def _check_options(subcommand: Subcommand, words: Sequence[str]) -> None:
+def _check_options(subcommand: Subcommand, words: Sequence[str], allowed: Sequence[str]) -> None:
     for flag in split(subcommand, words)[0]:
         if flag not in subcommand.by_flag:
             raise no_such_option(subcommand, flag)
         option = subcommand.by_flag[flag]
-        if option.name not in LINE_OPTIONS and option not in subcommand.own:
+        if option.name not in allowed and option not in subcommand.own:
             raise InputError(f"{flag} can't be used in a worksheet's line")

@@ -1,14 +1,17 @@
 """Checks on the right side of a line that could be read in more than one way."""
 
 import re
+from collections.abc import Sequence
 
 from gmcalc.core.errors import InputError, ParseError, UnknownNameError, WrongTypeError, quoted
-from gmcalc.language.calc import WordScope
+from gmcalc.language.calc import WordScope, assignments
 from gmcalc.language.checker import check_expression
 from gmcalc.language.definitions import Definitions
 from gmcalc.language.operands import ArgumentReader
+from gmcalc.language.tokenizer import tokenize
 from gmcalc.output.declarations.constants import EULER, QUATERNION, Shape
 from gmcalc.plan.arithmetic import Rules
+from gmcalc.plan.plan import LIST_ENDING
 from gmcalc.types.annotations import NUMBER_OR_VECTOR
 from gmcalc.types.durations import DURATION
 from gmcalc.types.numerals import has_digit_groups
@@ -99,3 +102,38 @@ def is_broken_expression(typed: str) -> bool:
     words = typed.split()
     has_sign = any(not word[0].isalpha() and not OPERATOR_SIGNS.isdisjoint(word) for word in words)
     return has_sign or any(word.startswith("%") for word in words[:-1])
+
+
+def as_expression(value: str, is_numbers: bool) -> str:
+    """Return the expression that means the same as a value, for one that names what varies."""
+    if re.fullmatch(r"@(\w+|\{\w+\})", value):
+        return value
+    if not is_numbers:
+        raise InputError(f"{quoted(value)} is text, so it can't be made from a value that varies")
+    if value.endswith(LIST_ENDING):
+        return f"list({value.removesuffix(LIST_ENDING)})"
+    if ends := re.fullmatch(r"(.+?)\.\.(.+?)(?::((?:n|step)=.+))?", value):
+        first, last, option = ends.groups()
+        if option:
+            return f"range({first}, {last}, {option})"
+        return f"{first} <= {last} ? {first}..{last} : -(-{first}..-{last})"  # It counts down.
+    if value[0].isalpha():  # It is such as Vector2(@X, 0).
+        return value
+    return f"({', '.join(value.strip('()[]').replace(',', ' ').split())})"
+
+
+def refuse_hiding(words: Sequence[str], definitions: Definitions) -> None:
+    """Raise at `calc GAP RUN=1..3`, whose writer expects the GAP above to follow this RUN."""
+    used = {token.text for token in tokenize(words[0]) if token.kind in ("name", "column")}
+    given = assignments(words[1:])
+    earlier = [
+        name
+        for name in used - given.keys()
+        if definitions.find(name) or name.upper() in definitions.functions
+    ]
+    for name in given if earlier else ():
+        if name not in used and definitions.find(name):
+            raise InputError(
+                f"{name}=… is a variable of this line alone, so the values above don't follow it. "
+                f"Rename it, or write a function of it, as in f({name.lower()}) = …"
+            )

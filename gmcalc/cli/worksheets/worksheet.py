@@ -1,68 +1,207 @@
 """A worksheet: each line is parsed, run, and defined for the lines below it."""
 
-from collections.abc import Callable
+from __future__ import annotations
 
-from gmcalc.cli.worksheets.lines import Calculation, LineParser, Text, Truth, Value
+import re
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import TypeAlias
+
+from gmcalc.cli.worksheets.files import WorksheetFile
+from gmcalc.cli.worksheets.functions import define_worksheet_function
+from gmcalc.cli.worksheets.lines import (
+    Calculation,
+    Line,
+    LineParser,
+    TableLine,
+    Text,
+    Truth,
+    Value,
+    assertion_request,
+)
+from gmcalc.cli.worksheets.overrides import Overrides
 from gmcalc.cli.worksheets.results import LineRunner
 from gmcalc.cli.worksheets.words import shell_words
-from gmcalc.core.errors import InputError, quoted
+from gmcalc.core.errors import (
+    CheckError,
+    InputError,
+    NoAnswer,
+    UnknownNameError,
+    quoted,
+    suggestion,
+)
 from gmcalc.core.settings import Settings
-from gmcalc.language.definitions import Definition, Definitions
+from gmcalc.language.definition import Definition, Table
+from gmcalc.language.definitions import Definitions
+from gmcalc.language.scope import ONLY_WORKSHEETS
 from gmcalc.output.declarations.constants import COLOUR_TEXT, Declaration, Shape
+from gmcalc.values.seeds import new_seed, seed_for
+
+Warn: TypeAlias = Callable[[str], None]
+# `let` and `assert` are keywords only where a definition of that name could not stand.
+KEYWORD = re.compile(r"\s*(?:(let)\s+(?=[^\W\d])|(assert)\b(?!\s*=))", re.IGNORECASE)
+SIGNATURE = re.compile(r"[^\W\d]\w*\s*\([\w\s,]*\)")
 
 
 class Worksheet:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self._definitions = Definitions()
+    def __init__(
+        self,
+        source: WorksheetFile,
+        settings: Settings,
+        overrides: Overrides,
+        bake: Callable[[Declaration, Warn], None] | None = None,
+    ) -> None:
+        """Without `bake`, it only defines names: nothing is declared, and no rule is checked."""
+        self._source, self._settings, self._overrides, self._bake = (
+            source,
+            settings,
+            overrides,
+            bake,
+        )
+        self.definitions = Definitions()
+        self.definitions.table_at = cache(lambda path: source.table("table(…)", path, Settings()))
+        self.replaced: set[str] = set()
         # A line that only names a value takes that value's shape.
         self._shapes: dict[Definition, Shape | None] = {}
-        self._parser = LineParser(settings, self._definitions, self._shapes)
+        self._warnings: list[str] = []
 
-    def run(self, text: str, warn: Callable[[str], None]) -> list[Declaration]:
+    def run(self, warn: Warn) -> None:
+        """Run every line. All the rules that fail are reported, unless an error stops the run."""
+        failures: list[str] = []
+        for number, text in enumerate(self._source.lines, 1):
+            place, self._warnings = f"{self._source.name}, line {number}", []
+            try:
+                self._run_line(text)
+            except CheckError as failure:
+                failures.append(f"{place}: {failure}")
+            except (InputError, NoAnswer) as error:
+                if failures:  # A failed rule is the likelier cause.
+                    break
+                if isinstance(error, InputError):
+                    raise error.within(place) from None
+                raise NoAnswer(f"{place}: {error}") from None
+            for message in self._warnings:
+                warn(f"{place}: {message}")
+        if failures:
+            raise CheckError("\n  ".join(failures))
+
+    def refuse_unused(self, names: Iterable[str]) -> None:
+        """Raise at a NAME=VALUE that has replaced no line."""
+        for name in (name for name in names if name.upper() not in self.replaced):
+            if self.definitions.find(name):
+                raise InputError(
+                    f"{name} is a part of a line's result: replace what that line uses"
+                )
+            hint = suggestion(name, self.definitions.names())
+            raise UnknownNameError(
+                f"{self._source.name} has no value {quoted(name)}.{hint}", name=name
+            )
+
+    def _run_line(self, text: str) -> None:
         if not text.strip() or text.lstrip().startswith("#"):
-            return []
-        name, equals, rest = (part.strip() for part in text.partition("="))
-        if not equals or not name.isidentifier() or not shell_words(rest):
+            return
+        keyword = KEYWORD.match(text)
+        statement = text[keyword.end() :] if keyword else text
+        name, equals, rest = (part.strip() for part in statement.partition("="))
+        if keyword and keyword[2]:
+            if self._bake:
+                self._runner("", self.definitions, True).check(assertion_request(statement))
+        elif equals and SIGNATURE.fullmatch(name):
+            define_worksheet_function(statement, self.definitions)
+        elif equals and name.isidentifier() and shell_words(rest):
+            self._define(name.upper(), rest, is_baked=bool(self._bake) and not keyword)
+        else:
             raise InputError(f"expected NAME = VALUE or NAME = COMMAND …, but found {quoted(text)}")
-        name = name.upper()
-        self._definitions.claim([name])
-        runner = LineRunner(name, self._settings, self._definitions, self._shapes, warn)
-        match line := self._parser.parse(rest):
+
+    def _define(self, name: str, right_side: str, is_baked: bool) -> None:
+        definitions = self.definitions
+        definitions.claim([name])
+        line = self._parsed(right_side, definitions)
+        if name in self._overrides:
+            declarations = self._replace(name, line, is_baked)
+        else:
+            declarations = self._declarations(self._runner(name, definitions, is_baked), line)
+        definitions.claim(each.name for each in declarations if each.name != name)
+        for declaration in declarations if self._bake and is_baked else ():
+            assert self._bake
+            self._bake(declaration, self._warnings.append)
+
+    def _replace(self, name: str, old_line: Line, is_baked: bool) -> list[Declaration]:
+        """Define the name by its NAME=VALUE. The old line is run apart, to learn its type."""
+        self.replaced.add(name)
+        overrides, definitions, apart = self._overrides, self.definitions, self.definitions.copy()
+        self._declarations(self._runner(name, apart, is_baked=False), old_line)
+        runner = self._runner(name, definitions, is_baked)
+        table_at, definitions.table_at = definitions.table_at, None
+        try:
+            if (old := apart.values.get(name)) is None or isinstance(old, Table):
+                raise InputError(
+                    f"{name} is a table or has several fields, so no value can replace it"
+                )
+            if varying := overrides.varying(name, old, definitions, self._settings):
+                definitions.values[name] = varying
+                new_side = overrides.with_old_options(f"@{name}", old_line)
+            elif (text := overrides.text_for(name, old, old_line)) is not None:
+                return self._declarations(runner, Text(text))
+            else:
+                new_side = overrides.with_old_options(overrides.value_of(name), old_line)
+            declarations = self._declarations(runner, self._parsed(new_side, definitions))
+            if varying:
+                definitions.values[name] = varying
+            return declarations
+        except InputError as error:
+            raise error.within(overrides.as_typed(name)) from None
+        finally:
+            definitions.table_at = table_at
+
+    def _parsed(self, right_side: str, definitions: Definitions) -> Line:
+        return LineParser(self._settings, definitions, self._shapes).parse(right_side)
+
+    def _runner(self, name: str, definitions: Definitions, is_baked: bool) -> LineRunner:
+        seed = seed_for(self._settings.seed, name)
+        settings = self._settings._replace(
+            as_=name, seed=new_seed() if seed is None and definitions.inputs else seed
+        )
+        examples, warn = self._overrides.examples, self._warnings.append
+        return LineRunner(name, settings, definitions, self._shapes, examples, is_baked, warn)
+
+    def _declarations(self, runner: LineRunner, line: Line) -> list[Declaration]:
+        name, values = runner.name, runner.definitions.values
+        match line:
             case Calculation():
-                declarations = runner.run(line.request)
+                return runner.run(line.request)
             case Value():
-                declarations = self._value(runner, line)
+                return self._value(runner, line)
             case Truth():
-                self._definitions.values[name] = Definition(line.text)
-                declarations = [
-                    Declaration.of(name, "truth", [line.text == "true"], False, self._settings)
-                ]
+                values[name] = Definition(line.text)
+                return runner.declared("truth", line.text == "true")
             case Text():
-                declarations = [self._text(name, line)]
-        self._definitions.claim(each.name for each in declarations if each.name != name)
-        return declarations
+                values[name] = Definition(line.text, is_text=True)
+                declarations = runner.declared("text", line.text)
+                if not line.is_colour:
+                    return declarations
+                self._shapes[values[name]] = shape = Shape(sort=COLOUR_TEXT)
+                return [each._replace(engine=line.engine, shape=shape) for each in declarations]
+            case TableLine():
+                if not runner.definitions.table_at:
+                    raise InputError(ONLY_WORKSHEETS)
+                values[name] = self._source.table(name, line.path, line.settings)
+                return []
 
     def _value(self, runner: LineRunner, line: Value) -> list[Declaration]:
         declarations = runner.run(line.request, line.shape.axes if line.shape else "")
-        if runner.name not in self._definitions.unreadable:
-            # Later lines read the written text, so that `pi/2` stays an angle.
-            definition = self._definitions.values[runner.name] = Definition(line.text)
-            if line.copy_of and line.copy_of.is_made_from_hex:
-                definition.is_made_from_hex = True
-        return [self._shaped(each, line.shape) for each in declarations]
-
-    def _text(self, name: str, line: Text) -> Declaration:
-        self._definitions.values[name] = Definition(line.text, is_text=True)
-        declaration = Declaration.of(name, "text", [line.text], False, self._settings)
-        if not line.is_colour:
-            return declaration
-        return self._shaped(declaration._replace(engine=line.engine), Shape(sort=COLOUR_TEXT))
-
-    def _shaped(self, declaration: Declaration, shape: Shape | None) -> Declaration:
-        if not shape or declaration.is_batch:
-            return declaration
-        if definition := self._definitions.values.get(declaration.name):
-            self._shapes[definition] = shape
-        is_whole = shape.sort == COLOUR_TEXT or len(declaration.values) == shape.size
-        return declaration._replace(shape=shape) if is_whole else declaration
+        values = runner.definitions.values
+        if not values[runner.name].has_text:
+            return declarations
+        # Later lines read the written text, so that `pi/2` stays an angle.
+        definition = values[runner.name] = Definition(line.text)
+        definition.is_made_from_hex = bool(line.copy_of and line.copy_of.is_made_from_hex)
+        if not (shape := line.shape):
+            return declarations
+        self._shapes[definition] = shape
+        return [
+            each._replace(shape=shape)
+            if shape.sort == COLOUR_TEXT or len(each.values) == shape.size
+            else each
+            for each in declarations
+        ]

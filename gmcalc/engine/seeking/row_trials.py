@@ -1,12 +1,12 @@
 """A search's trials in the row lane, which also explains why a search failed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from gmcalc.core.errors import listed
 from gmcalc.engine.one_row import RowProgram
 from gmcalc.engine.seeking.trials import Lead, Trials, are_separate
-from gmcalc.engine.stage import examples_of
+from gmcalc.engine.stage import Stage, examples_of
 from gmcalc.plan.goal import Seek
 from gmcalc.plan.plan import Constant
 from gmcalc.values.checks import CheckContext, shown
@@ -18,14 +18,16 @@ OTHERS_NAMED = 5
 class RowTrials(Trials):
     rows = 0.0
 
-    def __init__(self, seek: Seek, goal: Any, others: Sequence[Any]) -> None:
+    def __init__(
+        self, seek: Seek, goal: Any, others: Sequence[Any], stages_for: Callable[..., list[Stage]]
+    ) -> None:
         super().__init__(seek)
         plan, calculations = seek.trial, seek.trial.calculations()
         arguments = (each for calculation in calculations for each in calculation.arguments)
         constants = [each for each in dict.fromkeys(arguments) if isinstance(each, Constant)]
         examples = examples_of(plan, lambda: dict(zip(plan.inputs, [0.0, *others], strict=True)))
         results = [each for used in calculations.values() for each in used]
-        self._program = RowProgram([*plan.inputs, *constants], results, examples)
+        self._program = RowProgram([*plan.inputs, *constants], results, examples, stages_for)
         self._given = [*others, *[each.value for each in constants]]
         self._wanted: float = goal
         self._least, self._most = INFINITY, -INFINITY

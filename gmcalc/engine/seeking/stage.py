@@ -11,6 +11,7 @@ from gmcalc.engine.stage import Task
 from gmcalc.plan.goal import Seek, must_be_whole
 from gmcalc.plan.plan import Operation
 from gmcalc.values.checks import no_answer_if, require, warn_if
+from gmcalc.values.items import Items
 from gmcalc.values.numbers import Number, equal, invert, numpy_of
 
 SEVERAL = "{} gives this {} at {} too; the answer is the one nearest the start of its range"
@@ -52,11 +53,13 @@ class GoalSeek(Operation):
 
     def _trials(self, seek: Seek, goal: Number, others: Sequence[Any]) -> Trials:
         if not numpy_of(*_numbers_in((goal, *others))):
-            return RowTrials(seek, goal, others)
+            return RowTrials(seek, goal, others, self._task.stages_for)
         from gmcalc.fast.trials import ColumnTrials
 
         return ColumnTrials(seek, goal, others, self._task.stages_for)
 
 
 def _numbers_in(value: Any) -> list[Any]:
-    return [n for part in value for n in _numbers_in(part)] if isinstance(value, tuple) else [value]
+    if isinstance(value, tuple):
+        return [number for part in value for number in _numbers_in(part)]
+    return [] if isinstance(value, Items | str) else [value]

@@ -1,34 +1,42 @@
 """The reader of a summary, which has a row for each group."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from gmcalc.blocks.block import Block, Key
 from gmcalc.blocks.column import Column
-from gmcalc.blocks.diagnostic import BAD, UNANSWERED, WHILE_CALCULATING, Diagnostic
 from gmcalc.blocks.records import decoded
-from gmcalc.blocks.rowsets import set_of
-from gmcalc.engine.totals.groups import ByGroup
-from gmcalc.plan.plan import Argument, Calculation
+from gmcalc.core.errors import quoted
+from gmcalc.engine.stage import Examples
+from gmcalc.engine.totals.groups import KnownTotals
+from gmcalc.plan.plan import Argument, Input
 from gmcalc.plan.summary import Summary
 from gmcalc.tables.reader import Reader
-from gmcalc.values.checks import NOT_FINITE
-from gmcalc.values.numbers import INFINITY
-
-TOO_FEW = "there are too few values"
 
 
 class GroupRows(Reader):
+    first_line = 0
+
     def __init__(
-        self, summary: Summary, keys: Sequence[Key], known: Mapping[Calculation, ByGroup]
+        self, summary: Summary, keys: Sequence[Key], known: KnownTotals, examples: Examples
     ) -> None:
+        """`examples` are those of the rows' plan."""
+        self._summary, self._keys = summary, keys
+        self._examples = {
+            each: total.operation.example([examples(total.arguments[0])], 0)
+            for each, total in summary.totals.items()
+        }
+        block, rows = Block(len(keys), {}), range(len(keys))
         columns: dict[Argument, Column] = {
             each: Column([decoded(key[index]) for key in keys])
             for index, each in enumerate(summary.keys)
         }
         for each, total in summary.totals.items():
-            columns[each] = _column([known[total].get(key) for key in keys])
-        self._block = Block(len(keys), columns)
+            columns[each] = block.column_with_gaps(rows, [known[total][key] for key in keys])
+        self._block = block.adding(columns)
         self._chunks = [True]
+
+    def examples(self) -> dict[Input, object]:
+        return self._examples
 
     def next_chunk(self, rows: int) -> bool | None:
         return self._chunks.pop() if self._chunks else None
@@ -40,18 +48,8 @@ class GroupRows(Reader):
         return self._block
 
     def place(self, line: int) -> str:
-        return ""
+        cells = zip(self._summary.keys, self._keys[line], strict=True)
+        return ", ".join(f"{each.name} {quoted(decoded(cell))}" for each, cell in cells)
 
     def expected_rows(self) -> float:
         return 1  # The rows are one chunk, so the column lane would not help.
-
-
-def _column(values: Sequence[float | str | None]) -> Column:
-    empty = set_of([row for row, value in enumerate(values) if value is None])
-    numbers = [(row, value) for row, value in enumerate(values) if isinstance(value, float)]
-    infinite = set_of([row for row, number in numbers if not abs(number) < INFINITY])
-    diagnostics = [
-        Diagnostic(UNANSWERED, empty, (WHILE_CALCULATING,), lambda _: TOO_FEW),
-        Diagnostic(BAD, infinite, (WHILE_CALCULATING,), lambda _: NOT_FINITE),
-    ]
-    return Column(values).without(empty | infinite, diagnostics)

@@ -19,6 +19,7 @@ from gmcalc.types.truths import TruthType
 from gmcalc.types.type import Meaning
 from gmcalc.values.checks import shown
 from gmcalc.values.floats import nearest_float
+from gmcalc.values.items import Items
 from gmcalc.values.numbers import LARGEST_EXACT
 from gmcalc.values.vec import size_of
 
@@ -169,6 +170,8 @@ def declare(
     output: OutputColumn, rows: Sequence[Any], size: int, settings: Settings, is_batch: bool
 ) -> Declaration:
     """Return a result's declaration. An empty row is None, and `size` applies if all are empty."""
+    if output.field.is_list:
+        return _declare_lists(output, rows, settings)
     if not rows:
         raise NoAnswer("there are no rows, so there is nothing to declare")
     type_ = output.type
@@ -207,6 +210,19 @@ def declare(
         is_batch=is_batch,
         is_check=isinstance(type_, TruthType) or type_.meaning is Meaning.VERDICT,
     )
+
+
+def _declare_lists(
+    output: OutputColumn, lists: Sequence[Items | None], settings: Settings
+) -> Declaration:
+    """A list is declared as a batch is, and the lists of several rows come one after another."""
+    rows = [[None] if each is None else each.values for each in lists]
+    if len(set(map(len, rows))) > 1:
+        raise InputError(f"the rows of {output.name} differ in length, so they make no flat array")
+    if not (items := [item for row in rows for item in row]):
+        raise NoAnswer(f"{output.name} has no items, so there is nothing to declare")
+    of_items = output._replace(field=output.field._replace(is_list=False))
+    return declare(of_items, items, 0, settings, is_batch=True)
 
 
 def _default(text: str, output: OutputColumn, size: int) -> list[Any]:

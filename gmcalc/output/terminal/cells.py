@@ -15,6 +15,7 @@ from gmcalc.output.terminal.canvas import Canvas
 from gmcalc.types.text import ColourCodeType, TextType
 from gmcalc.types.truths import TruthType
 from gmcalc.types.type import DEGREES, SECONDS
+from gmcalc.values.items import Items
 
 SWATCH = "██"
 GAP = 2
@@ -43,6 +44,8 @@ EMPTY = Cell("—", "dim")
 
 def value_cell(output: OutputColumn, value: Any, settings: Settings) -> Cell:
     type_, style = output.type, "bold" if output.field.main else ""
+    if isinstance(value, Items):
+        return Cell(", ".join(_item_text(output, each, settings) for each in value.values), style)
     if isinstance(type_, TruthType):
         return Cell("true", "bold green") if value else Cell("false", "bold red")
     if isinstance(type_, TextType):
@@ -51,6 +54,13 @@ def value_cell(output: OutputColumn, value: Any, settings: Settings) -> Cell:
     whole = type_.whole or settings.rounds_to_integers
     texts = [_number(part, whole, settings) + unit for part in output.parts(value)]
     return Cell(", ".join(texts), style) if texts else EMPTY
+
+
+def _item_text(output: OutputColumn, value: Any, settings: Settings) -> str:
+    if value is None:
+        return printable(settings.default or "")
+    text = value_cell(output, value, settings).text
+    return f"({text})" if isinstance(value, tuple) else text
 
 
 def swept_text(value: float | str) -> str:

@@ -15,6 +15,7 @@ from gmcalc.output.terminal.plots import COLOURS, Point, Series, drawn
 from gmcalc.output.writer import Collector, Printout, Writer
 from gmcalc.types.lists import PathType, RootsType
 from gmcalc.types.text import TextType
+from gmcalc.values.items import Items
 from gmcalc.values.space import Space, space_of
 from gmcalc.values.vec import size_of
 
@@ -35,6 +36,7 @@ class Chart(Collector):
     def __init__(self, printout: Printout) -> None:
         super().__init__(printout)
         self._keys: list[Sequence[bytes]] = []
+        self._row_name = "row"
 
     def write(self, formatted: Block) -> None:
         super().write(formatted)
@@ -42,7 +44,25 @@ class Chart(Collector):
         if (group := self.printout.plan.group) and formatted.rows and not self.swept:
             self._keys += formatted.columns[group].take(in_order(formatted.rows))
 
+    def _take_items_as_rows(self) -> None:
+        """The lists of a single row are drawn against the numbers of their items."""
+        lists = [rows[0] for rows in self.results if rows and isinstance(rows[0], Items)]
+        if (
+            self.count > 1
+            or len(lists) < len(self.results)
+            or len({each.count for each in lists}) > 1
+        ):
+            self.refuse_gaps()
+            raise InputError(
+                "--plot draws either rows or lists of one length: choose fields with -f, or plot "
+                "a list's total or one item"
+            )
+        self.results, self.count = [list(each.values) for each in lists], lists[0].count
+        self.swept, self._keys, self._row_name = [], [], "item"
+
     def finish(self) -> None:
+        if any(output.field.is_list for output in self.output_columns):
+            self._take_items_as_rows()
         results = [
             pair
             for pair in zip(self.output_columns, self.results, strict=True)
@@ -91,7 +111,7 @@ class Chart(Collector):
         if axis is not None:
             return self.printout.form.swept[axis].name, self.swept[axis]
         if not self.printout.form.repeats:
-            return "row", [row + 1.0 for row in range(self.count)]
+            return self._row_name, [row + 1.0 for row in range(self.count)]
         places = {
             row: n + 1.0 for rows in self._groups(None).values() for n, row in enumerate(rows)
         }

@@ -6,10 +6,10 @@ from typing import TypeAlias
 from rich.text import Text
 
 from gmcalc.blocks.block import Block
-from gmcalc.blocks.diagnostic import UNANSWERED
 from gmcalc.blocks.records import content, decoded
 from gmcalc.blocks.rowsets import has_row, in_order
 from gmcalc.core.errors import listed, printable
+from gmcalc.core.severities import UNANSWERED
 from gmcalc.output.selection import OutputColumn
 from gmcalc.output.terminal.canvas import Canvas
 from gmcalc.output.terminal.cells import EMPTY, GAP, SWATCH, Cell, folded, swept_text, value_cell

@@ -21,8 +21,7 @@ class Card(Writer):
     def write(self, formatted: Block) -> None:
         plan, destination = self.printout.plan, self.printout.destination
         values = [formatted.columns[output.value].values[0] for output in self.output_columns]
-        is_summary = self.printout.form.is_summary
-        if None in values and not is_summary:  # Only the text of --default can be shown.
+        if None in values and not self.settings.summary:  # Only the text of --default can be shown.
             plain = open_plain_writer(self.printout)
             plain.write(plain.format(formatted))
             return
@@ -30,7 +29,7 @@ class Card(Writer):
             (_label(output), EMPTY if value is None else value_cell(output, value, self.settings))
             for output, value in zip(self.output_columns, values, strict=True)
         ]
-        title = "summary" if is_summary else self.settings.as_ or plan.command.name
+        title = "summary" if self.settings.summary else self.settings.as_ or plan.command.name
         caption = plan.caption() if plan.caption else ""
         destination.write_text(card(title, caption, rows, Canvas(destination.is_terminal)))
 

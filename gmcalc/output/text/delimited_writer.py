@@ -9,6 +9,7 @@ from gmcalc.blocks.rowsets import RowSet
 from gmcalc.core.errors import InputError
 from gmcalc.output.escaping import cell_escaped, distinct
 from gmcalc.output.text.layouts import NUMBER, Layout, Slot
+from gmcalc.output.text.lists import ListForm, ListSlot
 from gmcalc.output.text.margins import Margins
 from gmcalc.output.text.passthrough import table_margins
 from gmcalc.output.text.text_writer import TextWriter, encoded_in
@@ -71,6 +72,10 @@ class DelimitedWriter(TextWriter):
         for component in output.components(size):
             before = self._separator if slots or place or self._joined else ""
             slots.append(Slot(before, component, style, before + self.escaped("")))
+        if output.field.is_list:
+            form = ListForm(between_components=";" if self.decimal_mark == "," else ",")
+            bare, default = style._replace(escape=None), self.settings.default or ""
+            slots = [ListSlot(slots[0].before, bare, form, default, escape)]
         defaults = zip(slots, self.defaults(place), strict=True)
         unanswered = "".join(slot.before + self.escaped(text) for slot, text in defaults)
         return Layout(slots, "", unanswered, "".join(slot.blank for slot in slots))

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from gmcalc.blocks.block import Block
-from gmcalc.blocks.diagnostic import UNANSWERED, Diagnostic
+from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.json_lines import LineShape, Place, gaps_and_scalars, text_of
 from gmcalc.blocks.rowsets import in_order, set_of, union
 from gmcalc.core.errors import InputError, quoted, suggestion
+from gmcalc.core.severities import UNANSWERED
 from gmcalc.output.selection import OutputColumn
 from gmcalc.output.text.json_members import StoredLines
 from gmcalc.output.text.layouts import Layout

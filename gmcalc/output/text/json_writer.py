@@ -5,6 +5,7 @@ import json
 from gmcalc.output.escaping import json_escaped
 from gmcalc.output.selection import OutputColumn
 from gmcalc.output.text.layouts import Layout, Slot
+from gmcalc.output.text.lists import ListForm, ListSlot
 from gmcalc.output.text.text_writer import TextWriter
 from gmcalc.types.lists import RootsType
 from gmcalc.types.text import TextType
@@ -26,6 +27,12 @@ class JsonWriter(TextWriter):
         first, *others = output.components(size)
         is_array = output.component is None and first is not None
         quote = '"' if isinstance(output.type, TextType) else ""
+        if output.field.is_list:
+            default = (
+                "null" if self.settings.default is None else _json_value(self.settings.default)
+            )
+            slot = ListSlot(key, style, ListForm(", ", ", ", "[]", quote), default)
+            return Layout([slot], "", key + default, key + "null")
         opening, closing = ("[", "]") if is_array else (quote, quote)
         slots = [Slot(key + opening, first, style, key + (opening if is_array else "null"))]
         slots += [Slot(", ", component, style, "") for component in others]

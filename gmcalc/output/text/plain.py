@@ -1,6 +1,7 @@
 """Bare values: commas within a vector, and spaces between fields."""
 
 from gmcalc.output.text.layouts import Layout, Slot
+from gmcalc.output.text.lists import ListForm, ListSlot
 from gmcalc.output.text.margins import Margins
 from gmcalc.output.text.text_writer import TextWriter
 from gmcalc.output.writer import Printout, Writer
@@ -21,6 +22,8 @@ class PlainWriter(TextWriter):
         gap = " " if place else ""
         joint, blank = (" ", "") if isinstance(output.type, RootsType) else (",", ",")
         slots = [Slot(gap, first, style, gap), *[Slot(joint, i, style, blank) for i in others]]
+        if output.field.is_list:
+            slots = [ListSlot(gap, style, ListForm(), self.settings.default or "")]
         if self.printout.plan.has_own_names:  # Each result may be empty by itself.
             return Layout(slots, "", gap + (self.settings.default or ""), gap)
         # One --default stands for the whole line.

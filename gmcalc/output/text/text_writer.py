@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
-from gmcalc.blocks.diagnostic import UNANSWERED, Diagnostic
+from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.rowsets import RowSet, has_row, in_order, set_of, union
 from gmcalc.core.errors import InputError
+from gmcalc.core.severities import UNANSWERED
 from gmcalc.output.selection import input_column
 from gmcalc.output.text.layouts import TEXT, TRUTH, WHOLE, Layout, Style
 from gmcalc.output.text.margins import Margins
@@ -90,7 +91,8 @@ class TextWriter(Writer):
             if isinstance(output.type, UsersTextType):
                 rows = in_order(block.rows & ~column.absent)
                 texts = zip(rows, column.take(rows), strict=True)
-                lacking |= set_of([row for row, text in texts if not self._can_encode(text)])
+                write = self.empty[place].text
+                lacking |= set_of([row for row, text in texts if not self._can_encode(write(text))])
             found.append(refusal(lacking, NOT_ENCODABLE))
         return found
 
@@ -108,7 +110,7 @@ class TextWriter(Writer):
     def format(self, block: Block) -> bytes | memoryview:
         if not block.rows | block.blank:
             return b""
-        if block.in_arrays:
+        if block.in_arrays and not any(output.field.is_list for output in self.shown):
             return self.format_columns(block)
         lines = self.lines(block, block.rows)
         if block.blank and block.text:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from gmcalc.blocks.column import Column, absent_from
 from gmcalc.blocks.cutting import SPACES, is_too_long, split_cells
-from gmcalc.blocks.diagnostic import BAD, FATAL, Diagnostic
+from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.records import BYTE_ORDER_MARK, TableText, content, decoded
 from gmcalc.blocks.rowsets import RowSet, in_order, set_of, union
 from gmcalc.core.errors import InputError
+from gmcalc.core.severities import BAD, FATAL
 from gmcalc.tables.cells import CellReader, is_missing, row_error, row_warning
 from gmcalc.tables.decimal_mark import DecimalMark
 from gmcalc.types.headings import is_unit

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
-from gmcalc.blocks.diagnostic import BAD, ON_THE_ROW, Diagnostic
+from gmcalc.blocks.diagnostic import ON_THE_ROW, Diagnostic
 from gmcalc.blocks.json_lines import JsonForm, LineShape, rows_shaped
 from gmcalc.blocks.records import BYTE_ORDER_MARK, Records
 from gmcalc.blocks.row_form import RowForm
@@ -14,6 +14,7 @@ from gmcalc.blocks.rowsets import in_order, rows_before, set_of
 from gmcalc.core import limits
 from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
+from gmcalc.core.severities import BAD
 from gmcalc.plan.plan import Argument, Input, Plan
 from gmcalc.plan.samples import ColumnSample
 from gmcalc.tables.cells import column_sample

@@ -1,0 +1,1 @@
+"""The stages that make lists, and that loop over them."""

@@ -1,0 +1,185 @@
+"""What one name of a worksheet stands for, and how each use reads it as its own type."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any
+
+from gmcalc.commands.command import Field
+from gmcalc.core.errors import InputError
+from gmcalc.language.scope import Symbol, facts_of_constant
+from gmcalc.language.typed import BITS, NUMERIC, PLAIN, TEXT, Facts, reads_as_numbers
+from gmcalc.plan.operations import EachRow
+from gmcalc.plan.plan import Adjust, Argument, Constant, Item, result_of
+from gmcalc.types.numerals import is_number
+from gmcalc.types.text import TextType
+from gmcalc.types.truths import TruthType
+from gmcalc.types.type import DEGREES, SECONDS, Long, Meaning, Spelling, Type
+from gmcalc.values.numbers import where
+from gmcalc.values.trig import degrees_of
+
+
+class Definition:
+    """A value as it was written. Whatever uses it reads it, so `pi/2` is still an angle."""
+
+    is_made_from_hex = False  # It was calculated from a hex colour, so it may not be an index.
+    has_text = True  # Otherwise only `argument` can read it.
+    is_list = False
+    varies = (
+        False  # It depends on a value that the command line has replaced with a range or a column.
+    )
+    # If it holds a polynomial's roots, these are their list and the name of that.
+    as_list: Definition | None = None
+    roots = ""
+
+    def __init__(self, text: str, is_text: bool = False) -> None:
+        self._text = text
+        self.is_text = is_text
+        # Text that is a number, such as "1.10", still serves as one.
+        words = text.strip("()[] ").replace(",", " ").split() or [""]
+        is_word = is_text and not all(map(is_number, words))
+        facts = facts_of_constant(text)
+        type_ = (
+            facts.type
+            if facts.type is BITS or (isinstance(facts.type, TruthType) and not is_text)
+            else NUMERIC
+        )
+        self.facts = facts._replace(type=TEXT if is_word else type_, angle=PLAIN)
+        self.unit = {"s": SECONDS, "deg": DEGREES}.get(min(facts.units, default=""), "")
+
+    def symbol(self) -> Symbol:
+        has_hex_colour = self.facts.has_hex_colour or self.is_made_from_hex
+        facts = self.facts._replace(has_hex_colour=has_hex_colour)
+        return Symbol(facts, is_list=self.is_list, roots=self.roots)
+
+    def value_as(self, type_: Type, spelling: Spelling) -> Any:
+        """Return the value as this type, or None if it has to be read from its text."""
+        return None
+
+    def text(self, as_angle: bool) -> str:
+        return self._text
+
+    def read(self, type_: Type, spelling: Spelling) -> Any:
+        value = self.value_as(type_, spelling)
+        return type_.read(self.text(type_.unit == DEGREES), spelling) if value is None else value
+
+    def argument(self, type_: Type, spelling: Spelling) -> Argument:
+        return Constant(self.read(type_, spelling))
+
+
+class Numbers(Definition):
+    """A number or a vector that a line calculated."""
+
+    def __init__(self, numbers: Sequence[float], angle_unit: str, type_: Type) -> None:
+        """An `angle_unit` is deg or rad, for a line that uses the angle in the other."""
+        self.is_text = False
+        self.facts = Facts(
+            BITS if type_.meaning is Meaning.BITS else NUMERIC, is_constant=True, is_noisy=True
+        )
+        self._numbers = [number + 0 for number in numbers]  # Adding 0 turns -0.0 into 0.0.
+        self._angle_unit, self.unit = angle_unit, type_.unit
+        self._keeps_point = type_.parsing.keeps_point
+
+    def value_as(self, type_: Type, spelling: Spelling) -> Any:
+        count = len(self._numbers)
+        # Some types go by how a number is written, and any type's error shows its text.
+        if (
+            type_.parsing.keeps_point
+            or type_.parsing.long is Long.INTEGER
+            or not (count in type_.sizes or type_.takes_number)
+        ):
+            return None
+        in_radians = self._angle_unit == "rad" or (spelling.radians and not self._angle_unit)
+        part = type_.part(count)
+        numbers: Sequence[Any] = self._numbers
+        if part.unit == DEGREES and in_radians:
+            numbers = [degrees_of(number, part.periodic) for number in numbers]
+        if count in type_.sizes:
+            return type_.assemble(numbers)
+        return type_.from_number(numbers[0], 1.0) if count == 1 else None
+
+    def text(self, as_angle: bool) -> str:
+        """Return the shortest digits that read back as the same numbers."""
+        texts = [repr(number) for number in self._numbers]
+        if not self._keeps_point:
+            texts = [text.removesuffix(".0") for text in texts]
+        return ",".join(text + self._angle_unit if as_angle else text for text in texts)
+
+
+def definition_of(value: Any, type_: Type, angle_unit: str) -> Definition:
+    """Return the definition of a result of this type. An empty component is left out."""
+    if isinstance(type_, TextType):
+        return Definition(value, is_text=True)
+    if isinstance(value, bool):
+        return Definition(str(value).lower())
+    parts = value if isinstance(value, tuple) else [value]
+    return Numbers([part for part in parts if part == part], angle_unit, type_)
+
+
+class Calculated(Definition):
+    """A list, or a value that varies. It has no text, so it is converted as a plan runs."""
+
+    has_text = False
+    heading_unit = ""  # It is a column whose heading has this unit, which was not converted.
+
+    def __init__(self, value: Argument, field: Field, angle_unit: str, size: int) -> None:
+        """For a list, the value is the whole of it, and `size` is that of an item."""
+        self._field, self._angle_unit, self.size = field, angle_unit, size
+        self.is_list, self.varies = field.is_list, not isinstance(value, Constant)
+        self.is_text, self.unit = isinstance(field.type, TextType), field.type.unit
+        self.value = value
+        type_ = field.type if isinstance(field.type, TruthType) else NUMERIC
+        self.facts = Facts(
+            TEXT if self.is_text else BITS if field.type.meaning is Meaning.BITS else type_,
+            is_constant=not self.varies,
+            is_noisy=field.is_computed,
+        )
+
+    def text(self, as_angle: bool) -> str:
+        """Return a value of the same form, which shows what sort of line names this one."""
+        if isinstance(self.facts.type, TruthType):
+            return "true"
+        return "text" if self.is_text else ",".join("1" * (self.size or 1))
+
+    def argument(self, type_: Type, spelling: Spelling) -> Argument:
+        if self.heading_unit and (type_.heading_units or type_.part().parsing.durations):
+            raise InputError(
+                f"its column is in {self.heading_unit}, but the worksheet uses it as a time or an "
+                "angle. Give its own line a unit, such as 0.4s or 45deg"
+            )
+        value = Item(self.value) if self.is_list else self.value
+        own_type = self._field.type
+        if isinstance(own_type, TruthType):
+            value, own_type = (
+                result_of(Adjust(lambda truth: where(truth, 1.0, 0.0)), value),
+                NUMERIC,
+            )
+        if self._is_as_wanted(type_, spelling):
+            return value
+
+        def converted(each: object) -> object:
+            return definition_of(each, own_type, self._angle_unit).read(type_, spelling)
+
+        return result_of(EachRow(converted, is_from_text=self.is_text), value)
+
+    def _is_as_wanted(self, type_: Type, spelling: Spelling) -> bool:
+        if self.is_text:
+            return isinstance(type_, TextType)
+        fits = self.size in type_.sizes if self.size else type_.takes_number
+        in_radians = self._angle_unit == "rad" or (spelling.radians and not self._angle_unit)
+        is_converted = type_.parsing.keeps_point or (in_radians and type_.unit == DEGREES)
+        return fits and reads_as_numbers(type_) and not is_converted
+
+
+class Table(Definition):
+    """A table, of which only the columns are values. A worksheet makes each at its first use."""
+
+    has_text = False
+
+    def __init__(self, name: str, column: Callable[[str], Definition]) -> None:
+        super().__init__("")
+        self._name, self.column = name, cache(column)
+
+    def argument(self, type_: Type, spelling: Spelling) -> Argument:
+        raise InputError(f"{self._name} is a table: choose a column, as in {self._name}.weight")
