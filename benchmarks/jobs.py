@@ -50,6 +50,14 @@ table.with_columns(eta=pl.col("gap") / pl.col("speed")).sink_csv(sys.stdout.buff
         "$gap = sqrt($pos_x**2 + $pos_y**2 + $pos_z**2); $eta = $gap / $speed",
     ],
 }
+SHARE = {
+    "gmcalc": ["calc", "share = @time / sum(@time)", "--by", "player"],
+    "Polars": """share = pl.col("time") / pl.col("time").sum().over("player")
+table.with_columns(share=share).sink_csv(sys.stdout.buffer)""",
+    "DuckDB": """SELECT * EXCLUDE (n), time / sum(time) OVER (PARTITION BY player)
+FROM (SELECT *, row_number() OVER () AS n FROM rows) ORDER BY n""",
+    "Miller": ["fraction", "-f", "time", "-g", "player"],
+}
 PERCENTILES = ["length", "@vel", "--summary", "median,p99"]
 RECURRENCES = {
     "smoothing a column for each player": [
@@ -68,9 +76,15 @@ def several_steps(scores, folder):
     totals = "distance run and top speed for each player"
     _race(scores, folder, path, totals, TOTALS, {"ab7a0b4": "≥ 1.3"})
     _race(scores, folder, path, "three derived columns", DERIVED, {"Polars": "≤ 1.1"})
+    share = "each row's share of its player's total"
+    _race(scores, folder, path, share, SHARE, {"Polars": "≤ 1.5"})
 
     large = str(data.write(folder / "other.csv", data.HEADER, rows, 10 * ROWS))
-    jobs = {totals: TOTALS["gmcalc"], "three derived columns": DERIVED["gmcalc"]}
+    jobs = {
+        totals: TOTALS["gmcalc"],
+        "three derived columns": DERIVED["gmcalc"],
+        share: SHARE["gmcalc"],
+    }
     for work, words in jobs.items():
         peak, later = (peak_megabytes([GMCALC, *words, "-i", each]) for each in (path, large))
         scores.add(f"{work}, peak memory", "at 2,000,000 rows", peak, " MB", "< 200")
@@ -104,8 +118,9 @@ def _race(scores, folder, path, work, job, targets):
     others = {
         name: words and Program(words, folder / f"{name}.out") for name, words in commands.items()
     }
-    others["ab7a0b4"] = baseline_of(ours)
-    race([ours, others["ab7a0b4"], others["Polars"], others["DuckDB"]], ROUNDS)
+    if job is not SHARE:  # That release can't do it.
+        others["ab7a0b4"] = baseline_of(ours)
+    race([ours, others.get("ab7a0b4"), others["Polars"], others["DuckDB"]], ROUNDS)
     race([others["Miller"]], 1)  # it takes too long for more
     for name, other in others.items():
         if other and other.times:

@@ -4,13 +4,12 @@ import sys
 
 from gmcalc.blocks.row_form import RowForm
 from gmcalc.cli.in_place import check_in_place
-from gmcalc.cli.planning import Job, job_for, samples_for
+from gmcalc.cli.planning import Job, WithModel, job_for, samples_for
 from gmcalc.cli.plotting import SamplesRefusedError, check_plot, run_plot
 from gmcalc.cli.replacing import for_replacing
 from gmcalc.cli.settings import settings_of, warner
 from gmcalc.cli.shells.traps import refuse_shell_changes
 from gmcalc.cli.words import Request
-from gmcalc.cli.worksheets.model import Model
 from gmcalc.core import limits
 from gmcalc.core.errors import ANSWERED, NO_ANSWER, InputError
 from gmcalc.core.settings import Settings
@@ -32,14 +31,18 @@ from gmcalc.values.checks import CheckContext
 
 def run(request: Request) -> int:
     settings = settings_of(request, is_terminal(sys.stdout))
-    model = Model(settings) if settings.with_ else None
+    model = None
+    if settings.with_:
+        from gmcalc.cli.worksheets.model import Model
+
+        model = Model(settings).for_call
     if settings.plot and not settings.summary:
         command = request.subcommand.command
         return run_plot(lambda each: _run(request, each, model), command, settings)
     return _run(request, settings, model)
 
 
-def _run(request: Request, settings: Settings, model: Model | None) -> int:
+def _run(request: Request, settings: Settings, model: WithModel | None) -> int:
     with CheckContext() as context:
         # The plan comes before the reader, so that a bad -f is refused without any wait for input.
         job = job_for(request, settings, model, {})

@@ -1,12 +1,11 @@
 """Turning a request into a plan, and choosing the columns that it prints."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from gmcalc.cli.words import Request
-from gmcalc.cli.worksheets.model import Model
 from gmcalc.commands.command import Command
 from gmcalc.core.errors import (
     InputError,
@@ -16,6 +15,7 @@ from gmcalc.core.errors import (
 )
 from gmcalc.core.settings import Settings
 from gmcalc.language.catalogue import plan_of
+from gmcalc.language.definitions import Definitions
 from gmcalc.output.rounding import in_type, within_ends
 from gmcalc.output.selection import OutputColumn, for_output_columns, select
 from gmcalc.output.summary_columns import SummaryColumns
@@ -23,6 +23,11 @@ from gmcalc.plan.plan import COLUMN, Plan
 from gmcalc.plan.samples import ColumnSample
 from gmcalc.plan.summary import gives_totals, key_inputs
 from gmcalc.tables.reader import Reader
+
+# Under --with, this returns a call's own words and the worksheet's names.
+WithModel: TypeAlias = Callable[
+    [Request, Mapping[str, ColumnSample]], tuple[Sequence[str], Definitions]
+]
 
 
 class Job(NamedTuple):
@@ -39,11 +44,14 @@ class Job(NamedTuple):
 
 
 def job_for(
-    request: Request, settings: Settings, model: Model | None, samples: Mapping[str, ColumnSample]
+    request: Request,
+    settings: Settings,
+    model: WithModel | None,
+    samples: Mapping[str, ColumnSample],
 ) -> Job:
     command = request.subcommand.command
     assert command
-    words, definitions = model.for_call(request, samples) if model else (request.operands, None)
+    words, definitions = model(request, samples) if model else (request.operands, None)
     try:
         plan = plan_of(command, words, request.options, settings, definitions, samples)
     except InputError as error:

@@ -1,7 +1,6 @@
 """The stage that numbers the rows of data, so that each draws its own random numbers."""
 
 from gmcalc.blocks.block import Block
-from gmcalc.blocks.column import Column
 from gmcalc.blocks.rowsets import in_order
 from gmcalc.engine.stage import Stage, Task
 
@@ -14,17 +13,7 @@ class NumberRows(Stage):
         self._next = 0
 
     def apply(self, block: Block) -> Block:
-        first = self._next
-        self._next += block.rows.bit_count()
-        return self._task.done(block, [_numbers(block, first)])
-
-
-def _numbers(block: Block, first: int) -> Column:
-    if block.in_arrays:
-        from gmcalc.fast.columns import ArrayColumn, mask_of
-
-        return ArrayColumn(mask_of(block.rows, block.count).cumsum(dtype=float) + (first - 1))
-    numbers = [0.0] * block.count
-    for number, row in enumerate(in_order(block.rows), first):
-        numbers[row] = float(number)
-    return Column(numbers)
+        rows, first = in_order(block.rows), self._next
+        self._next += len(rows)
+        numbers = list(map(float, range(first, self._next)))
+        return self._task.done(block, [block.column_with(rows, numbers)])

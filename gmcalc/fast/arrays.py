@@ -1,12 +1,12 @@
 """Helpers for values that are made of NumPy arrays, and for their decimal digits."""
 
-from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gmcalc.values.decimals import DEFAULT_DIGITS, POWERS_OF_TEN, rounded_units
+from gmcalc.values.nesting import leaves, rebuilt
 from gmcalc.values.sums import rounding_of_product
 
 Floats: TypeAlias = NDArray[np.float64]
@@ -23,20 +23,6 @@ SMALLEST_SCALED, LARGEST_SCALED = 1e-8, 1e15
 _DECADES = np.clip(np.floor((np.arange(2048) - 1023) * np.log10(2)), -9, 14).astype(np.intp)
 PLACES = DEFAULT_DIGITS - 1 - _DECADES
 NEXT_DECADE = np.array([float(f"1e{power}") for power in range(-8, 16)]).take(_DECADES + 9)
-
-
-def leaves(value: Any) -> list[Any]:
-    """Return the numbers, texts or arrays in a value, flattening nested tuples."""
-    if isinstance(value, tuple):
-        return [leaf for part in value for leaf in leaves(part)]
-    return [value]
-
-
-def rebuilt(like: Any, new_leaves: Iterator[Any]) -> Any:
-    """Return a value that has the structure of `like` and the given leaves."""
-    if isinstance(like, tuple):
-        return tuple.__new__(type(like), [rebuilt(part, new_leaves) for part in like])
-    return next(new_leaves)
 
 
 def in_row(value: Any, row: int) -> Any:

@@ -8,7 +8,7 @@ import numpy as np
 from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.rowsets import RowSet
 from gmcalc.core import limits
-from gmcalc.fast.arrays import Indexes, Mask, leaves, rebuilt
+from gmcalc.fast.arrays import Indexes, Mask
 from gmcalc.fast.columns import ArrayColumn, ArrayFiller, set_where
 from gmcalc.fast.long_numerals import is_long, long_numerals
 from gmcalc.fast.numerals import grouped_numbers, plain_numbers, written_alike
@@ -18,6 +18,7 @@ from gmcalc.tables.cells import CellReader
 from gmcalc.types.text import TextType
 from gmcalc.types.type import SECONDS, Long, Type
 from gmcalc.values.digits import LongNumeral
+from gmcalc.values.nesting import leaves, rebuilt
 from gmcalc.values.numbers import LARGEST_EXACT
 
 # PyArrow and `read_timestamp` agree on these forms. The years keep nanoseconds within 64 bits.

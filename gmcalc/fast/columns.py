@@ -13,8 +13,9 @@ from gmcalc.blocks.block import Block, Key
 from gmcalc.blocks.column import Column
 from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.rowsets import RowSet, in_order, rows_before, set_of
-from gmcalc.fast.arrays import Floats, Indexes, Mask, leaves, rebuilt
+from gmcalc.fast.arrays import Floats, Indexes, Mask
 from gmcalc.values.items import Items
+from gmcalc.values.nesting import leaves, rebuilt
 from gmcalc.values.numeral import plain
 from gmcalc.values.vec import Vec, size_of, spread
 

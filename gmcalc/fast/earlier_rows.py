@@ -7,7 +7,7 @@ import numpy as np
 from gmcalc.blocks.block import Block, Key
 from gmcalc.blocks.column import Column
 from gmcalc.blocks.rowsets import RowSet
-from gmcalc.fast.arrays import Indexes, Mask, leaves, rebuilt
+from gmcalc.fast.arrays import Indexes, Mask
 from gmcalc.fast.columns import (
     ArrayColumn,
     ArrayFiller,
@@ -17,6 +17,7 @@ from gmcalc.fast.columns import (
     number_arrays,
     set_where,
 )
+from gmcalc.values.nesting import leaves, rebuilt
 from gmcalc.values.numbers import LARGEST_EXACT
 from gmcalc.values.sums import decimal_excess, decimal_total, rounding_of_sum
 from gmcalc.values.vec import Vec

@@ -14,7 +14,7 @@ import numpy as np
 
 from gmcalc.blocks.records import decoded
 from gmcalc.core.errors import InputError
-from gmcalc.fast.arrays import Floats, Indexes, Mask, leaves, rebuilt
+from gmcalc.fast.arrays import Floats, Indexes, Mask
 from gmcalc.fast.long_numerals import is_long
 from gmcalc.fast.numerals import plain_numbers, written_alike
 from gmcalc.fast.texts import Spans
@@ -26,6 +26,7 @@ from gmcalc.types.durations import DurationType
 from gmcalc.types.times import LONG_CLOCK, as_clock_reading
 from gmcalc.types.type import SECONDS, Long
 from gmcalc.values.decimals import POWERS_OF_TEN, as_whole
+from gmcalc.values.nesting import leaves, rebuilt
 from gmcalc.values.numbers import LARGEST_EXACT, Truth
 
 # A meaning builds a value from a pattern's numbers, and marks the rows where it is valid.

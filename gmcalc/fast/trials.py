@@ -9,10 +9,11 @@ from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
 from gmcalc.engine.seeking.trials import Lead, Trials, are_separate
 from gmcalc.engine.stage import Stage, through
-from gmcalc.fast.arrays import in_row, leaves, rebuilt
+from gmcalc.fast.arrays import in_row
 from gmcalc.fast.columns import ArrayColumn, number_arrays
 from gmcalc.plan.goal import Seek
 from gmcalc.plan.plan import Argument
+from gmcalc.values.nesting import leaves, rebuilt
 from gmcalc.values.numbers import Number, Truth
 
 

@@ -91,6 +91,10 @@ class WordScope(Scope):
         if name in self._words:
             return self._symbol_of(self._words[name])
         if self._definitions and (definition := self._definitions.find(name)):
+            other_unit = "deg" if self._reader.spelling.radians else "rad"
+            if self._definitions.is_for_command_line and definition.angle_unit == other_unit:
+                fix = "leave out --rad" if other_unit == "deg" else "say --rad"
+                raise InputError(f"the worksheet's angle {name} is in {other_unit}: {fix}")
             return definition.symbol()
         has_columns = not self._definitions or self._definitions.is_for_command_line
         return self._symbol_of(name) if has_columns and name.startswith("@") else None

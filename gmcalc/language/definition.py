@@ -16,7 +16,6 @@ from gmcalc.types.numerals import is_number
 from gmcalc.types.text import TextType
 from gmcalc.types.truths import TruthType
 from gmcalc.types.type import DEGREES, SECONDS, Long, Meaning, Spelling, Type
-from gmcalc.values.numbers import where
 from gmcalc.values.trig import degrees_of
 
 
@@ -26,6 +25,7 @@ class Definition:
     is_made_from_hex = False  # It was calculated from a hex colour, so it may not be an index.
     has_text = True  # Otherwise only `argument` can read it.
     is_list = False
+    angle_unit = ""  # A calculated angle is in deg or rad.
     varies = (
         False  # It depends on a value that the command line has replaced with a range or a column.
     )
@@ -78,7 +78,7 @@ class Numbers(Definition):
             BITS if type_.meaning is Meaning.BITS else NUMERIC, is_constant=True, is_noisy=True
         )
         self._numbers = [number + 0 for number in numbers]  # Adding 0 turns -0.0 into 0.0.
-        self._angle_unit, self.unit = angle_unit, type_.unit
+        self.angle_unit, self.unit = angle_unit, type_.unit
         self._keeps_point = type_.parsing.keeps_point
 
     def value_as(self, type_: Type, spelling: Spelling) -> Any:
@@ -90,7 +90,7 @@ class Numbers(Definition):
             or not (count in type_.sizes or type_.takes_number)
         ):
             return None
-        in_radians = self._angle_unit == "rad" or (spelling.radians and not self._angle_unit)
+        in_radians = self.angle_unit == "rad" or (spelling.radians and not self.angle_unit)
         part = type_.part(count)
         numbers: Sequence[Any] = self._numbers
         if part.unit == DEGREES and in_radians:
@@ -104,7 +104,7 @@ class Numbers(Definition):
         texts = [repr(number) for number in self._numbers]
         if not self._keeps_point:
             texts = [text.removesuffix(".0") for text in texts]
-        return ",".join(text + self._angle_unit if as_angle else text for text in texts)
+        return ",".join(text + self.angle_unit if as_angle else text for text in texts)
 
 
 def definition_of(value: Any, type_: Type, angle_unit: str) -> Definition:
@@ -125,7 +125,7 @@ class Calculated(Definition):
 
     def __init__(self, value: Argument, field: Field, angle_unit: str, size: int) -> None:
         """For a list, the value is the whole of it, and `size` is that of an item."""
-        self._field, self._angle_unit, self.size = field, angle_unit, size
+        self._field, self.angle_unit, self.size = field, angle_unit, size
         self.is_list, self.varies = field.is_list, not isinstance(value, Constant)
         self.is_text, self.unit = isinstance(field.type, TextType), field.type.unit
         self.value = value
@@ -152,14 +152,14 @@ class Calculated(Definition):
         own_type = self._field.type
         if isinstance(own_type, TruthType):
             value, own_type = (
-                result_of(Adjust(lambda truth: where(truth, 1.0, 0.0)), value),
+                result_of(Adjust(lambda truth: truth + 0.0), value),
                 NUMERIC,
             )
         if self._is_as_wanted(type_, spelling):
             return value
 
         def converted(each: object) -> object:
-            return definition_of(each, own_type, self._angle_unit).read(type_, spelling)
+            return definition_of(each, own_type, self.angle_unit).read(type_, spelling)
 
         return result_of(EachRow(converted, is_from_text=self.is_text), value)
 
@@ -167,7 +167,7 @@ class Calculated(Definition):
         if self.is_text:
             return isinstance(type_, TextType)
         fits = self.size in type_.sizes if self.size else type_.takes_number
-        in_radians = self._angle_unit == "rad" or (spelling.radians and not self._angle_unit)
+        in_radians = self.angle_unit == "rad" or (spelling.radians and not self.angle_unit)
         is_converted = type_.parsing.keeps_point or (in_radians and type_.unit == DEGREES)
         return fits and reads_as_numbers(type_) and not is_converted
 

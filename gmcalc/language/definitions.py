@@ -8,7 +8,7 @@ from copy import copy
 
 from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.language.context import HEX_OR_INDEX
-from gmcalc.language.definition import Definition, Table
+from gmcalc.language.definition import Calculated, Definition, Table
 from gmcalc.language.scope import ONLY_WORKSHEETS, UserFunction
 from gmcalc.plan.plan import Argument, Constant, Input
 from gmcalc.types.colours import ColourType
@@ -47,6 +47,9 @@ class Definitions:
         other = self.copy()
         other.is_for_command_line, other.assigned, other.table_at = True, assigned, None
         return other
+
+    def calculated(self) -> set[Argument]:
+        return {each.value for each in self.values.values() if isinstance(each, Calculated)}
 
     def names(self) -> list[str]:
         return [name for name in self.values if name.isidentifier()]

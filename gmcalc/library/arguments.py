@@ -17,6 +17,7 @@ from gmcalc.types.headings import axes_named
 from gmcalc.types.rotations import RotationType
 from gmcalc.types.text import TextType
 from gmcalc.types.type import RADIANS, Long, Spelling, Type
+from gmcalc.values.nesting import leaves, rebuilt
 from gmcalc.values.numbers import LARGEST_EXACT
 from gmcalc.values.quat import Quat
 
@@ -123,8 +124,6 @@ class ValueReader:
     def _column_of_objects(self, type_: Type, items: Sequence[Any]) -> Any:
         """Read an array of strings, lists or nullable numbers, one item at a time."""
         import numpy as np
-
-        from gmcalc.fast.arrays import leaves, rebuilt
 
         self._count(len(items))
         missing = list(map(is_null, items))

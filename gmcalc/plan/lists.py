@@ -11,13 +11,13 @@ from gmcalc.core.severities import BAD, MISSING
 from gmcalc.plan.arithmetic import Rules, counts_as_whole, numeral
 from gmcalc.plan.plan import Operation
 from gmcalc.plan.quantities import Quantity
+from gmcalc.plan.ranges import Range, stepped
 from gmcalc.plan.whole_numbers import holds_int
 from gmcalc.values.checks import shown, warn_if
 from gmcalc.values.digits import without_noise
 from gmcalc.values.items import Gap, Items
 from gmcalc.values.numbers import LARGEST_EXACT
 from gmcalc.values.numeral import plain
-from gmcalc.values.ranges import Range, stepped
 from gmcalc.values.vec import size_of
 
 

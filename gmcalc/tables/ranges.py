@@ -6,6 +6,7 @@ from gmcalc.core import limits
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.plan.plan import LIST_ENDING
 from gmcalc.plan.range_ends import BOTH_FORMS, RangeEnds
+from gmcalc.plan.ranges import Range, stepped
 from gmcalc.types.annotations import COUNT
 from gmcalc.types.numerals import angle_unit, has_bare_pi, has_point, whole_digits
 from gmcalc.types.type import ANY_ANGLE, DEGREES, Long, Spelling, Type
@@ -14,7 +15,6 @@ from gmcalc.values.decimals import snapped
 from gmcalc.values.durations import Duration
 from gmcalc.values.numbers import LARGEST_EXACT, Number
 from gmcalc.values.numeral import plain
-from gmcalc.values.ranges import Range, stepped
 from gmcalc.values.vec import size_of
 
 

@@ -14,6 +14,7 @@ from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.core.settings import Settings
 from gmcalc.plan.plan import LIST_ENDING, RANGE, Argument, Constant, Input, Plan, is_bare_range
 from gmcalc.plan.range_ends import RangeEnds
+from gmcalc.plan.ranges import Range
 from gmcalc.tables.ranges import WrittenList, WrittenRange
 from gmcalc.tables.reader import Reader
 from gmcalc.types.annotations import ARC
@@ -23,7 +24,6 @@ from gmcalc.types.type import DEGREES
 from gmcalc.values.checks import CheckContext
 from gmcalc.values.checks import shown as as_typed
 from gmcalc.values.numbers import Number, floor
-from gmcalc.values.ranges import Range
 from gmcalc.values.trig import to_radians
 
 LISTED_TEXT = KeyType()

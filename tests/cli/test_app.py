@@ -14,7 +14,7 @@ from gmcalc.cli.tools import NAMES
         ("lerp -10 -pi 0", None, 0, "-10\n", ""),
         ("distance 0,0 @x,@y", "x,y\n3,4\n", 0, "x,y,distance\n3,4,5\n", ""),
         ("bake -", "A = calc 2*3\n", 0, "A := 6\n", ""),
-        ("--version", None, 0, "gmcalc 0.3.0\n", ""),
+        ("--version", None, 0, "gmcalc 0.4.0\n", ""),
         ("solve 1 0 1", None, 1, "", "no real root"),
         ("approx 1 2 -q", None, 1, "", ""),
         ("lerp 1 2 3 --precison 2", None, 2, "", "Did you mean --precision"),

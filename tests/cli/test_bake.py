@@ -50,7 +50,7 @@ def test_a_version_1_worksheet_still_means_the_same(encoding, ending):
         ("B = trunc @AA", "Did you mean A"),
         ("B = trunc @A*2", "use calc"),
         ("B = trunc @J", "@J_GRAVITY or @J_VELOCITY"),
-        ("B = trunc @R", "array"),
+        ("B = distance 0,0 Vector2(@R,1)", "is a list"),
         ("B = trunc 'open", "never closed"),
         ("B = trunc -", "no rows"),
         ("B = trunc", "no rows"),

@@ -100,7 +100,7 @@ def test_a_summary_in_other_formats():
 
 @pytest.mark.parametrize("call", ["angle 0,0 @x,1", "rgb @x -f hex", "quat 0,@x,0"])
 def test_what_has_no_mean(call):
-    assert "only count, first and last" in refusal(f"{call} --summary mean", "x\n1\n")
+    assert "only count, distinct, first and last" in refusal(f"{call} --summary mean", "x\n1\n")
 
 
 def test_a_worksheet_has_the_same_language(folder):

@@ -10,10 +10,10 @@ from running import answer, refusal, run
 
 from gmcalc.commands.formula import CORE_TYPES
 from gmcalc.core.errors import InputError
-from gmcalc.fast.arrays import leaves
 from gmcalc.formulas import cameras, torques
 from gmcalc.types import annotations, colours, durations, rotations
 from gmcalc.types.type import Spelling
+from gmcalc.values.nesting import leaves
 
 PIECES = [
     *"0123456789.,-+ e/%()[]{}<>:=xyzf#$_−°²٣",

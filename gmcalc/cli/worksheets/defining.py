@@ -132,7 +132,7 @@ def with_ranges_as_lists(plan: Plan, settings: Settings, definitions: Definition
     lists: dict[Argument, Argument] = {
         each: Constant(Items(columns[each].values)) for each in plan.inputs
     }
-    earlier = {each.value for each in definitions.values.values() if isinstance(each, Calculated)}
+    earlier = definitions.calculated()
     plan = replace(plan, inputs=[])
     if are_totals(plan, definitions):
         totals = [each for each in plan.outputs if is_of_groups(each.value, definitions.inputs)]

@@ -26,7 +26,7 @@ from gmcalc.output.files import Destination
 from gmcalc.output.rounding import within_ends
 from gmcalc.output.selection import OutputColumn, for_output_columns, output_column, select
 from gmcalc.output.writer import Collector, Printout
-from gmcalc.plan.plan import RANGE, Input, Plan
+from gmcalc.plan.plan import RANGE, Input, Plan, calculations_under
 from gmcalc.plan.rewriting import depends_on
 from gmcalc.tables.opening import open_reader
 from gmcalc.values.checks import CheckContext
@@ -123,6 +123,14 @@ class LineRunner:
     def _with_rows(self, plan: Plan) -> Plan:
         return replace(plan, inputs=self.definitions.inputs) if self._varies(plan) else plan
 
+    def _refuse_other_rows(self, plan: Plan) -> None:
+        """Each value of a range or a column must give what `bake` would give for it alone."""
+        own = calculations_under(plan.roots(), self.definitions.calculated().__contains__)
+        if any(each.operation.by_group for each in own):
+            raise InputError(
+                "this total, cumsum or prev is of one value that varies: give it a list"
+            )
+
     def _run(self, plan: Plan) -> list[Declaration]:
         if not plan.outputs:
             raise InputError(f"{self.name} has no value: an assert is a line of its own")
@@ -133,6 +141,7 @@ class LineRunner:
             plan = with_ranges_as_lists(plan, self.settings, self.definitions)
         declared = select(plan, self.settings)
         if self._varies(plan):
+            self._refuse_other_rows(plan)
             declarations = self._varying(plan, declared)
         elif plan.inputs or has_draws:
             declarations = self._array(plan, declared)

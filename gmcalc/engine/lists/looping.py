@@ -43,6 +43,7 @@ class RunLoop(Stage):
         self._require_limits(block, lists)
         values: dict[int, object] = {}
         for batch in self._batches(lists):
+            self._try_last_item(block, batch, shared)
             items = ItemRows(batch)
             inner = items.block(self._loop, block, shared, self._column_class(block, items))
             outcome = LoopOutcome(self._task, self._loop, items)
@@ -81,6 +82,18 @@ class RunLoop(Stage):
                 f"{limits.MOST_HELD_ITEMS:,} items in all",
                 self._loop.span,
             )
+
+    def _try_last_item(
+        self, block: Block, batch: Mapping[int, Sequence[Items]], shared: Sequence[Column]
+    ) -> None:
+        """An inner loop may be far past the limit, which one item shows as well as a million."""
+        row, lists = next(iter(batch.items()))
+        if self._loop.inner_loops and lists[0].count > limits.CHUNK_ROWS:
+            items = ItemRows({row: [Items([each.values[-1]]) for each in lists]})
+            inner = items.block(self._loop, block, shared, None)
+            inner.repeats = [repeats_of(block, row, lists[0].count)]
+            outcome = LoopOutcome(self._task, self._loop, items)
+            (self._totals if self._loop.total else self._lists)(inner, outcome)
 
     def _batches(
         self, lists: Mapping[int, Sequence[Items]]

@@ -12,6 +12,7 @@ from gmcalc.plan.goal import Seek, must_be_whole
 from gmcalc.plan.plan import Operation
 from gmcalc.values.checks import no_answer_if, require, warn_if
 from gmcalc.values.items import Items
+from gmcalc.values.nesting import leaves
 from gmcalc.values.numbers import Number, equal, invert, numpy_of
 
 SEVERAL = "{} gives this {} at {} too; the answer is the one nearest the start of its range"
@@ -52,14 +53,8 @@ class GoalSeek(Operation):
         return nearest
 
     def _trials(self, seek: Seek, goal: Number, others: Sequence[Any]) -> Trials:
-        if not numpy_of(*_numbers_in((goal, *others))):
+        if not numpy_of(*[each for each in leaves((goal, *others)) if not isinstance(each, Items)]):
             return RowTrials(seek, goal, others, self._task.stages_for)
         from gmcalc.fast.trials import ColumnTrials
 
         return ColumnTrials(seek, goal, others, self._task.stages_for)
-
-
-def _numbers_in(value: Any) -> list[Any]:
-    if isinstance(value, tuple):
-        return [number for part in value for number in _numbers_in(part)]
-    return [] if isinstance(value, Items | str) else [value]

@@ -16,12 +16,14 @@ class Range(Sequence[float]):
 
     def __init__(self, start: float, end: float, intervals: int, length: int) -> None:
         self.start, self.end, self.intervals, self.length = start, end, max(intervals, 1), length
+        self._counts_up = end - start == self.intervals and not start % 1
+        if self._counts_up:
+            return
         scale, (first, last) = as_integers(start, end)
         # While these are exact, one division gives the double nearest to each decimal.
         exact = max(2 * abs(first), 2 * abs(last), scale) * self.intervals < LARGEST_EXACT
         whole = first * self.intervals, last - first, scale * self.intervals
         self._exact = tuple(map(float, whole)) if exact else None
-        self._counts_up = scale == 1 and last - first == self.intervals
 
     def at(self, index: Number) -> Number:
         if self._counts_up:
