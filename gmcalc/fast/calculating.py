@@ -11,14 +11,15 @@ import numpy as np
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
 from gmcalc.blocks.diagnostic import Diagnostic
-from gmcalc.blocks.rowsets import RowSet, in_order, union
+from gmcalc.blocks.rowsets import RowSet, in_order, set_of, union
 from gmcalc.core.errors import InputError, NoAnswer
 from gmcalc.core.severities import BAD, UNANSWERED, WARNING
 from gmcalc.engine.stage import Task
 from gmcalc.fast.arrays import in_row
-from gmcalc.fast.columns import ArrayColumn, mask_of, merged, set_where
+from gmcalc.fast.columns import ArrayColumn, ArrayFiller, mask_of, merged, set_where
 from gmcalc.plan.whole_numbers import holds_int
 from gmcalc.values.checks import CheckContext, fill
+from gmcalc.values.nesting import leaves
 from gmcalc.values.numbers import Truth
 
 RowLane: TypeAlias = Callable[[Block, RowSet], list[Column]]
@@ -28,6 +29,9 @@ def calculate_columns(task: Task, block: Block, rows: RowSet, by_rows: RowLane) 
     """Calculate these rows, and return a column for each of the task's results."""
     inputs = [cast(ArrayColumn, block.column_of(each)) for each in task.arguments]
     odd_rows = union(each.odd_rows for each in inputs)
+    may_repeat = not (task.operation.takes_arrays or odd_rows) and len(task.results) == 1
+    if may_repeat and (column := _by_distinct_values(inputs, block, rows, by_rows)):
+        return [column]
     one_by_one = rows & odd_rows if task.operation.takes_arrays else rows
     context = ArrayCheckContext(task, block, by_rows)
     values: Sequence[Any] = [None] * len(task.results)
@@ -54,6 +58,23 @@ def calculate_columns(task: Task, block: Block, rows: RowSet, by_rows: RowLane) 
         arrays, odd = _with_numbers_merged(value, odd, block.count)
         columns.append(ArrayColumn(arrays, absent | redone.absent, diagnostics, odd))
     return columns
+
+
+def _by_distinct_values(
+    inputs: Sequence[ArrayColumn], block: Block, rows: RowSet, by_rows: RowLane
+) -> Column | None:
+    """Where only one array varies, as a lookup's key does, calculate each of its values once."""
+    arrays = [leaf for each in inputs for leaf in leaves(each.values) if np.ndim(leaf)]
+    if len(arrays) != 1 or arrays[0].dtype == object:
+        return None
+    numbers = np.flatnonzero(mask_of(rows, block.count))
+    _, firsts, which = np.unique(arrays[0][numbers], return_index=True, return_inverse=True)
+    (column,) = by_rows(block, set_of(numbers[firsts].tolist()))
+    if column.diagnostics:  # Each row must have its own.
+        return None
+    filler = ArrayFiller(block.count)
+    filler.put_each(numbers, [column.values[row] for row in numbers[firsts].tolist()], which)
+    return ArrayColumn(filler.values, odd=filler.odd)
 
 
 def _with_numbers_merged(value: Any, odd: dict[int, Any], count: int) -> tuple[Any, dict[int, Any]]:

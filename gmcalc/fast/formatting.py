@@ -20,9 +20,12 @@ from gmcalc.fast.arrays import (
 from gmcalc.fast.texts import Bytes, Packed, Texts
 from gmcalc.output.text.layouts import NUMBER, TEXT, TRUTH, WHOLE, Slot, Style
 from gmcalc.values.decimals import DEFAULT_DIGITS
+from gmcalc.values.sums import rounding_of_product
 
 # A number outside these sizes needs an exponent, or more digits than this module handles.
 SMALLEST_PLAIN, LARGEST_PLAIN, LARGEST_SHORTEST = 1e-4, 1e14, 1e10
+
+SMALLEST_WITH_EXPONENT = 1e-26  # Two exact powers of ten scale this to 15 digits.
 
 # Digits are looked up four at a time, as one 32-bit word.
 _DIGITS = (np.arange(10_000)[:, None] // [1000, 100, 10, 1] % 10).astype(np.uint8)
@@ -47,9 +50,8 @@ def column_texts(values: Any, shown: Mask, slot: Slot, encode: Callable[[str], b
     rows = np.flatnonzero(shown & ~usual)
     has_default_digits = style.form == NUMBER and style.precision is None and not style.full
     if len(rows) and has_default_digits and not style.escape:
-        is_small = np.abs(values[rows]) < SMALLEST_PLAIN
-        small, rows = rows[is_small], rows[~is_small]
-        texts = texts.patched(small, _with_exponents(values[small], style, lead), len(values))
+        small_texts, are_done = _with_exponents(values[rows], style, lead)
+        texts, rows = texts.patched(rows, small_texts, len(values)), rows[~are_done]
     if not len(rows):
         return texts
     unusual = [encode(lead + style.text(value)) for value in values[rows].tolist()]
@@ -92,16 +94,26 @@ def _numbers(values: Floats, style: Style, lead: str) -> tuple[Texts, Mask]:
     return _decimal_texts(negative, whole, _words(fraction, count), style, lead), usual
 
 
-def _with_exponents(values: Floats, style: Style, lead: str) -> Texts:
-    """Format all the values with one `%`, which is twice as fast as one for each."""
-    text = f" %.{DEFAULT_DIGITS}g" * len(values) % tuple(values.tolist())
-    data = _with_mark(np.frombuffer(bytearray(text, "ascii"), np.uint8), style.mark)
-    spaces = np.flatnonzero(data == ord(" "))
-    ends = np.append(spaces, len(data))[1:]
-    if not lead:
-        return Texts.between(data, spaces + 1, ends)
-    data[spaces] = ord(lead)
-    return Texts.between(data, spaces, ends)
+def _with_exponents(values: Floats, style: Style, lead: str) -> tuple[Texts, Mask]:
+    """Format small numbers as 1.5e-09. The mask has those whose digits are certain."""
+    sizes = np.abs(values)
+    is_small = (sizes >= SMALLEST_WITH_EXPONENT) & (sizes < SMALLEST_PLAIN)
+    sizes = np.where(is_small, sizes, SMALLEST_PLAIN / 2)
+    exponents = np.ceil(-np.log10(sizes)).astype(np.intp)
+    # No double holds such a power of ten, so it is applied as two, and the errors are kept.
+    first, second = POWERS[DEFAULT_DIGITS - 1 + 4], POWERS.take(exponents - 4, mode="clip")
+    partly = sizes * first
+    scaled = partly * second
+    error = rounding_of_product(sizes, first, partly) * second
+    error = error + rounding_of_product(partly, second, scaled)
+    whole = np.rint(scaled)
+    rest = scaled - whole + error
+    digits, unit = whole + np.rint(rest), POWERS[DEFAULT_DIGITS - 1]
+    are_certain = (np.abs(np.abs(rest) - 0.5) > 1e-6) & (digits > unit) & (digits < 10 * unit)
+    leading = np.floor(digits / unit)
+    fraction = _words((digits - leading * unit).astype(np.int64) * 10, 4)
+    texts = _decimal_texts(values < 0, leading, fraction, style, lead, exponents)
+    return texts, is_small & are_certain
 
 
 def _words(number: NDArray[np.integer], count: int) -> list[Indexes]:
@@ -117,12 +129,17 @@ def _words(number: NDArray[np.integer], count: int) -> list[Indexes]:
 
 
 def _decimal_texts(
-    negative: Mask, whole: Floats, fraction: list[Indexes], style: Style, lead: str
+    negative: Mask,
+    whole: Floats,
+    fraction: list[Indexes],
+    style: Style,
+    lead: str,
+    exponents: Indexes | None = None,
 ) -> Texts:
     """Write the numbers into fixed-width rows with their points aligned, and return the spans."""
     longest = len(str(int(whole.max())))
     point = (longest + len(lead)) // 4 + 1  # This counts words, and leaves room for a minus.
-    matrix = np.empty((len(whole), point + len(fraction)), np.uint32)
+    matrix = np.empty((len(whole), point + len(fraction) + (exponents is not None)), np.uint32)
     before, after = np.ones(len(whole), np.int8), np.zeros(len(whole), np.int8)
     # Every word is below 10,000. Clipping an index is faster than checking it.
     for place, word in enumerate(reversed(_words(whole.astype(np.int64), (longest + 3) // 4))):
@@ -144,7 +161,12 @@ def _decimal_texts(
     if lead:
         starts -= 1
         data[starts] = ord(lead)
-    return Texts.between(data, starts, points + after)
+    ends = points + after
+    if exponents is not None:
+        for byte in ord("e"), ord("-"), exponents // 10 + ord("0"), exponents % 10 + ord("0"):
+            data[ends] = byte
+            ends += 1
+    return Texts.between(data, starts, ends)
 
 
 def _strings(values: NDArray[np.str_], style: Style, lead: str) -> tuple[Texts, Mask]:

@@ -105,8 +105,8 @@ def check_subscript(context: Context, node: Subscript, wanted: Wanted) -> Typed:
     if not item.is_list:
         raise InputError("only a list has items; a vector has components, such as v.x", span)
     number = context.number(node.number, Wanted(NUMERIC), span)
-    pick = Pick(span, context.rules, number.facts.is_noisy)
-    return Applied(pick, [whole_list(item, span), number], _chosen_by(item, [number]), span)
+    operands = whole_list(item, span), _as_key(number)
+    return Applied(Pick(span, context.rules), operands, _chosen_by(item, [number]), span)
 
 
 def check_lookup(context: Context, node: Call, wanted: Wanted) -> Typed:
@@ -118,14 +118,21 @@ def check_lookup(context: Context, node: Call, wanted: Wanted) -> Typed:
         key = context.check(key_node, Wanted(NUMERIC))
     if key.is_text != keys.is_text:
         raise InputError("the key and the keys must both be text, or neither", span)
-    if not keys.is_text:
-        keys = Applied(
-            Adjust(partial(as_key, is_noisy=keys.facts.is_noisy)), [keys], keys.facts, span
-        )
     item = context.check(values_node, wanted._replace(takes_blank=False))
-    lists = whole_list(item, values_node.span), whole_list(keys, keys_node.span)
-    lookup = Lookup(span, context.rules, key.facts.is_noisy)
-    return Applied(lookup, [*lists, key], _chosen_by(item, [keys, key]), span)
+    operands = (
+        whole_list(item, values_node.span),
+        whole_list(_as_key(keys), keys_node.span),
+        _as_key(key),
+    )
+    return Applied(Lookup(span, context.rules), operands, _chosen_by(item, [keys, key]), span)
+
+
+def _as_key(value: Typed) -> Typed:
+    if value.is_text:
+        return value
+    return Applied(
+        Adjust(partial(as_key, is_noisy=value.facts.is_noisy)), [value], value.facts, value.span
+    )
 
 
 def _chosen_by(item: Typed, others: Sequence[Typed]) -> Facts:

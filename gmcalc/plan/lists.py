@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NoReturn
 
 from gmcalc.core import limits
@@ -133,9 +133,8 @@ class Selection(Operation):
 
     takes_arrays = False
 
-    def __init__(self, span: Span, rules: Rules, is_noisy: bool) -> None:
-        """`is_noisy` says that what chooses the item may have rounding noise."""
-        self._span, self._rules, self._is_noisy = span, rules, is_noisy
+    def __init__(self, span: Span, rules: Rules) -> None:
+        self._span, self._rules = span, rules
 
     def example(self, arguments: Sequence[object], index: int) -> object:
         return arguments[0].example if isinstance(arguments[0], Items) else arguments[0]
@@ -176,8 +175,7 @@ class Pick(Selection):
         self.example(arguments, 0)
         return self._picked
 
-    def _picked(self, items: Items, given: Any) -> object:
-        number = without_noise(plain(given)) if self._is_noisy else plain(given)
+    def _picked(self, items: Items, number: float) -> object:
         if not items.count:
             self._fail(f"there is no item {shown(number)}, since the list is empty")
         if number % 1 or not 1 <= number <= items.count:
@@ -193,14 +191,14 @@ class Lookup(Selection):
     ) -> Callable[..., object]:
         return self._found
 
-    def _found(self, values: Items, keys: Items, given: Any) -> object:
+    def _found(self, values: Items, keys: Items, key: Hashable) -> object:
         if keys.count != values.count:
             message = f"lookup has {keys.count} keys, but {values.count} values"
             raise InputError(message, self._span)
         for gap in keys.gaps.values():
             if gap.severity == BAD:  # It may have been meant as this key.
                 self._fail_at(gap)
-        if (key := as_key(given, self._is_noisy)) == "":
+        if key == "":
             warn_if(True, "the key of lookup is blank, so there is no answer")
             raise NoAnswer("no answer: the key is blank")
         indexes = keys.indexes.get(key, [])

@@ -4,6 +4,9 @@ import re
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from running import as_csv, run
 
 from gmcalc.fast.grid import Grid
 from gmcalc.fast.numerals import plain_numbers
@@ -53,3 +56,18 @@ def test_one_odd_cell_among_numerals_is_left_unread(cell):
     numbers, plain = plain_numbers(spans)
     assert plain.tolist() == [True, False, True]
     assert numbers[plain].tolist() == [1, -2]
+
+
+@given(
+    st.lists(st.floats(1e-30, 1e-4) | st.floats(-1e-4, -1e-30), min_size=1),
+    st.lists(
+        st.tuples(
+            st.sampled_from(["1", "2.5", "9.999999999999995", "1.000000000000005"]),
+            st.integers(4, 28),
+        )
+    ),
+)
+def test_small_results_have_printfs_digits(numbers, edges):
+    numbers += [float(f"{digits}e-{exponent}") for digits, exponent in edges]
+    done = run("calc @x --format plain", as_csv(x=numbers), chunk_rows=1000)
+    assert done.out.split() == [f"{number:.15g}" for number in numbers]
