@@ -77,6 +77,9 @@ _gmcalc_ask() {
         convert-rotation/1) REPLY=identity ;;
         convert-rotation/2) REPLY='unity godot unreal blender' ;;
         convert-rotation/3) REPLY='unity godot unreal blender' ;;
+        fit/flags) REPLY='--model --help' ;;
+        fit/--model) REPLY='linear quadratic power exponential' ;;
+        fit/fields) REPLY='formula a b c r2 max_error' ;;
         drag/flags) REPLY=--help ;;
         drag/fields) REPLY=value ;;
         wind/flags) REPLY='--fps --help' ;;
@@ -321,7 +324,7 @@ _gmcalc_ask() {
         completions/flags) REPLY=--help ;;
         completions/shared) REPLY='' ;;
         completions/1) REPLY='bash zsh fish powershell' ;;
-        */shared) REPLY='-f --field --want --with -p --precision --full --rad --engine --format --json --as --type --default -o --output --plot -q --quiet --strict -i --input --only --replace --where --until --summary --by --on-error --delimiter --decimal --no-header --commented-rows --no-endpoint' ;;
+        */shared) REPLY='-f --field --want --with -p --precision --full --rad --engine --format --json --as --type --default -o --output --plot --x --scatter --hist --bin-width -q --quiet --strict -i --input --rows --fill --only --replace --where --until --sort --summary --by --on-error --delimiter --decimal --no-header --commented-rows --no-endpoint' ;;
         */modifiers) REPLY='prev diff ms us ns' ;;
         */statistics) REPLY='count sum mean min max median stddev first last distinct p90 p95 p99' ;;
         */-f) REPLY=FIELDS ;;
@@ -337,10 +340,15 @@ _gmcalc_ask() {
         */--default) REPLY=VALUE ;;
         */-o) REPLY=FILE ;;
         */--output) REPLY=FILE ;;
+        */--x) REPLY=VALUE ;;
+        */--bin-width) REPLY=VALUE ;;
         */-i) REPLY=FILE ;;
         */--input) REPLY=FILE ;;
+        */--rows) REPLY=VALUE ;;
+        */--fill) REPLY=VALUE ;;
         */--where) REPLY=VALUE ;;
         */--until) REPLY=VALUE ;;
+        */--sort) REPLY=VALUE ;;
         */--summary) REPLY=STATS ;;
         */--by) REPLY=COLUMN ;;
         */--on-error) REPLY='stop keep skip' ;;
@@ -471,7 +479,7 @@ _gmcalc() {
         fi
     done
     if ((last == 1)); then
-        wanted='angle-diff angle lerp-angle turn-toward lob jump calc fov screen-size scale-by-distance random random-in-zone random-in-circle rgb mix contrast curve bezier catmull-rom spring-step time convert-point convert-rotation drag wind fall acceleration spring force-to-velocity nearest-on-segment nearest-on-line contains point-on-circle circle snap to-grid to-screen intercept intercept-time lerp smoothstep damp ease move thrust orbit move-toward motion fusion-speed fusion-direction odds solve remap ratio percent inverse-lerp clamp wrap pingpong ray-plane ray-sphere ray-box closest-approach quat quat-diff quat-sum look-rotation rotation-between direction slerp rotate-toward axis-angle quat-inverse approx min max trunc parity nan-to-zero text-left text-right torque inertia torque-to-angular-velocity torque-to-direction torque-to-direction-2d torque-to-rotation rotate to-world to-local distance length normalize dot cross project reflect vector-angle signed-angle verlet bake list completions --help --version'
+        wanted='angle-diff angle lerp-angle turn-toward lob jump calc fov screen-size scale-by-distance random random-in-zone random-in-circle rgb mix contrast curve bezier catmull-rom spring-step time convert-point convert-rotation fit drag wind fall acceleration spring force-to-velocity nearest-on-segment nearest-on-line contains point-on-circle circle snap to-grid to-screen intercept intercept-time lerp smoothstep damp ease move thrust orbit move-toward motion fusion-speed fusion-direction odds solve remap ratio percent inverse-lerp clamp wrap pingpong ray-plane ray-sphere ray-box closest-approach quat quat-diff quat-sum look-rotation rotation-between direction slerp rotate-toward axis-angle quat-inverse approx min max trunc parity nan-to-zero text-left text-right torque inertia torque-to-angular-velocity torque-to-direction torque-to-direction-2d torque-to-rotation rotate to-world to-local distance length normalize dot cross project reflect vector-angle signed-angle verlet bake list completions --help --version'
     elif [[ ! $wanted && $current == --*=* ]]; then
         before=${current%%=*}=
         _gmcalc_ask "$command/${current%%=*}"

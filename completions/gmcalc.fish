@@ -151,6 +151,12 @@ function __gmcalc_ask
             echo 'unity godot unreal blender'
         case 'convert-rotation/3'
             echo 'unity godot unreal blender'
+        case 'fit/flags'
+            echo '--model --help'
+        case 'fit/--model'
+            echo 'linear quadratic power exponential'
+        case 'fit/fields'
+            echo 'formula a b c r2 max_error'
         case 'drag/flags'
             echo '--help'
         case 'drag/fields'
@@ -640,7 +646,7 @@ function __gmcalc_ask
         case 'completions/1'
             echo 'bash zsh fish powershell'
         case '*/shared'
-            echo '-f --field --want --with -p --precision --full --rad --engine --format --json --as --type --default -o --output --plot -q --quiet --strict -i --input --only --replace --where --until --summary --by --on-error --delimiter --decimal --no-header --commented-rows --no-endpoint'
+            echo '-f --field --want --with -p --precision --full --rad --engine --format --json --as --type --default -o --output --plot --x --scatter --hist --bin-width -q --quiet --strict -i --input --rows --fill --only --replace --where --until --sort --summary --by --on-error --delimiter --decimal --no-header --commented-rows --no-endpoint'
         case '*/modifiers'
             echo 'prev diff ms us ns'
         case '*/statistics'
@@ -671,13 +677,23 @@ function __gmcalc_ask
             echo 'FILE'
         case '*/--output'
             echo 'FILE'
+        case '*/--x'
+            echo 'VALUE'
+        case '*/--bin-width'
+            echo 'VALUE'
         case '*/-i'
             echo 'FILE'
         case '*/--input'
             echo 'FILE'
+        case '*/--rows'
+            echo 'VALUE'
+        case '*/--fill'
+            echo 'VALUE'
         case '*/--where'
             echo 'VALUE'
         case '*/--until'
+            echo 'VALUE'
+        case '*/--sort'
             echo 'VALUE'
         case '*/--summary'
             echo 'STATS'
@@ -763,6 +779,7 @@ function __gmcalc
         'time	Convert a duration between seconds, a clock and frames.' \
         'convert-point	Move a point from one engine\'s space to another\'s.' \
         'convert-rotation	Move a rotation from one engine\'s space to another\'s.' \
+        'fit	The formula that comes nearest to some points.' \
         'drag	The drag of a fluid on an object.' \
         'wind	A wind that gusts and wanders.' \
         'fall	The distance fallen from rest.' \

@@ -153,6 +153,22 @@ class _EngineRotationArrays:
     euler: _Floats
     quaternion: _Floats
 
+class _Fit:
+    formula: str
+    a: _Float
+    b: _Float
+    c: _Float | None
+    r2: _Float
+    max_error: _Float
+
+class _FitArrays:
+    formula: NDArray[np.str_]
+    a: _Floats
+    b: _Floats
+    c: _Floats
+    r2: _Floats
+    max_error: _Floats
+
 class _Nearest:
     point: Vec
     distance: _Float
@@ -662,6 +678,16 @@ def convert_rotation(
     from_: Literal["unity", "godot", "unreal", "blender"],
     to: Literal["unity", "godot", "unreal", "blender"],
 ) -> _EngineRotationArrays: ...
+@overload
+def fit(
+    *point: _Vector, model: Literal["linear", "quadratic", "power", "exponential"] = ...
+) -> _Fit | None:
+    """The formula that comes nearest to some points."""
+
+@overload
+def fit(
+    *point: _Vector | _Array, model: Literal["linear", "quadratic", "power", "exponential"] = ...
+) -> _FitArrays: ...
 @overload
 def drag(coefficient: _Float, density: _Float, flow: _Float, area: _Float) -> _Float:
     """The drag of a fluid on an object."""

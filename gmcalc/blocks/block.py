@@ -28,6 +28,7 @@ class Block:
     rows: RowSet = ~0  # These rows hold data and are still wanted. By default, all do.
     blank: RowSet = 0  # These rows only pass through.
     blank_warnings: Sequence[Diagnostic] = ()  # Blank rows have no values to carry their warnings.
+    labels: RowSet = 0  # These blank rows hold units or types, and so belong to the header.
     left_out: RowSet = 0  # --where has removed these from `rows`.
     is_last: bool = False  # --until has ended the run in this block.
     text: RawText | None = None

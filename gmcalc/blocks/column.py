@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, repeat
 from typing import Any
 
 from gmcalc.blocks.diagnostic import Diagnostic
@@ -86,9 +85,9 @@ class Column:
         return cls(placed, set_of([row for row in rows if placed[row] is None]))
 
     @classmethod
-    def of_groups(cls, keys: Sequence[tuple[bytes, ...]], lengths: Sequence[int]) -> Column:
-        """Return a column of --by in which each key has this many rows, one after another."""
-        return Column(list(chain.from_iterable(map(repeat, keys, lengths))))
+    def of_keys(cls, rows: Sequence[int], keys: Sequence[tuple[bytes, ...]], count: int) -> Column:
+        """Return a column of --by that has these keys in these rows."""
+        return Column.in_rows(rows, keys, count)
 
     def mapped(self, function: Callable[[Any], object], rows: RowSet, count: int) -> Column:
         """Return the function of each of these rows' values. It is meant for a column of --by."""

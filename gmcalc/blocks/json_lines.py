@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
+from gmcalc.blocks.document import Document
 from gmcalc.blocks.records import decoded
 from gmcalc.blocks.rowsets import RowSet, set_of
 from gmcalc.types.type import Type
@@ -66,6 +67,7 @@ class JsonForm(NamedTuple):
     encoding: str = "utf-8"  # This is the stored encoding. UTF-16 is made UTF-8 as it is read.
     has_byte_order_mark: bool = False
     first_shapes: Sequence[LineShape] = ()
+    document: Document | None = None  # The lines may be the rows of one.
     decimal: str = "."  # This is the decimal mark inside strings.
     plain: Callable[[str], str] = str  # It gives a string a decimal point and no digit groups.
 

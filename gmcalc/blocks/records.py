@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -136,6 +136,33 @@ class Records(TableText):
 
     def is_utf8(self) -> bool:
         return is_utf8(b"".join(self.wholes))
+
+    def with_cells(self, columns: Mapping[int, Sequence[bytes]]) -> Records:
+        """Return the records with these columns' cells in place of their blank ones."""
+        wholes = list(self.wholes)
+        for row, old in enumerate(self.cells):
+            cells = [*old, *[b""] * (self.width - len(old))]
+            changes = {
+                index: new[row]
+                for index, new in columns.items()
+                if new[row] and new[row] != cells[index]
+            }
+            if changes:
+                new_cells = [changes.get(index, cell) for index, cell in enumerate(cells)]
+                wholes[row] = self.separator.join(new_cells) + self.endings[row]
+        changed = Records(wholes, self.separator, self.width)
+        changed.lines, changed._first_lines = self.lines, self._first_lines
+        return changed
+
+    def repeated(self, rows: Sequence[int], line_end: bytes) -> Records:
+        """Return these rows, some more than once. `line_end` is for the copies of a last line."""
+        wholes = [
+            self.wholes[row] if self.endings[row] else self.raws[row] + line_end for row in rows
+        ]
+        wholes[-1:] = [self.wholes[row] for row in rows[-1:]]
+        copies = Records(wholes, self.separator, self.width)
+        copies.lines, copies._first_lines = self.lines, [self._first_lines[row] for row in rows]
+        return copies
 
     def take(self, rows: Sequence[int]) -> Records:
         if len(rows) == len(self.wholes):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gmcalc.cli.settings import settings_of, warner
+from gmcalc.cli.settings import frame_rate_of, settings_of, warner
 from gmcalc.cli.tools import BAKE_FORMATS
 from gmcalc.cli.words import Request
 from gmcalc.cli.worksheets.files import WorksheetFile
@@ -21,8 +21,7 @@ from gmcalc.output.declarations.constants import Declaration
 from gmcalc.output.declarations.language import Language
 from gmcalc.output.declarations.languages import LANGUAGES
 from gmcalc.output.files import Destination
-from gmcalc.types.annotations import POSITIVE
-from gmcalc.types.type import Spelling
+from gmcalc.values.seeds import new_seed
 
 
 def run(request: Request) -> int:
@@ -34,9 +33,11 @@ def run(request: Request) -> int:
     settings = settings_of(request, at_terminal=False)
     language, target = _language(settings.format or "make"), settings.output
     source, warn = WorksheetFile(path, target), warner(settings)
-    line_settings = settings._replace(format=None, want=None, fps=_frame_rate(request))
+    line_settings = settings._replace(format=None, want=None, fps=frame_rate_of(request))
     overrides = assignments(words)
     if settings.want is not None:
+        if settings.seed is None:  # The answer holds only for the draws that the search saw.
+            line_settings = line_settings._replace(seed=new_seed())
         overrides = with_answer(source, overrides, settings.want, line_settings, warn)
     declarations: list[Declaration] = []
     file_types = FileTypes(language, settings.engine)
@@ -56,17 +57,6 @@ def run(request: Request) -> int:
     with Destination(target, settings.quiet) as destination:
         destination.write_text(text)
     return ANSWERED
-
-
-def _frame_rate(request: Request) -> float | None:
-    if not isinstance(text := request.options.get("fps"), str):
-        return None
-    try:
-        fps: float = POSITIVE.read(text, Spelling())
-    except InputError as error:
-        raise error.within("--fps") from None
-    POSITIVE.check(fps, "--fps")
-    return fps
 
 
 class FileTypes:

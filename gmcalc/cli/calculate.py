@@ -4,7 +4,7 @@ import sys
 
 from gmcalc.blocks.row_form import RowForm
 from gmcalc.cli.in_place import check_in_place
-from gmcalc.cli.planning import Job, WithModel, job_for, samples_for
+from gmcalc.cli.planning import Job, WithModel, by_columns_first, for_groups, job_for, samples_for
 from gmcalc.cli.plotting import SamplesRefusedError, check_plot, run_plot
 from gmcalc.cli.replacing import for_replacing
 from gmcalc.cli.settings import settings_of, warner
@@ -19,7 +19,6 @@ from gmcalc.output.files import Destination
 from gmcalc.output.formats import format_of
 from gmcalc.output.messages import say
 from gmcalc.output.rounding import in_type
-from gmcalc.output.summary_columns import for_summary
 from gmcalc.output.writer import Printout
 from gmcalc.output.writers import open_writer
 from gmcalc.plan.plan import RANGE, Plan
@@ -36,7 +35,7 @@ def run(request: Request) -> int:
         from gmcalc.cli.worksheets.model import Model
 
         model = Model(settings).for_call
-    if settings.plot and not settings.summary:
+    if settings.plot and not (settings.summary or settings.hist):
         command = request.subcommand.command
         return run_plot(lambda each: _run(request, each, model), command, settings)
     return _run(request, settings, model)
@@ -48,7 +47,9 @@ def _run(request: Request, settings: Settings, model: WithModel | None) -> int:
         job = job_for(request, settings, model, {})
         reader = _open_reader(job, settings)
     try:
-        if samples := samples_for(job.plan, reader, settings):
+        samples, by = samples_for(job.plan, reader, settings), settings.by
+        settings = by_columns_first(settings, job.plan, reader)
+        if samples or settings.by != by:
             # The expression is planned again, now that its columns' cells have shown their types.
             job = job_for(request, settings, model, samples)
             reader = reader.for_plan(job.plan)
@@ -81,7 +82,11 @@ def _open_reader(job: Job, settings: Settings) -> Reader:
     check_plot(plan, settings)
     if plan.conditions() and not origin_of_rows(plan, settings):
         raise InputError("--where and --until need a batch: give an operand a @column or a range")
-    is_cut_down = plan.conditions() or settings.summary or job.gives_totals(settings)
+    if settings.sort and not origin_of_rows(plan, settings):
+        raise InputError("--sort needs a batch: give an operand a @column or a range")
+    is_cut_down = (
+        settings.hist or plan.conditions() or settings.summary or job.gives_totals(settings)
+    )
     holds_rows = format_of(settings).in_memory and not is_cut_down
     most_rows = limits.MOST_ROWS_IN_MEMORY if holds_rows else limits.MOST_ROWS
     return open_reader(plan, settings, most_rows, lambda message: say("note", message))
@@ -101,16 +106,40 @@ def _printout(
 ) -> tuple[Printout, Summary | None]:
     """Return what the writer is to print, and the summary if the rows are summarised."""
     warn = warner(settings)
-    printout = Printout(job.plan, job.output_columns, settings, reader.form, destination, warn)
+    printout = Printout(
+        job.plan,
+        job.output_columns,
+        settings,
+        reader.form,
+        destination,
+        warn,
+        job.sort_keys,
+        job.across,
+    )
     if job.summary_columns:
         totals = job.summary_columns.totals(reader.output_sizes(), reader.form.keys)
-        return for_summary(printout, [in_type(each, settings) for each in totals])
+        return for_groups(printout, [in_type(each, settings) for each in totals])
     if gives_totals:
         form = reader.form._replace(sizes=reader.output_sizes())
-        return for_summary(printout._replace(form=form), job.output_columns)
+        return for_groups(printout._replace(form=form), job.output_columns)
+    _refuse_moved_gaps(reader.form, settings)
     if settings.replace:
         return for_replacing(printout), None
     return printout._replace(form=_form_for_output(reader, settings)), None
+
+
+def _refuse_moved_gaps(form: RowForm, settings: Settings) -> None:
+    """In a table, the filled value is written out instead."""
+    fills_down = any(word.rpartition("=")[2].strip() == "down" for word in settings.fill)
+    prints_input = not settings.only and format_of(settings, "json").name in (
+        "json",
+        "jsonl",
+        "table",
+    )
+    if form.json and fills_down and settings.moves_rows and prints_input:
+        raise InputError(
+            "sorting or filtering would move a value that --fill repeats under another: say --only"
+        )
 
 
 def _form_for_output(reader: Reader, settings: Settings) -> RowForm:

@@ -29,7 +29,7 @@ def check_in_place(reader: Reader, settings: Settings, gives_totals: bool) -> No
 def keeps_format(form: RowForm, settings: Settings) -> bool:
     """Return whether the rows are printed in the format that they came in."""
     if form.json:
-        return settings.format in (None, "jsonl") and not settings.plot
+        return settings.format in (None, form.own_format) and not settings.plot
     if form.table:
         keeps_separator = settings.separator in (None, form.table.separator.decode())
         return format_of(settings, "csv").passes_through and keeps_separator
@@ -43,6 +43,8 @@ def _loss(form: RowForm, settings: Settings) -> str:
         "--until would drop rows from it": settings.until is not None,
         "--on-error skip would drop rows from it": settings.on_error == "skip",
         "--summary would replace its rows with totals": settings.summary,
+        "--hist would replace its rows with counts": settings.hist,
+        "a range or a list would repeat its rows": form.swept,
         "--only would drop its own columns": settings.only,
         "--plot would replace it with a picture": settings.plot,
         "the results would replace its lines": not (form.table or form.json),

@@ -57,16 +57,32 @@ OUTPUT = (
         "Write to a file, all or nothing. Its extension, such as .csv, .json, .h, .cs, .gd, .mk or "
         ".env, picks the format.",
     ),
-    Option("--plot", "", "Draw a batch, or a throw, in the terminal."),
+    Option(
+        "--plot", "", "Draw a batch, a list or a throw: as curves, or as bars if rows have names."
+    ),
+    Option("--x", "NAME", "Plot against this column or result, such as a time."),
+    Option("--scatter", "", "Plot points without lines."),
+    Option("--hist", "", "Draw a histogram of the result. In a pipe, print from,to,count."),
+    Option("--bin-width", "N", "The width of a histogram's bins."),
     Option("-q --quiet", "", "Print no result. A row that is false, or can't be checked, exits 1."),
     Option("--strict", "", "Treat a warning as an error."),
 )
 BATCH = (
     Option("-i --input", "FILE", "Read rows from a file instead of standard input."),
+    Option("--rows", "PATH", "In a JSON document, the array that holds the rows."),
+    Option(
+        "--fill",
+        "VALUE",
+        "Read missing cells as this value. NAME=VALUE is for one column, and NAME=down repeats the "
+        "cell above.",
+    ),
     Option("--only", "", "Print only the result columns."),
     Option("--replace", "", "Write results over the table's columns of the same names."),
     Option("--where", "CONDITION", "Keep only the rows for which this is true."),
     Option("--until", "CONDITION", "Stop after the first row for which this is true."),
+    Option(
+        "--sort", "NAME", "Sort by this result or column. Also NAME:desc, or several: a,b:desc."
+    ),
     Option(
         "--summary",
         "STATS",
@@ -76,7 +92,8 @@ BATCH = (
     Option(
         "--by",
         "COLUMN",
-        "Keep earlier rows and totals apart for each value of this column, or of several: a,b.",
+        "Keep earlier rows and totals apart for each value of this column or result, or of "
+        "several: a,b.",
     ),
     Option("--on-error", "WHAT", "What to do with a bad row.", ("stop", "keep", "skip")),
     Option("--delimiter", "CHAR", "The table's separator, if it should not be worked out."),

@@ -17,6 +17,7 @@ from gmcalc.plan.plan import Adjust, Output, result_of
 from gmcalc.plan.quantities import ANGLE, TIME, Quantity
 from gmcalc.tables.delimited.header import Header, Wanted
 from gmcalc.types.headings import ANGLE_UNITS, TIME_UNITS, declared_unit
+from gmcalc.types.lists import RootsType
 from gmcalc.types.numbers import NUMBER
 from gmcalc.types.type import DEGREES, RADIANS, SECONDS, Type
 from gmcalc.values.vec import per_component
@@ -27,6 +28,10 @@ def for_replacing(printout: Printout) -> Printout:
     settings, form = printout.settings, printout.form
     if not (form.table or form.json):
         raise InputError("--replace needs a table: give an operand a @column")
+    if form.swept:
+        raise InputError(
+            "--replace keeps the table's rows, but a range or a list would repeat them"
+        )
     if any(output.field.is_list for output in printout.output_columns):
         raise InputError("--replace writes one value in a cell, but this is a list")
     if settings.only or not keeps_format(form, settings):
@@ -60,7 +65,9 @@ def _by_column(
     header, parts, sizes, indexes = Header(form.headings), [], [], []
     for output, size in zip(output_columns, form.sizes or (), strict=True):
         components = output.components(size)
-        indexes += _columns_of(output, size, header, form)
+        found = _columns_of(output, size, header, form)
+        components = components if len(found) == len(components) else [None]
+        indexes += found
         parts += [output._replace(component=component) for component in components]
         sizes += [size] * len(components)
     if len(set(indexes)) < len(indexes):
@@ -87,8 +94,11 @@ def _columns_of(output: OutputColumn, size: int, header: Header, form: RowForm) 
         error.message += " (--as NAME gives a result any column's name)"
         raise error.within("--replace")
     if len(found) == 1 and found[0] in form.vector_columns:
+        if len(names) > 1 and not isinstance(output.type, RootsType):
+            return found
         raise InputError(
-            f"--replace: the column {quoted(header.names[found[0]])} holds whole vectors"
+            f"--replace: the column {quoted(header.names[found[0]])} holds whole vectors, but "
+            f"{output.name} is not one"
         )
     if len(found) != len(names):
         columns = listed([quoted(header.names[index]) for index in found], "and")

@@ -10,9 +10,9 @@ from gmcalc.core.errors import InputError, MissingWordError, printable, quoted, 
 from gmcalc.core.settings import Settings
 from gmcalc.output.formats import format_name_of
 from gmcalc.output.messages import say
-from gmcalc.types.annotations import INTEGER
+from gmcalc.types.annotations import INTEGER, POSITIVE
 from gmcalc.types.numerals import Misspelled, read_number
-from gmcalc.types.type import Spelling
+from gmcalc.types.type import Spelling, Type
 
 # gmcalc has no format for these extensions, and plain text would ruin such files.
 FOREIGN_EXTENSIONS = """
@@ -46,9 +46,17 @@ def settings_of(request: Request, at_terminal: bool) -> Settings:
         if option.name in request.options and option.name in SHARED
     }
     if SEED in request.subcommand.options and "seed" in request.options:
-        values["seed"] = _seed(str(request.options["seed"]))
+        values["seed"] = int(_read("--seed", INTEGER, str(request.options["seed"])))
     says_json = values.pop("json", False)
     settings = Settings(**values)
+    is_hist = settings.hist or settings.bin_width is not None
+    settings = settings._replace(
+        hist=is_hist, plot=settings.plot or settings.scatter or bool(settings.x)
+    )
+    if is_hist and (settings.x or settings.scatter or settings.replace or settings.sort):
+        raise InputError(
+            "--hist counts the rows, so it takes no --x, --scatter, --replace or --sort"
+        )
     # A column that is to be replaced may be called anything.
     if (stem := settings.as_) is not None and not (stem.isidentifier() or settings.replace):
         raise InputError(
@@ -70,6 +78,8 @@ def settings_of(request: Request, at_terminal: bool) -> Settings:
         name = name or _format_for_file(settings.output, settings.plot)
     elif at_terminal and not (settings.quiet or settings.replace):
         name = name or "table"
+    if is_hist:
+        name = name or "csv"
     return settings._replace(format=name, separator="\t" if name == "tsv" else separator)
 
 
@@ -113,6 +123,8 @@ def _value(option: Option, text: str | bool) -> object:
         return text.lower()
     if option.name == "precision":
         return _whole(flag, text, MOST_DECIMALS)
+    if option.name == "bin_width":
+        return _read(flag, POSITIVE, text)
     if option.name == "count":
         return _whole(flag, text, None)
     if option.name == "delimiter":
@@ -123,16 +135,21 @@ def _value(option: Option, text: str | bool) -> object:
             )
     if not text and option.name != "default":
         raise MissingWordError(f"{flag} needs a value: {flag} {option.value}")
-    return tuple(text.split(BETWEEN_VALUES)) if option.name == "by" else text
+    return tuple(text.split(BETWEEN_VALUES)) if option.name in ("by", "fill") else text
 
 
-def _seed(text: str) -> int:
+def _read(flag: str, type_: Type, text: str) -> float:
     try:
-        seed = INTEGER.read(text, Spelling())
+        number: float = type_.read(text, Spelling())
     except InputError as error:
-        raise error.within("--seed") from None
-    INTEGER.check(seed, "--seed")
-    return int(seed)
+        raise error.within(flag) from None
+    type_.check(number, flag)
+    return number
+
+
+def frame_rate_of(request: Request) -> float | None:
+    text = request.options.get("fps")
+    return _read("--fps", POSITIVE, text) if isinstance(text, str) else None
 
 
 def _whole(flag: str, text: str, most: int | None) -> int:

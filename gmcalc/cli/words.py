@@ -95,7 +95,13 @@ def _repeated(flag: str, earlier: str, later: str) -> str:
         raise InputError("--want is given twice, but one unknown can reach only one goal")
     if flag in ("--where", "--until"):
         return f"({earlier}) {'and' if flag == '--where' else 'or'} ({later})"
-    joint = {"--field": ",", "--summary": ",", "--by": BETWEEN_VALUES}.get(flag)
+    joint = {
+        "--field": ",",
+        "--summary": ",",
+        "--sort": ",",
+        "--by": BETWEEN_VALUES,
+        "--fill": BETWEEN_VALUES,
+    }.get(flag)
     return earlier + joint + later if joint else later
 
 

@@ -63,6 +63,7 @@ class Formula(Command):
     ends_only_with: str | None
     colour_form: str | None
     chooses: bool
+    collects: bool
     keeps_unit: bool
     rounds: bool
     target_engine: str | None
@@ -88,6 +89,7 @@ def formula(
     ends_only_with: str | None = None,
     colour_form: str | None = None,
     chooses: bool = False,
+    collects: bool = False,
     keeps_unit: bool = False,
     rounds: bool = False,
     target_engine: str | None = None,
@@ -113,6 +115,8 @@ def formula(
         ends_only_with: A flag without which the result has no such ends.
         colour_form: The option that says how the colours among the operands are written.
         chooses: The result is one of the operands, so under `calc --int` whole ones stay whole.
+        collects: One value that is a list, or that varies by row, gives all of `*values`. The
+            function is never given arrays.
         keeps_unit: The result is in its first operand's unit, as it is if it chooses or has ends.
         rounds: It steps at round numbers and takes its operands as typed, so a computed one is
             first rid of its rounding noise.
@@ -147,6 +151,7 @@ def formula(
                 ends_only_with=ends_only_with,
                 colour_form=colour_form,
                 chooses=chooses,
+                collects=collects,
                 keeps_unit=keeps_unit or chooses or bool(ends),
                 rounds=rounds,
                 target_engine=target_engine,

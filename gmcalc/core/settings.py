@@ -22,11 +22,18 @@ class Settings(NamedTuple):
     type: str | None = None
     output: str | None = None
     plot: bool = False
+    x: str | None = None
+    scatter: bool = False
+    hist: bool = False
+    bin_width: float | None = None
     samples: int = 0  # A plot sets this to sample a bare range between its whole steps.
     quiet: bool = False
     strict: bool = False
 
     input: str | None = None
+    rows: str | None = None
+    fill: tuple[str, ...] = ()
+    sort: str | None = None
     only: bool = False
     by: tuple[str, ...] = ()
     where: str | None = None
@@ -42,6 +49,11 @@ class Settings(NamedTuple):
 
     draws: int | None = None  # This is the number of results that --count asks for.
     trace: bool = False
+
+    @property
+    def moves_rows(self) -> bool:
+        """Whether a row may come to stand under another than the one that it was under."""
+        return bool(self.sort or self.where or self.on_error == "skip")
 
     @property
     def rounds_to_integers(self) -> bool:

@@ -85,7 +85,8 @@ def _outcomes(pipeline: Pipeline) -> Generator[Outcome, None, None]:
     most_work = pipeline.known_work or limits.MOST_ROW_WORK
     try:
         while True:
-            if reader.expected_rows() * most_work >= limits.COLUMN_LANE_WORK:
+            is_large = reader.expected_rows() * most_work >= limits.COLUMN_LANE_WORK
+            if is_large and reader.reads_columns:
                 choice = choice or LaneChoice(pipeline)
                 if column_lane := choice.column_lane():
                     yield from column_lane

@@ -1,6 +1,6 @@
 """The last stage, which applies `--on-error` and `--strict` to the diagnostics."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 
 from gmcalc.blocks.block import Block
@@ -11,7 +11,7 @@ from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
 from gmcalc.core.severities import BAD, EMPTY, FATAL, MISSING, UNANSWERED, WARNING
 from gmcalc.engine.asserting import FAILED_CHECK
-from gmcalc.engine.previous import AFTER_GAP
+from gmcalc.engine.previous import AFTER_GAP, PASSED_OVER
 from gmcalc.engine.report import (
     BAD_ROWS_SHOWN,
     Finding,
@@ -124,6 +124,7 @@ class ErrorPolicy(Stage):
         self._needs_answers = needs_answers
         self._plan, self._values = plan, plan.checked_values()
         self._where = plan.where
+        self._terms = {each.arguments[0] for each in totals_under(plan.roots())} | {*plan.required}
         self._group = plan.group if plan.is_summarised else None
         self._truths = [
             each.value
@@ -137,7 +138,7 @@ class ErrorPolicy(Stage):
 
     def apply(self, block: Block) -> Block:
         block = block.adding(diagnosed := settled_columns(self._plan, block))
-        diagnostics = [each for column in diagnosed.values() for each in column.diagnostics]
+        diagnostics = _diagnostics_of(diagnosed, self._terms)
         if self._plan.checks and self._where:
             diagnostics += _unchecked_rows(block.columns[self._where])
         if self._group and block.rows:
@@ -187,6 +188,26 @@ def _unchecked_warnings(truths: Sequence[Column]) -> list[Diagnostic]:
         each._replace(severity=WARNING, topic=UNCHECKED, message_at=lambda _: UNCHECKED)
         for each in unanswered
     ]
+
+
+def _diagnostics_of(
+    columns: Mapping[Argument, Column], terms: Collection[Argument]
+) -> list[Diagnostic]:
+    """A missing value that only a total needs leaves no result empty, so it has another warning."""
+    found = [
+        each for key, column in columns.items() if key not in terms for each in column.diagnostics
+    ]
+    told = union(each.rows for each in found if each.severity == MISSING)
+    for key in (key for key in columns if key in terms):
+        found += [
+            each._replace(
+                rows=each.rows & ~told, topic=PASSED_OVER, message_at=lambda _: PASSED_OVER
+            )
+            if each.severity == MISSING
+            else each
+            for each in columns[key].diagnostics
+        ]
+    return found
 
 
 def _unchecked_rows(where: Column) -> list[Diagnostic]:

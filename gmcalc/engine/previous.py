@@ -13,7 +13,7 @@ from gmcalc.engine.stage import Stage, Task
 from gmcalc.plan.plan import Plan
 
 TOO_MANY_GROUPS = "--by found more than the limit of 1,000,000 groups"
-PASSED_OVER = "a value is missing, so it is passed over"
+PASSED_OVER = "a value is missing, so it is passed over; --fill gives it one"
 
 
 def limit_diagnostics(groups: Column | None, starts: Sequence[int], known: int) -> list[Diagnostic]:

@@ -11,6 +11,7 @@ from gmcalc.engine.lists.looping import RunLoop
 from gmcalc.engine.numbering import NumberRows
 from gmcalc.engine.previous import ShiftRows
 from gmcalc.engine.recurrence import Recurrence, split_at_feedback
+from gmcalc.engine.regrouping import Regroup
 from gmcalc.engine.running_totals import CumulativeSum
 from gmcalc.engine.seeking.stage import GoalSeek
 from gmcalc.engine.selecting import ChooseRows, Fill
@@ -21,7 +22,16 @@ from gmcalc.plan.goal import Seek
 from gmcalc.plan.lists import MakeList
 from gmcalc.plan.loops import Loop
 from gmcalc.plan.operations import RowNumber
-from gmcalc.plan.plan import Argument, Calculation, Constant, Input, Plan, Result, plan_for_value
+from gmcalc.plan.plan import (
+    Argument,
+    Calculation,
+    Constant,
+    Input,
+    Plan,
+    Result,
+    calculations_under,
+    plan_for_value,
+)
 from gmcalc.plan.row_operations import Check, Choose, FillGaps, Previous, RunningTotal
 from gmcalc.plan.totals import Total
 
@@ -38,14 +48,15 @@ def stages_for(
     stages: list[Stage] = []
     if plan.may_misfit and plan.inputs:
         stages.append(CheckSizes(plan))
-    if plan.feedback.isdisjoint(calculations):
-        stages += [_stage(task, plan, known) for task in _tasks(plan, calculations, examples)]
-    else:
-        before, feedback, after = split_at_feedback(plan)
-        tasks = _tasks(plan, {each: calculations[each] for each in (*before, *after)}, examples)
-        stages += [_stage(task, plan, known) for task in tasks[: len(before)]]
-        stages.append(Recurrence(plan, feedback, after, examples, stages_for))
-        stages += [_stage(task, plan, known) for task in tasks[len(before) :]]
+    before, feedback, after = split_at_feedback(plan)
+    tasks = _tasks(plan, {each: calculations[each] for each in (*before, *after)}, examples)
+    own = [_stage(task, plan, known) for task in tasks]
+    if feedback:
+        own.insert(len(before), Recurrence(plan, feedback, after, examples, stages_for))
+    if plan.group and plan.keys and plan.is_grouped():
+        for_keys = calculations_under([each.value for each in plan.keys])
+        own.insert(len(for_keys), Regroup(plan.group, plan.keys))
+    stages += own
     if plan.conditions():
         stages += filter_stages(plan)
     return stages

@@ -114,9 +114,10 @@ class ArrayColumn(Column):
         return cls(filler.values, set_of(places[~is_there].tolist()), (), filler.odd)
 
     @classmethod
-    def of_groups(cls, keys: Sequence[Key], lengths: Sequence[int]) -> Column:
-        which = np.repeat(np.arange(len(keys)), lengths)
-        return GroupColumn(keys, np.arange(len(which)), which, len(which))
+    def of_keys(cls, rows: Sequence[int], keys: Sequence[Key], count: int) -> Column:
+        places = {key: place for place, key in enumerate(dict.fromkeys(keys))}
+        which = np.fromiter(map(places.__getitem__, keys), np.intp, len(keys))
+        return GroupColumn(list(places), _indexes(rows), which, count)
 
 
 def require_numpy() -> None:

@@ -10,6 +10,7 @@ from gmcalc.blocks.column import Column
 from gmcalc.blocks.diagnostic import FROM_EMPTY_CELLS, Diagnostic
 from gmcalc.core.errors import InputError
 from gmcalc.core.severities import EMPTY, UNANSWERED
+from gmcalc.engine.previous import AFTER_GAP
 from gmcalc.fast.arrays import Mask, in_row
 from gmcalc.fast.columns import ArrayColumn, mask_of, set_where
 from gmcalc.plan.plan import Argument, Input, Plan
@@ -24,8 +25,11 @@ def array_block(
     columns: dict[Argument, Column] = {}
     for each, value in values.items():
         absent = set_where(missing[each]) if each in missing else 0
+        # A NaN gives no warning, but fails an `assert`, as the row after a gap does.
         columns[each] = ArrayColumn(
-            value, absent, [Diagnostic(EMPTY, absent, (FROM_EMPTY_CELLS,), lambda _: "")]
+            value,
+            absent,
+            [Diagnostic(EMPTY, absent, (FROM_EMPTY_CELLS,), lambda _: "it is NaN", AFTER_GAP)],
         )
     return Block(rows, columns, new_column=ArrayColumn)
 

@@ -61,7 +61,7 @@ def table_block(
             )
         cells.append(read_column(reader, written, grid.contents(written), ~(blank | too_long)))
     block = block_of(grid, cells, set_where(blank), set_where(too_long), _assembled)
-    if (group := binding.plan.group) and block.rows:
+    if (group := binding.plan.group) and binding.keys and block.rows:
         keys, rows = binding.keys, mask_of(block.rows, block.count)
         groups = key_arrays(
             map(grid.cells, keys), keys.values(), partial(table_key, separator), rows

@@ -23,6 +23,7 @@ MODULE_OF = {
     "time": "durations",
     "convert-point": "engines",
     "convert-rotation": "engines",
+    "fit": "fitting",
     "drag": "forces",
     "wind": "forces",
     "fall": "forces",

@@ -4,12 +4,16 @@ from collections.abc import Mapping, Sequence
 
 from gmcalc.commands.command import REPEATED, Parameter
 from gmcalc.commands.formula import Formula
-from gmcalc.language.typed import Applied, BoundCall, Facts, Known, Typed
+from gmcalc.core.errors import InputError
+from gmcalc.language.typed import Applied, BoundCall, Facts, Known, Looped, Typed
 from gmcalc.plan.colour_columns import ColourColumn
+from gmcalc.plan.loops import NO_VALUE
 from gmcalc.plan.operations import Assemble, RowNumber
 from gmcalc.plan.plan import Constant
+from gmcalc.plan.totals import ALL_ITEMS, Total
 from gmcalc.types.annotations import PRECISION, ROW_NUMBER
 from gmcalc.types.colours import ColourType
+from gmcalc.types.type import Type
 
 
 def bind(formula: Formula, given: Mapping[Parameter, Typed], precision: int | None) -> BoundCall:
@@ -39,3 +43,19 @@ def _supplied(parameter: Parameter, precision: int | None) -> Typed:
     if parameter.role == REPEATED:
         return repeated([])
     return Known(Constant(precision if parameter.type is PRECISION else parameter.default))
+
+
+def all_values(formula: Formula, values: Sequence[Typed]) -> Typed:
+    """Return the argument of a repeated operand, which one list or column may fill for `fit`."""
+    if not formula.collects or len(values) != 1:
+        return repeated(values)
+    (value,) = values
+    if value.is_list:
+        return Looped(value, value.span, NO_VALUE)
+    if value.facts.is_constant:
+        return repeated(values)
+    if value.items:
+        raise InputError(
+            f"{formula.name} takes a list or the rows, so it can't use an index", value.span
+        )
+    return Applied(Total(ALL_ITEMS, Type(), False), [value], Facts(is_total=True), value.span)

@@ -15,6 +15,7 @@ from gmcalc.language.command_line import formula_plan
 from gmcalc.language.definitions import Definitions
 from gmcalc.language.filters import with_conditions
 from gmcalc.language.goal import wants_total, with_goal
+from gmcalc.language.keys import with_keys
 from gmcalc.plan.loops import with_whole_lists
 from gmcalc.plan.plan import Plan
 from gmcalc.plan.samples import ColumnSample
@@ -53,6 +54,7 @@ def plan_of(
         plan = calc_plan(words, bool(options.get("int")), settings, definitions, samples)
     if definitions and definitions.is_for_command_line:
         plan = _with_inputs_of(definitions, plan)
+    plan = with_keys(plan, settings)
     # A condition can see the answer of a search, unless the search is for a total of what it keeps.
     filters_first = settings.want is None or wants_total(plan, settings.want)
     if filters_first:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from gmcalc.commands.command import REPEATED, Field, Parameter
 from gmcalc.commands.formula import Formula
 from gmcalc.core.errors import InputError, MissingWordError, Span, listed, quoted, suggestion
-from gmcalc.language.binding import bind, repeated
+from gmcalc.language.binding import all_values, bind
 from gmcalc.language.conditions import common_type
 from gmcalc.language.context import Context, for_arithmetic
 from gmcalc.language.leaves import read_as
@@ -79,7 +79,9 @@ def check_command(
             else context.converted(each, parameter.type, formula.rounds)
             for each in found
         ]
-        given[parameter] = repeated(operands) if parameter.role == REPEATED else operands[0]
+        given[parameter] = (
+            all_values(formula, operands) if parameter.role == REPEATED else operands[0]
+        )
     if formula.is_random:
         given = _with_own_draws(context, formula, given, span)
     call = bind(formula, given, rules.precision)

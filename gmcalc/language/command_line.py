@@ -1,13 +1,15 @@
 """The plan for a formula and the words after it. Each word is a literal of its operand's type."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from gmcalc.commands.command import OPTION, REPEATED, Parameter
+from gmcalc.commands.command import OPTION, REPEATED, Parameter, no_operands
 from gmcalc.commands.formula import Formula
 from gmcalc.core.errors import InputError, printable
 from gmcalc.core.settings import Settings
-from gmcalc.language.binding import bind, repeated
+from gmcalc.core.streams import is_terminal
+from gmcalc.language.binding import all_values, bind
 from gmcalc.language.definitions import Definitions
 from gmcalc.language.equations import is_equation, read_equation
 from gmcalc.language.lowering import lower_call
@@ -15,7 +17,7 @@ from gmcalc.language.operands import ArgumentReader, group_input
 from gmcalc.language.typed import BoundCall, Known, Typed
 from gmcalc.plan.formula_call import called
 from gmcalc.plan.operand_words import share_out
-from gmcalc.plan.plan import UNNAMED, Adjust, Argument, Constant, Plan, result_of
+from gmcalc.plan.plan import UNNAMED, Adjust, Argument, Constant, Plan, origin_of, result_of
 from gmcalc.types.annotations import POSITIVE, SEED
 from gmcalc.types.type import Spelling
 from gmcalc.values.digits import without_noise
@@ -37,6 +39,12 @@ def formula_plan(
 
     given: dict[Parameter, Typed] = {}
     shares: dict[Parameter, Sequence[str]] = {}
+    if formula.collects and len(words) == 2 and not any("," in word for word in words):
+        words = _as_one_point(words, definitions)
+    if formula.collects and not words and not definitions:
+        if settings.input is None and is_terminal(sys.stdin):
+            raise no_operands(formula)
+        words = ["-"]
     if is_equation(formula, words):
         coefficients, inputs = read_equation(words, settings, definitions)
         given[formula.operands[-1]] = Known(coefficients)
@@ -67,6 +75,16 @@ def formula_plan(
         group=group_input(settings.by),
         caption=None if settings.trace else _caption(call),
     )
+
+
+def _as_one_point(words: Sequence[str], definitions: Definitions | None) -> Sequence[str]:
+    """`fit @level @xp` means `fit @level,@xp`, unless a worksheet's two names are points."""
+    found = [definitions.find(word) if definitions else None for word in words]
+    is_point = [
+        each.has_text if each else not origin_of(word)
+        for each, word in zip(found, words, strict=True)
+    ]
+    return words if any(is_point) else [",".join(words)]
 
 
 def _spelling(
@@ -105,8 +123,9 @@ def _argument(
     if parameter.role == REPEATED:
         names = (formula.repeat_name(number) for number in range(1, len(words) + 1))
         pairs = zip(words, names, strict=True)
-        return repeated(
-            [Known(_word_argument(reader, parameter, [word], name)) for word, name in pairs]
+        return all_values(
+            formula,
+            [Known(_word_argument(reader, parameter, [word], name)) for word, name in pairs],
         )
     argument = _word_argument(reader, parameter, words, parameter.name)
     if formula.rounds and isinstance(argument, Constant) and argument.is_computed:

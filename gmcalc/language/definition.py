@@ -15,7 +15,7 @@ from gmcalc.plan.plan import Adjust, Argument, Constant, Item, result_of
 from gmcalc.types.numerals import is_number
 from gmcalc.types.text import TextType
 from gmcalc.types.truths import TruthType
-from gmcalc.types.type import DEGREES, SECONDS, Long, Meaning, Spelling, Type
+from gmcalc.types.type import ANY_ANGLE, DEGREES, SECONDS, Long, Meaning, Spelling, Type
 from gmcalc.values.trig import degrees_of
 
 
@@ -25,6 +25,8 @@ class Definition:
     is_made_from_hex = False  # It was calculated from a hex colour, so it may not be an index.
     has_text = True  # Otherwise only `argument` can read it.
     is_list = False
+    written_unit = ""  # A list or a range of angles was written with this unit, as 90deg is.
+    column_units: frozenset[str] = frozenset()
     angle_unit = ""  # A calculated angle is in deg or rad.
     varies = (
         False  # It depends on a value that the command line has replaced with a range or a column.
@@ -47,6 +49,10 @@ class Definition:
         )
         self.facts = facts._replace(type=TEXT if is_word else type_, angle=PLAIN)
         self.unit = {"s": SECONDS, "deg": DEGREES}.get(min(facts.units, default=""), "")
+
+    def keep_units(self, units: frozenset[str]) -> None:
+        """Note that it is made of a table's column in another unit than seconds or degrees."""
+        self.facts, self.column_units = self.facts._replace(units=units), units - {"", "s", "deg"}
 
     def symbol(self) -> Symbol:
         has_hex_colour = self.facts.has_hex_colour or self.is_made_from_hex
@@ -159,7 +165,10 @@ class Calculated(Definition):
             return value
 
         def converted(each: object) -> object:
-            return definition_of(each, own_type, self.angle_unit).read(type_, spelling)
+            definition = definition_of(each, own_type, self.written_unit or self.angle_unit)
+            if self.written_unit and type_.part().unit == ANY_ANGLE:
+                definition = Definition(definition.text(as_angle=True))
+            return definition.read(type_, spelling)
 
         return result_of(EachRow(converted, is_from_text=self.is_text), value)
 
@@ -169,6 +178,8 @@ class Calculated(Definition):
         fits = self.size in type_.sizes if self.size else type_.takes_number
         in_radians = self.angle_unit == "rad" or (spelling.radians and not self.angle_unit)
         is_converted = type_.parsing.keeps_point or (in_radians and type_.unit == DEGREES)
+        if self.written_unit and (spelling.radians or self.written_unit == "rad"):
+            return False
         return fits and reads_as_numbers(type_) and not is_converted
 
 

@@ -75,7 +75,7 @@ class ConditionScope(WordScope):
         for each in plan.inputs:
             if each.origin != COLUMN:
                 in_radians = settings.rad and each.type.unit == DEGREES
-                value = result_of(Adjust(_in_radians if in_radians else _as_numbers), each)
+                value = result_of(Adjust(_in_radians if in_radians else as_numbers), each)
                 self._known[plan.name_beside_fields(each)] = value, Facts(_type_of(each.type))
         main = [output for output in plan.outputs if output.field.main]
         for output in plan.outputs:
@@ -83,7 +83,7 @@ class ConditionScope(WordScope):
             angle = IN_DEGREES if field.type.unit == DEGREES or field.name in plan.angles else PLAIN
             facts = Facts(_type_of(field.type), is_noisy=True, angle=angle)
             each_item = Item(output.value) if field.is_list else output.value
-            self._known[field.name] = result_of(Adjust(_as_numbers), each_item), facts
+            self._known[field.name] = result_of(Adjust(as_numbers), each_item), facts
         if len(main) == 1:  # It also goes by the heading that it is printed under.
             heading = settings.as_ or plan.command.identifier
             self._known.setdefault(heading, self._known[main[0].field.name])
@@ -110,7 +110,7 @@ def _type_of(type_: Type) -> Type:
     return type_ if isinstance(type_, TruthType) else type_of_field(type_)
 
 
-def _as_numbers(value: Any) -> Any:
+def as_numbers(value: Any) -> Any:
     if isinstance(value, Duration):
         return value.seconds + value.frames  # A range has only one or the other.
     if isinstance(value, bool) or getattr(value, "dtype", None) == "bool":

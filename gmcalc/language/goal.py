@@ -32,7 +32,7 @@ from gmcalc.plan.plan import (
 )
 from gmcalc.plan.range_ends import RangeEnds
 from gmcalc.plan.rewriting import depends_on, leaves_under, with_replacements
-from gmcalc.plan.summary import gives_totals, key_inputs
+from gmcalc.plan.summary import gives_totals, key_values
 from gmcalc.plan.totals import ALL_ITEMS, Total, is_of_groups, totals_under
 from gmcalc.types.annotations import ARC
 from gmcalc.types.colours import CHANNEL, ColourType
@@ -95,18 +95,18 @@ def with_goal(plan: Plan, settings: Settings, definitions: Definitions | None) -
 def wants_total(plan: Plan, text: str) -> bool:
     """Return whether --want asks for a total over rows, which comes after the conditions."""
     output, _ = _wanted(plan, _key_and_value(text)[0])
-    return gives_totals(replace(plan, outputs=[output]), [_unknown(plan), *key_inputs(plan)])
+    return gives_totals(replace(plan, outputs=[output]), [_unknown(plan), *key_values(plan)])
 
 
 def _is_in_totals(unknown: Input, wanted: Output, plan: Plan) -> bool:
-    is_of_totals = gives_totals(replace(plan, outputs=[wanted]), [unknown, *key_inputs(plan)])
+    is_of_totals = gives_totals(replace(plan, outputs=[wanted]), [unknown, *key_values(plan)])
     terms = [each.arguments[0] for each in totals_under([wanted.value])]
     return is_of_totals and depends_on([*terms, *plan.conditions()], [unknown])
 
 
 def _with_rows_held(plan: Plan, unknown: Input) -> Plan:
     """Hold each group's rows in lists, so that its totals can be tried for many values."""
-    keys = [unknown, *key_inputs(plan)]
+    keys = [unknown, *key_values(plan)]
     if not all(is_of_groups(each, keys) for each in plan.checks):
         raise InputError("--want on a total can't go with an assert about each row")
     plan = replace(plan, outputs=[each for each in plan.outputs if is_of_groups(each.value, keys)])

@@ -28,6 +28,7 @@ from gmcalc.language.typed import (
     Wanted,
     reads_as_numbers,
 )
+from gmcalc.language.units import NO_UNIT
 from gmcalc.plan.arithmetic import Rules
 from gmcalc.plan.conversions import finished_double, finished_number, finished_text, finished_truth
 from gmcalc.plan.formula_call import formula_outputs
@@ -99,6 +100,11 @@ def lower_program(program: Program, scope: Scope, plan: Plan) -> Plan:
             if isinstance(value, Constant) and "@" not in name
         },
         angles=frozenset(name for name in facts if facts[name].angle == IN_DEGREES),
+        column_units={
+            name: each.units
+            for name, each in facts.items()
+            if each.units - {NO_UNIT, "s", "deg"} and not program.rules.radians
+        },
         hex_colours=frozenset(name for name in facts if facts[name].has_hex_colour),
     )
 

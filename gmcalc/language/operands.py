@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, cast
 
-from gmcalc.core.errors import InputError, printable
+from gmcalc.core.errors import InputError, listed, printable
 from gmcalc.language.definitions import Definitions
 from gmcalc.plan.operations import Change, FromNumber, assembled
 from gmcalc.plan.plan import (
@@ -144,6 +144,12 @@ class ArgumentReader:
             return words
         if isinstance(type_, TextType) and not words[0].startswith("@"):
             return words
+        for name in re.findall(r"\w+", " ".join(words)) if type_.heading_units else ():
+            if (found := definitions.find(name)) and found.column_units:
+                raise InputError(
+                    f"{name} is in {listed(sorted(found.column_units), 'and')}, which only an "
+                    "expression converts: write the command as a call, such as fall(10, T)"
+                )
         if (
             len(words) == 1
             and definitions.lacks_text(words[0])

@@ -66,6 +66,14 @@ def check_total(context: Context, node: Call, wanted: Wanted) -> Typed:
             (*context.indexes, index),
         )
     term = _check_term(inside, node.operands[0], statistic, wanted)
+    for name, _ in node.options:
+        is_used = any(index and item.index is index.index for item in term.items)
+        if context.is_defined(name.text) and not is_used:
+            raise InputError(
+                f"{name.text} is the index of this total alone, so other values don't follow it. "
+                "Rename it, or total a function of it",
+                name.span,
+            )
     if not index and not term.is_list:
         _require_rows(node, term)
     total = _total(statistic, term, index, span)

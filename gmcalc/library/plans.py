@@ -8,7 +8,7 @@ from gmcalc.commands.command import OPERAND, REPEATED, SUPPLIED, Command, Parame
 from gmcalc.commands.formula import Formula
 from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
-from gmcalc.language.binding import bind, repeated
+from gmcalc.language.binding import all_values, bind
 from gmcalc.language.calc import assignments
 from gmcalc.language.checker import check_expression
 from gmcalc.language.equations import is_equation, read_equation
@@ -54,7 +54,7 @@ def plan_for(command: Command, given: Mapping[str, Any]) -> tuple[Plan, ValueRea
     return lower_call(call, radians=False, traces=bool(given.get("trace"))), reader
 
 
-def _argument(command: Command, parameter: Parameter, value: Any, reader: ValueReader) -> Typed:
+def _argument(command: Formula, parameter: Parameter, value: Any, reader: ValueReader) -> Typed:
     name, type_ = parameter.name, parameter.type
     if isinstance(type_, FlagType):
         return Known(Constant(_flag(name, value)))
@@ -67,7 +67,7 @@ def _argument(command: Command, parameter: Parameter, value: Any, reader: ValueR
         return Known(coefficients)
     values = [value] if command.last_is_optional else value
     command.check_repeats(len(values))
-    return repeated([Known(reader.argument(name, type_, each)) for each in values])
+    return all_values(command, [Known(reader.argument(name, type_, each)) for each in values])
 
 
 def _precision(value: Any) -> int | None:

@@ -26,6 +26,7 @@ from gmcalc.library.arguments import ValueReader, refuse_rounding
 from gmcalc.library.vec import PlainVec, WFirstVec
 from gmcalc.plan.plan import Argument, Calculation, Constant, Input, Plan
 from gmcalc.plan.summary import gives_totals, summary_of
+from gmcalc.plan.totals import totals_under
 from gmcalc.types.lists import RootsType
 from gmcalc.values.items import Items
 
@@ -80,6 +81,8 @@ class Call:
     def _through_stages(self, block: Block) -> tuple[Block, Report]:
         if not self._stages:
             known = self._known
+            if not self._reader.arrays and totals_under(self._plan.roots()):
+                self._plan.examples({})  # This raises if a Python list was meant as the rows.
             for each in passes_of(self._plan):
                 totals = each.new_totals(self._inputs_like)
                 totals.add(through(stages_for(each.plan, self._inputs_like, known), block))

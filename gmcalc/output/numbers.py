@@ -1,5 +1,6 @@
 """Formatting a number."""
 
+from gmcalc.core.errors import printable
 from gmcalc.values.decimals import DEFAULT_DIGITS, rounded_units
 from gmcalc.values.numbers import INFINITY, LARGEST_EXACT
 
@@ -38,3 +39,7 @@ def _would_mislead(value: float, text: str) -> bool:
     if abs(value) < LARGEST_EXACT:
         return value % 1 == 0 and float(text) != value
     return abs(float(text)) == INFINITY
+
+
+def swept_text(value: float | str) -> str:
+    return printable(value) if isinstance(value, str) else f"{value + 0.0:.12g}"

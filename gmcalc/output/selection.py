@@ -54,6 +54,11 @@ class OutputColumn(NamedTuple):
         return [self.name + ("" if i is None else f"_{self.type.axes[i]}") for i in parts]
 
 
+class SortKey(NamedTuple):
+    column: OutputColumn
+    descends: bool
+
+
 def output_column(output: Output, component: int | None = None, key: str = "") -> OutputColumn:
     key = key or output.field.name
     return OutputColumn(output.field, output.value, output.value, key, key, component, output.ends)

@@ -128,6 +128,7 @@ def for_summary(printout: Printout, totals: Sequence[OutputColumn]) -> tuple[Pri
         sizes=[0] * len(keys) + list(sizes),
         is_short=True,
         is_summary=True,
-        is_one_row=not form.keys,
+        is_one_row=not summary.keys,
     )
+    form = form._replace(keys=[each.name for each in summary.keys])
     return printout._replace(plan=summary.of_groups, output_columns=columns, form=form), summary

@@ -1,6 +1,7 @@
 """The base classes of the writers."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from gmcalc.blocks.block import Block, rows_by_size
@@ -12,7 +13,7 @@ from gmcalc.core.errors import InputError, NoAnswer
 from gmcalc.core.settings import Settings
 from gmcalc.core.severities import BAD
 from gmcalc.output.files import Destination
-from gmcalc.output.selection import OutputColumn
+from gmcalc.output.selection import OutputColumn, SortKey
 from gmcalc.plan.plan import Plan
 
 
@@ -25,6 +26,8 @@ class Printout(NamedTuple):
     form: RowForm
     destination: Destination
     warn: Callable[[str], None]
+    sort_keys: Sequence[SortKey] = ()
+    across: OutputColumn | None = None  # --x plots against this.
 
 
 class Writer:
@@ -61,6 +64,15 @@ class Writer:
 
     def write(self, formatted: Any) -> None:
         raise NotImplementedError
+
+    def format_each(self, block: Block) -> Sequence[Any]:
+        """Return each row and blank row apart, in the form that `write_each` takes."""
+        return [(block, row) for row in in_order(block.rows | block.blank)]
+
+    def write_each(self, rows: Sequence[Any]) -> None:
+        """Write all the rows, in a new order."""
+        for block, row in rows:
+            self.write(self.format(replace(block, rows=block.rows & 1 << row)))
 
     def flush(self) -> None:
         """Write any buffered rows. This is called before waiting for input, and at an error."""

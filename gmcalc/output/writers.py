@@ -6,6 +6,8 @@ from gmcalc.blocks.block import Block
 from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.core.errors import NoAnswer
 from gmcalc.output.formats import Format, format_of
+from gmcalc.output.histogram import Histogram
+from gmcalc.output.sorting import SortingWriter
 from gmcalc.output.text import plain
 from gmcalc.output.writer import NullWriter, Printout, Writer
 
@@ -13,11 +15,18 @@ from gmcalc.output.writer import NullWriter, Printout, Writer
 def open_writer(printout: Printout) -> Writer:
     if not printout.output_columns:
         return NullWriter(printout)
+    if printout.settings.hist:
+        return Histogram(printout, lambda bins: _opener_of(format_of(bins.settings))(bins))
     chosen = format_of(printout.settings, printout.form.own_format)
     opener = _opener_of(chosen)
     if not printout.form.is_batch or (printout.form.is_one_row and not printout.settings.summary):
         return SingleResult(printout, opener, chosen.shows_no_answer)
-    return opener(printout)
+    writer = opener(printout)
+    return (
+        SortingWriter(printout, writer)
+        if printout.sort_keys and not printout.form.is_one_row
+        else writer
+    )
 
 
 def _opener_of(chosen: Format) -> Callable[[Printout], Writer]:
@@ -32,7 +41,7 @@ def _opener_of(chosen: Format) -> Callable[[Printout], Writer]:
         case "table":
             from gmcalc.output.terminal.views import open_writer
         case "plot":
-            from gmcalc.output.terminal.charts import open_writer
+            from gmcalc.output.terminal.pictures import open_writer
         case language:
             from gmcalc.output.declarations.languages import LANGUAGES
 

@@ -1,7 +1,8 @@
 """The operation that runs a formula: it checks the arguments, calls it and checks the fields."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
+from itertools import islice
 from typing import Any
 
 from gmcalc.commands.command import REPEATED, Field, Parameter
@@ -15,6 +16,7 @@ from gmcalc.types.rotations import RotationType
 from gmcalc.types.type import DEGREES, SECONDS, Type
 from gmcalc.values.checks import NOT_FINITE, CheckContext, require, shown
 from gmcalc.values.decimals import half_open
+from gmcalc.values.items import Items
 from gmcalc.values.numbers import INFINITY
 from gmcalc.values.space import ASSUMED
 from gmcalc.values.trig import to_radians
@@ -226,6 +228,44 @@ class CallInExpression(FormulaCall):
             raise InputError(str(error), self.span) from None
 
 
+class CollectingCall(Operation):
+    """A call whose repeated operand may be a whole list. Rows that share that share one result."""
+
+    takes_arrays = False
+
+    def __init__(self, call: FormulaCall) -> None:
+        self._call = call
+
+    def example(self, arguments: Sequence[object], index: int) -> object:
+        return self._call.example(_examples_among(arguments), index)
+
+    def function_for(
+        self, arguments: Sequence[object], indexes: Sequence[int]
+    ) -> Callable[..., object]:
+        function = self._call.function_for(_examples_among(arguments), indexes)
+
+        @lru_cache(1024)
+        def called_once(*values: object) -> object:
+            return function(
+                *[_present(each) if isinstance(each, Items) else each for each in values]
+            )
+
+        return called_once
+
+
+def _examples_among(arguments: Sequence[object]) -> list[object]:
+    """An empty list has no item whose size could be wrong."""
+    return [_first_item(each) if isinstance(each, Items) else each for each in arguments]
+
+
+def _first_item(items: Items) -> tuple[object, ...]:
+    return tuple(islice((value for value in items.values if value is not None), 1))
+
+
+def _present(items: Items) -> tuple[object, ...]:
+    return tuple(value for value in items.values if value is not None)
+
+
 def quantity_of_call(
     formula: Formula, index: int, arguments: Iterable[tuple[Parameter, Quantity]]
 ) -> Quantity:
@@ -269,7 +309,8 @@ def formula_outputs(
     if span:
         operation = CallInExpression(formula, targets, fixed, radians)
         operation.span = span
-    calculation = Calculation(operation, [arguments[target] for target in targets])
+    whole = CollectingCall(operation) if formula.collects else operation
+    calculation = Calculation(whole, [arguments[target] for target in targets])
     outputs = []
     for index, field in enumerate(formula.fields):
         ends = _declared_ends(formula, arguments)

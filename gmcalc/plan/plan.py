@@ -190,6 +190,8 @@ class Plan:
     inputs: Sequence[Input] = ()  # They are in the order in which they were written.
     spelling: Spelling = field(default_factory=Spelling)
     group: Input | None = None
+    # These results and ranges divide the groups further than the columns of `group` do.
+    keys: Sequence[Output] = ()
     trace: tuple[Input, Argument] | None = None  # This is the step of --trace, and the last step.
     where: Argument | None = None  # It is 1 in the rows to keep.
     until: Argument | None = None  # It is 1 in the row to stop after.
@@ -200,6 +202,8 @@ class Plan:
     variables: Mapping[str, Argument] = field(default_factory=dict)  # These are named constants.
     angles: frozenset[str] = frozenset()  # These fields are angles, though not of that type.
     hex_colours: frozenset[str] = frozenset()  # These fields were calculated from a hex colour.
+    # These fields are in the unit of a column's heading, such as ms.
+    column_units: Mapping[str, frozenset[str]] = field(default_factory=dict)
     has_own_names: bool = False  # The user named the results, and each may be empty by itself.
     may_misfit: bool = False  # A calculation may refuse the size of an earlier one's result.
     caption: Callable[[], str] | None = None  # It says how the call was understood.
@@ -208,7 +212,8 @@ class Plan:
         return list(filter(None, (self.where, self.until)))
 
     def roots(self) -> list[Argument]:
-        values = [output.value for output in self.outputs]
+        """Return all that must be calculated. The keys come first, since the groups need them."""
+        values = [output.value for output in (*self.keys, *self.outputs)]
         return [*values, *self.conditions(), *self.checks, *self.required]
 
     def checked_values(self) -> list[Argument]:

@@ -31,6 +31,7 @@ def with_replacements(plan: Plan, replacements: Mapping[Argument, Argument]) -> 
     return replace(
         plan,
         outputs=outputs,
+        keys=[each._replace(value=changed(each.value)) for each in plan.keys],
         where=plan.where and changed(plan.where),
         until=plan.until and changed(plan.until),
         checks=list(map(changed, plan.checks)),

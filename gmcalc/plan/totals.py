@@ -8,7 +8,6 @@ from gmcalc.plan.plan import (
     Adjust,
     Argument,
     Calculation,
-    Input,
     Operation,
     Result,
     calculations_under,
@@ -105,9 +104,13 @@ def totals_under(roots: Sequence[Argument]) -> list[Calculation]:
     return [each for each in calculations_under(roots) if each.operation.is_total]
 
 
-def is_of_groups(value: Argument, keys: Collection[Input] = ()) -> bool:
+def is_of_groups(value: Argument, keys: Collection[Argument] = ()) -> bool:
     """Return whether the value depends on the rows only through totals and these keys."""
-    operations = [each.operation for each in calculations_under([value], is_total)]
+
+    def is_shared(each: Argument) -> bool:
+        return is_total(each) or each in keys
+
+    operations = [each.operation for each in calculations_under([value], is_shared)]
     if any(each.by_group or isinstance(each, RowNumber) for each in operations):
         return False
-    return all(is_total(each) or each in keys for each in leaves_under([value], is_total))
+    return all(map(is_shared, leaves_under([value], is_shared)))

@@ -1,5 +1,6 @@
 """Turning the cells that a plan uses into values."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
@@ -17,14 +18,17 @@ from gmcalc.tables.decimal_mark import DecimalMark
 from gmcalc.types.colours import ColourType
 from gmcalc.types.durations import DurationType
 from gmcalc.types.headings import ANGLE_UNITS, TIME_UNITS, declared_unit
+from gmcalc.types.numerals import is_number
 from gmcalc.types.text import TextType
 from gmcalc.types.type import Spelling, Type
 from gmcalc.values.checks import CheckContext
 from gmcalc.values.numbers import NAN
 from gmcalc.values.vec import Vec, size_of
 
-MISSING_TEXTS = frozenset(("", "nan", "na", "n/a", "null"))
-MISSING_WARNING = "a value is missing, so the result is empty"
+MISSING_TEXTS = frozenset(("", "nan", "na", "n/a", "null", "-", "–", "—"))
+# A spreadsheet's errors are in its user's language, as #WERT! and #¡DIV/0! are.
+SHEET_ERROR = re.compile(r"#[¡¿]?[^\W\d][\w/]*[!?]|#N/[AD]|#NV|Err:\d{3}")
+MISSING_WARNING = "a value is missing, so the result is empty; --fill gives it one"
 # A numeral shorter than this fits a double, so no type needs to look at its digits.
 PLAIN_LENGTH = 16
 LONGEST_HEADING = 60  # Messages cut a heading to this length.
@@ -32,7 +36,8 @@ SAMPLED_CELLS = 25  # This many cells decide a column's type and the size of its
 
 
 def is_missing(text: str) -> bool:
-    return text.strip().lower() in MISSING_TEXTS
+    text = text.strip()
+    return text.lower() in MISSING_TEXTS or (text[0] in "#E" and bool(SHEET_ERROR.fullmatch(text)))
 
 
 def column_sample(texts: Iterable[str], heading: str = "", units_cell: str = "") -> ColumnSample:
@@ -76,6 +81,7 @@ class CellReader:
         self.rank = rank  # If several cells of a row are bad, the lowest rank is reported.
         self.size: int | None = None  # Every value has this size: 0 for numbers, None for any.
         self.blank_size = 0  # A blank cell has this size if `size` is None.
+        self.fill: str | None = None  # A missing cell is read as this.
         self.skips_hash = False  # A leading # only switches the row off, and is not in the value.
 
     @property
@@ -129,12 +135,13 @@ class CellReader:
 
     def read_text(self, text: str) -> Any:
         type_ = self.type
+        if self.fill is not None and self.is_empty(text):
+            return self._filled(self.fill)
         if type_.parsing.blank and not text.strip():
             return (
                 text if isinstance(type_, TextType) else _nan_of_size(self.size or self.blank_size)
             )
-        # Only an empty text is missing, since a player may well be called Null.
-        if not text if isinstance(type_, TextType) else is_missing(text):
+        if self.is_empty(text):
             return self.missing_value()
         if self.mark and self.holds_numbers:
             text = self.mark.plain(text.strip(), type_.or_number)
@@ -143,6 +150,22 @@ class CellReader:
             held = f"have {self.size} components" if self.size else "are numbers"
             found = f"has {size} components" if size else "is a number"
             raise InputError(f"{quoted(text)} {found}, but this column's other cells {held}")
+        return value
+
+    def is_empty(self, text: str) -> bool:
+        """Only an empty text is missing, since a player may well be called Null."""
+        return not text if isinstance(self.type, TextType) else is_missing(text)
+
+    def _filled(self, text: str) -> Any:
+        """A number fills every component of a vector."""
+        size = self.size or self.blank_size
+        try:
+            whole = ",".join([text] * size) if size and is_number(text) else text
+            value = self.type.read(whole, self.spelling._replace(decimal_comma=False))
+        except InputError as error:
+            raise error.within("--fill") from None
+        if self.size is not None and size_of(value) != self.size:
+            raise InputError(f"--fill: {quoted(text)} is not of the size of this column's cells")
         return value
 
     def missing_value(self) -> Any:

@@ -10,7 +10,7 @@ from gmcalc.blocks.records import content, decoded
 from gmcalc.blocks.rowsets import RowSet, set_of
 from gmcalc.tables.cells import row_warning
 
-EMPTY_KEY = "the cell for --by is empty, so all such rows are one group; fill it in to part them"
+EMPTY_KEY = "the cell for --by is empty, so all such rows are one group; --fill can part them"
 
 
 def table_key(separator: bytes, cell: bytes) -> bytes:
@@ -26,16 +26,14 @@ def in_one_form(text: bytes) -> bytes:
     return unicodedata.normalize("NFC", decoded(text)).encode(errors="surrogateescape")
 
 
-def key_column(
-    columns: Iterable[Sequence[bytes]], headings: Iterable[str], key_of: Callable[[bytes], bytes]
-) -> Column:
-    """Return each row's key, given the raw cells of each column of --by."""
-    parts, empty = [], []
-    for cells in columns:
-        known = {cell: key_of(cell) for cell in set(cells)}
-        keys = list(map(known.__getitem__, cells))
-        parts.append(keys)
-        empty.append(set_of([row for row, key in enumerate(keys) if not key]))
+def keys_in(cells: Sequence[bytes], key_of: Callable[[bytes], bytes]) -> list[bytes]:
+    known = {cell: key_of(cell) for cell in set(cells)}
+    return list(map(known.__getitem__, cells))
+
+
+def key_column(parts: Sequence[Sequence[bytes]], headings: Iterable[str]) -> Column:
+    """Return each row's key, given the keys in each column of --by."""
+    empty = [set_of([row for row, key in enumerate(keys) if not key]) for keys in parts]
     return Column(list(zip(*parts, strict=True)), 0, empty_key_warnings(empty, headings))
 
 

@@ -1,7 +1,7 @@
 """Reading a line as one value, as a word for each `-`, or as all of a command's operands."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NoReturn
 
 from gmcalc.commands.command import Command
 from gmcalc.core.errors import InputError, quoted
@@ -10,6 +10,7 @@ from gmcalc.plan.operand_words import share_out
 from gmcalc.plan.plan import UNNAMED, Plan
 from gmcalc.tables.cells import CellReader, is_missing
 from gmcalc.tables.decimal_mark import SAY_WHICH, DecimalMark
+from gmcalc.tables.filling import Filling
 from gmcalc.types.numbers import NUMBER
 from gmcalc.types.vector_spellings import split_outside_brackets
 
@@ -21,9 +22,16 @@ def line_reader(plan: Plan, settings: Settings) -> CellReader:
     holds_operands = plan.inputs[0].origin == UNNAMED
     types = [each.type for each in (plan.command.operands if holds_operands else plan.inputs)]
     parts = [CellReader(type_, spelling, mark) for type_ in types]
+    filling = Filling(settings.fill, _no_columns)
+    for part in parts:
+        part.fill = filling.value_for(None, part.type)
     if holds_operands:
         return OperandsReader(parts, plan.command)
     return WordsReader(parts) if len(parts) > 1 else parts[0]
+
+
+def _no_columns(name: str) -> NoReturn:
+    raise InputError(f"the input is lines, so it has no column {quoted(name)}")
 
 
 class WordsReader(CellReader):

@@ -33,7 +33,7 @@ def open_lines(plan: Plan, settings: Settings, stream: Stream) -> Reader | None:
         raise UnknownNameError(
             f"the input is lines of operands, so it has no column @{columns[0]}", name=columns[0]
         )
-    if plan.is_grouped():
+    if plan.is_grouped() and plan.group and plan.group.headings:
         raise InputError("--by needs a table or a range, but the input is lines")
     return Lines(plan, settings, stream)
 

@@ -15,6 +15,8 @@ ORIGIN_NAMES = {COLUMN: "@columns", LINE: "-", RANGE: "a range, --count or --tra
 def origin_of_rows(plan: Plan, settings: Settings) -> str:
     """Return COLUMN, LINE, RANGE or UNNAMED, or "" for a single call."""
     origins = {each.origin for each in plan.inputs}
+    if origins == {COLUMN, RANGE}:  # Each row of the table comes with each value.
+        origins = {COLUMN}
     if plan.trace or settings.draws is not None:
         origins.add(RANGE)
     if len(named := sorted(origins - {UNNAMED})) > 1:
@@ -37,6 +39,8 @@ def open_reader(
     origin = origin_of_rows(plan, settings)
     if origin in ("", RANGE) and settings.input is not None:
         raise MissingWordError("no operand reads the file of -i: write @name for a column, or -")
+    if origin in ("", RANGE) and (settings.fill or settings.rows is not None):
+        raise InputError("--fill and --rows are for a table, but no operand reads one")
     if not origin:
         return SingleCall(plan)
     if origin == RANGE:

@@ -40,6 +40,7 @@ class Reader:
     """
 
     first_line = 1
+    reads_columns = True  # This is False if its chunks must be read one by one, in order.
 
     # Before the run.
 
@@ -69,6 +70,9 @@ class Reader:
     def output_sizes(self) -> list[int]:
         """Return the size of each of the plan's outputs. This may wait for input."""
         raise NotImplementedError
+
+    def has_column(self, name: str) -> bool:
+        return False
 
     def reads_file(self, path: str) -> bool:
         """Return whether the path leads to the file that is being read."""

@@ -72,6 +72,8 @@ class Stream:
             raise self._failed(failure) from None
         try:
             self.size = _size_of(self._file)
+            is_file = self.size is not None and not isinstance(self._file, io.BytesIO)
+            self._status = os.fstat(self._file.fileno()) if is_file else None
             self._start()
         except InputError:
             self.close()
@@ -83,11 +85,17 @@ class Stream:
     def is_file_at(self, path: str) -> bool:
         """Return whether the path leads to the regular file that is being read, by any name."""
         try:
-            status = os.stat(path)
-            is_same = os.path.samestat(status, os.fstat(self._file.fileno()))
+            return self._status is not None and os.path.samestat(os.stat(path), self._status)
         except OSError:
             return False
-        return is_same and stat.S_ISREG(status.st_mode)
+
+    def replace_with(self, data: bytes) -> None:
+        """Read this UTF-8 from now on, in place of the input."""
+        self._file.close()
+        self._file, self._decoder, self.size = io.BytesIO(data), None, len(data)
+        self._mark, self.ended = 0, False
+        self.rewind()
+        self.fill(2 * limits.SAMPLE_BYTES)
 
     def fill(self, wanted: int) -> None:
         """Wait for more bytes, then keep reading up to `wanted` for as long as they keep coming."""

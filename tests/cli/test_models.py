@@ -213,6 +213,44 @@ def test_a_parameter_is_not_taken_for_a_value_in_another_case(sheet):
     assert "rename damage" in refusal("bake t.gm")
 
 
+def test_a_vector_of_ranges_is_still_a_value(sheet):
+    sheet("N = 3\nA = 1..@N,2\n")
+    assert baked()["A"] == [1, 2, 2, 2, 3, 2]
+
+
+def test_a_name_for_a_column_keeps_its_unit(sheet):
+    lines = 'L = table("loot.csv")\nlet T = L.t_ms\nlet U = max(T)\nlet V = @U\n'
+    sheet(lines + "A = fall(8, T)\nB = fall(8, V)\nC = fall(8, U / 1000)\n")
+    assert baked() == {"A": [0.04, 0.16, 1], "B": 1, "C": 1}
+    sheet(lines + "A = fall 8 U\n")
+    assert "U is in ms" in refusal("bake t.gm")
+
+
+@pytest.mark.parametrize(
+    ("value", "words"),
+    [("90deg..180deg:n=2", []), ("list(90deg, 180deg)", []), ("0deg", ["A=90deg,0.5turn:each"])],
+)
+def test_angles_keep_their_unit_under_rad(value, words, sheet):
+    sheet(f"let A = {value}\nB = rotate 1,0 A --rad\nS = sin(A) --rad\nD = sin(A)\n")
+    assert baked("-p", "9", *words) == {"B": [0, 1, -1, 0], "S": [1, 0], "D": [1, 0]}
+
+
+def test_a_swept_angle_is_converted_once(sheet):
+    sheet("A = 0deg\n")
+    assert answer("rotate 1,0 A A=90deg..180deg:n=2 --with t.gm --rad -p 0") == "0,1\n-1,0"
+
+
+def test_what_is_baked_reaches_the_goal(sheet):
+    sheet("A = 2\nR = random 1 100\nB = R + A\nN = 2 --type int32\nHP = N * 100\n")
+    assert baked("A=0..200", "--want", "B=150")["B"] == 150
+    assert run("bake t.gm N=0..9 --want HP=250").status == 1
+
+
+def test_an_index_does_not_change_the_values_above(sheet):
+    sheet("DMG = 10\nHIT = DMG * 2\nS = sum(HIT, DMG=1..3)\n")
+    assert "function" in refusal("bake t.gm")
+
+
 def test_a_row_of_units_never_puts_columns_out_of_step(sheet, folder):
     (folder / "loot.csv").write_text("name,time\n-,ms\na,1\nb,2\n")
     sheet('T = table("loot.csv")\nA = lookup("a", T.name, T.time)\n')

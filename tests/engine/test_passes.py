@@ -62,6 +62,12 @@ def test_a_bad_row_is_in_no_total_and_is_reported_once():
     assert done.err.count("line 2") == 1
 
 
+def test_a_missing_cell_has_one_true_warning():
+    assert "passed over" in run("calc 'sum(@a)'", "a,b\n1,2\n,3\n").err
+    (line,) = run("calc '@a / sum(@a)'", "a,b\n1,2\n,3\n").err.splitlines()
+    assert "the result is empty" in line
+
+
 def test_a_total_of_no_rows():
     assert answer("calc 'sum(@a)' --format plain", "a\n") == "0"
     assert run("calc 'mean(@a)'", "a\n").status == 1

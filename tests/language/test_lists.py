@@ -302,5 +302,9 @@ def test_the_library_totals_arrays():
     assert gmcalc.calc("assert x > 0", x=x[:2]) is None
     with pytest.raises(gmcalc.CheckError, match=r"row 1: .* x is 3"):
         gmcalc.calc("assert x < 2", x=x)
+    with pytest.raises(gmcalc.CheckError, match="NaN"):
+        gmcalc.calc("assert x > 0", x=x)
+    with pytest.raises(gmcalc.InputError, match="pass an array"):
+        gmcalc.calc("sum(x)", x=[1, 2, 3])
     with pytest.raises(gmcalc.InputError, match="only a worksheet"):
         gmcalc.calc('sum(table("t.csv").x)')

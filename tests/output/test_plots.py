@@ -12,9 +12,9 @@ BRAILLE = re.compile("[\u2801-\u28ff]")
 
 def plotted(call, table=None, chunk_rows=None):
     """Return the label of the horizontal axis, and the strokes of each curve by its name."""
-    with mock.patch("gmcalc.output.terminal.charts.drawn", return_value="") as drawn:
+    with mock.patch("gmcalc.output.terminal.pictures.drawn", return_value="") as drawn:
         assert run(f"{call} --plot", table, chunk_rows)[::2] == (0, "")
-    series, across, *_ = drawn.call_args.args
+    series, across, *_ = drawn.call_args.args[0]
     return across, {each.name: each.strokes for each in series}
 
 

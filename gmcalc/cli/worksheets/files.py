@@ -81,7 +81,7 @@ class TableFile:
                 rows = in_order(block.rows)
                 own_lines = [start + block.text.line_of(row) for row in rows]
                 cells = values_and_gaps(block.columns[wanted].settled(block.rows), rows)
-                values += map(partial(self._item, heading), cells, own_lines)
+                values += map(partial(_item, reader, heading), cells, own_lines)
                 lines += own_lines
                 for each in block.blank_warnings:
                     row = first_of(each.rows)
@@ -100,13 +100,6 @@ class TableFile:
         plan = replace(plan_for_value(wanted), inputs=[wanted], spelling=spelling)
         return open_reader(plan, self._settings, limits.MOST_ITEMS), wanted
 
-    def _item(self, heading: str, cell: object, line: int) -> object:
-        if not isinstance(cell, Gap):
-            return cell
-        problem = "the cell is missing" if cell.severity == MISSING else cell.message()
-        message = f"{self._name}, line {line}, column {cell.heading or heading}: {problem}"
-        return Gap.of(MISSING if cell.severity in NO_VALUE else BAD, message)
-
     def _require_same_rows(self, heading: str, lines: list[int]) -> None:
         """A row of units is data to a column of text, and would put the lists out of step."""
         first_heading, first_lines = self._first = self._first or (heading, lines)
@@ -115,6 +108,17 @@ class TableFile:
                 f"{self._name}, line {min(set(lines) ^ set(first_lines))}: this is a row for only "
                 f"one of the columns {first_heading} and {heading}: delete it, or fill it in"
             )
+
+
+def _item(reader: Reader, heading: str, cell: object, line: int) -> object:
+    if not isinstance(cell, Gap):
+        return cell
+
+    def message() -> str:
+        problem = "the cell is missing" if cell.severity == MISSING else cell.message()
+        return f"{reader.place(line)}, column {cell.heading or heading}: {problem}"
+
+    return Gap(MISSING if cell.severity in NO_VALUE else BAD, message)
 
 
 class TableColumn(Definition):

@@ -50,7 +50,7 @@ LINE_OPTIONS = (
     "strict",
     "no_endpoint",
 )
-TABLE_OPTIONS = ("delimiter", "decimal", "no_header", "commented_rows")
+TABLE_OPTIONS = ("delimiter", "decimal", "no_header", "commented_rows", "rows", "fill")
 # No command takes one of these first, so after a name such as `time` they make an expression.
 OPERATOR_WORDS = "+ - * / % ^ < > <= >= == != ? and or && ||".split()  # noqa: SIM905
 
@@ -172,8 +172,8 @@ class LineParser:
             with CheckContext():
                 RangeEnds(spelled, reading_for(Wanted(NUMERIC), Rules()), Spelling())
         except InputError:
-            # A range that is misspelt is still a range, and its error says what is wrong.
-            return is_number(first) and (":n=" in text or ":step=" in text or "..." in text)
+            # It is a vector of ranges, or else its error as a range says what is wrong.
+            return is_number(first) and bool(expression_error(text, self._definitions, Rules()))
         return True
 
     def _right_side(self, written: str, words: Sequence[str], is_quoted: bool) -> RightSide:

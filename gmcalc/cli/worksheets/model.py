@@ -8,10 +8,11 @@ from collections.abc import Callable, Mapping, Sequence
 from gmcalc.cli.settings import warner
 from gmcalc.cli.words import Request
 from gmcalc.cli.worksheets.files import WorksheetFile
+from gmcalc.cli.worksheets.lines import Calculation, Value
 from gmcalc.cli.worksheets.overrides import Overrides, is_assignment
 from gmcalc.cli.worksheets.results import collected
 from gmcalc.cli.worksheets.worksheet import Worksheet
-from gmcalc.core.errors import InputError, printable
+from gmcalc.core.errors import InputError, NoAnswer, printable
 from gmcalc.core.settings import Settings
 from gmcalc.language.calc import CALC, assignments
 from gmcalc.language.catalogue import plan_of
@@ -23,6 +24,7 @@ from gmcalc.output.selection import output_column
 from gmcalc.plan.samples import ColumnSample
 from gmcalc.types.annotations import VECTOR
 from gmcalc.types.type import DEGREES, SECONDS, Spelling
+from gmcalc.values.checks import shown
 
 
 class Model:
@@ -102,6 +104,10 @@ def with_answer(
     (unknown,) = definitions.inputs
     if unknown.name not in values:
         raise InputError("--want finds a whole value here, and not one component")
+    old_line = worksheet.replaced[unknown.name.upper()]
+    options = old_line.request.options if isinstance(old_line, Calculation | Value) else {}
+    if answer % 1 and "int" in str(options.get("type", settings.type)):
+        raise NoAnswer(f"no answer: {unknown.name} must be whole, but would be {shown(answer)}")
     unit = {SECONDS: "s", DEGREES: "deg"}.get(
         worksheet.definitions.values[unknown.name.upper()].unit, ""
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from gmcalc.cli.worksheets.lines import Calculation, Line, Text, Value
+from gmcalc.cli.worksheets.values import has_angle_unit
 from gmcalc.cli.worksheets.words import shell_words
 from gmcalc.commands.command import Field
 from gmcalc.core.errors import InputError, printable
@@ -15,16 +16,18 @@ from gmcalc.language.definitions import Definitions
 from gmcalc.language.operands import ArgumentReader, parts_of, taken_apart
 from gmcalc.language.readings import reading_for
 from gmcalc.language.scope import facts_of_column
-from gmcalc.language.typed import ANGLE, NUMERIC, TEXT, TIME, Wanted
+from gmcalc.language.typed import NUMERIC, TEXT, TIME, Wanted
 from gmcalc.plan.plan import LIST_ENDING, RANGE, Input, origin_of
 from gmcalc.plan.samples import ColumnSample
-from gmcalc.types.annotations import TRUTH
+from gmcalc.types.annotations import ARC, TRUTH
 from gmcalc.types.truths import TruthType
 from gmcalc.types.type import DEGREES, SECONDS, Spelling, Type
+from gmcalc.types.vectors import NumberOrVectorType
 from gmcalc.values.vec import size_of, stand_in
 
 # A line's own options that still hold when its value is replaced.
 KEPT_OPTIONS = ("precision", "full", "type", "rad", "engine")
+ANGLES = NumberOrVectorType(ARC)  # This gives degrees, even under --rad.
 
 
 def is_assignment(word: str) -> bool:
@@ -84,7 +87,12 @@ class Overrides:
         if old.is_list:
             raise InputError(f"{name} is a list, so a column can't replace it")
         type_, rules = _type_of(old), rules_of(settings)
-        reading = reading_for(Wanted(type_), rules)
+        heading, unit, _ = taken_apart(value)
+        sample = (self._samples or {}).get(heading)
+        is_angle = has_angle_unit(value) or bool(
+            sample and sample.angle_unit and old.unit == DEGREES
+        )
+        reading = ANGLES if is_angle and type_ is NUMERIC else reading_for(Wanted(type_), rules)
         names = definitions if self._samples is None else definitions.for_command_line()
         reader = ArgumentReader(rules.spelling, names)
         argument = reader.read(reader.resolved([value], reading), written, reading)
@@ -92,10 +100,10 @@ class Overrides:
         size = len(parts_of(value)) or _size_of(old)
         example = "" if old.is_text else stand_in(0 if parts_of(value) else size)
         self.examples |= dict.fromkeys(reader.inputs, example)
-        angle_unit = "deg" if old.unit == DEGREES else ""
-        new = Calculated(argument, Field(name, type_, is_computed=False), angle_unit, size)
-        heading, unit, _ = taken_apart(value)
-        if (sample := (self._samples or {}).get(heading)) and not (unit or old.unit):
+        new = Calculated(argument, Field(name, type_, is_computed=False), "", size)
+        if reading is ANGLES:
+            new.unit, new.written_unit = DEGREES, "deg"
+        elif sample and not (unit or old.unit):
             new.heading_unit = min(facts_of_column(sample).units - {"s", "deg"}, default="")
         return new
 
@@ -106,7 +114,7 @@ def _type_of(old: Definition) -> Type:
         return TEXT
     if isinstance(old.facts.type, TruthType):
         return TRUTH
-    return {SECONDS: TIME, DEGREES: ANGLE}.get(old.unit, NUMERIC)
+    return TIME if old.unit == SECONDS else NUMERIC
 
 
 def _size_of(old: Definition) -> int:

@@ -147,6 +147,12 @@ class LineRunner:
             declarations = self._array(plan, declared)
         else:
             declarations = self._single(plan, declared)
+        for output in declared:
+            definition = self.definitions.values.get(output.name.upper())
+            if definition and (units := plan.column_units.get(output.field.name)):
+                definition.keep_units(units)
+            if definition and definition.is_list and output.field.name in plan.angles:
+                definition.written_unit = "rad" if self.settings.rad else "deg"
         if self.name not in self.definitions.values:
             names = listed(f"@{output.name.upper()}" for output in declared)
             self.definitions.unreadable[self.name] = f"has several fields: say {names}"

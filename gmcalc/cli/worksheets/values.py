@@ -14,7 +14,7 @@ from gmcalc.plan.arithmetic import Rules
 from gmcalc.plan.plan import LIST_ENDING
 from gmcalc.types.annotations import NUMBER_OR_VECTOR
 from gmcalc.types.durations import DURATION
-from gmcalc.types.numerals import has_digit_groups
+from gmcalc.types.numerals import angle_unit, has_digit_groups
 from gmcalc.types.rotations import ROTATION
 from gmcalc.types.type import Spelling
 from gmcalc.values.labelled_angles import Rotator
@@ -137,3 +137,8 @@ def refuse_hiding(words: Sequence[str], definitions: Definitions) -> None:
                 f"{name}=… is a variable of this line alone, so the values above don't follow it. "
                 f"Rename it, or write a function of it, as in f({name.lower()}) = …"
             )
+
+
+def has_angle_unit(text: str) -> bool:
+    """Return whether a range or a list is written with deg, rad or the like."""
+    return any(angle_unit(part.strip())[1] for part in re.split(r"\.\.|[,:=()]", text))

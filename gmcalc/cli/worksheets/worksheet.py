@@ -21,6 +21,7 @@ from gmcalc.cli.worksheets.lines import (
 )
 from gmcalc.cli.worksheets.overrides import Overrides
 from gmcalc.cli.worksheets.results import LineRunner
+from gmcalc.cli.worksheets.values import has_angle_unit
 from gmcalc.cli.worksheets.words import shell_words
 from gmcalc.core.errors import (
     CheckError,
@@ -60,7 +61,7 @@ class Worksheet:
         )
         self.definitions = Definitions()
         self.definitions.table_at = cache(lambda path: source.table("table(…)", path, Settings()))
-        self.replaced: set[str] = set()
+        self.replaced: dict[str, Line] = {}
         # A line that only names a value takes that value's shape.
         self._shapes: dict[Definition, Shape | None] = {}
         self._warnings: list[str] = []
@@ -128,7 +129,7 @@ class Worksheet:
 
     def _replace(self, name: str, old_line: Line, is_baked: bool) -> list[Declaration]:
         """Define the name by its NAME=VALUE. The old line is run apart, to learn its type."""
-        self.replaced.add(name)
+        self.replaced[name] = old_line
         overrides, definitions, apart = self._overrides, self.definitions, self.definitions.copy()
         self._declarations(self._runner(name, apart, is_baked=False), old_line)
         runner = self._runner(name, definitions, is_baked)
@@ -192,10 +193,14 @@ class Worksheet:
         declarations = runner.run(line.request, line.shape.axes if line.shape else "")
         values = runner.definitions.values
         if not values[runner.name].has_text:
+            if has_angle_unit(line.text):
+                values[runner.name].written_unit = "rad" if runner.settings.rad else "deg"
             return declarations
         # Later lines read the written text, so that `pi/2` stays an angle.
         definition = values[runner.name] = Definition(line.text)
         definition.is_made_from_hex = bool(line.copy_of and line.copy_of.is_made_from_hex)
+        if line.copy_of and line.copy_of.column_units:
+            definition.keep_units(line.copy_of.facts.units)
         if not (shape := line.shape):
             return declarations
         self._shapes[definition] = shape

@@ -49,10 +49,8 @@ class ItemRows:
             )
         columns = [self._list_column(block, place) for place in range(loop.list_count)]
         columns += [self._shared_column(block, each) for each in shared]
-        filled = [row for row, length in self.lengths.items() if length]
-        groups = (new_column or Column).of_groups(
-            [self.keys[row] for row in filled], [self.lengths[row] for row in filled]
-        )
+        keys = self._repeated(list(self.keys.values()))
+        groups = (new_column or Column).of_keys(range(block.count), keys, block.count)
         return block.adding(
             {**dict(zip(loop.body.inputs, columns, strict=True)), OUTER_ROW: groups}
         )

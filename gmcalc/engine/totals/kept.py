@@ -52,7 +52,7 @@ class KeptValues:
         self._count += count
         if self._count > limits.MOST_ITEMS:
             most = f"{limits.MOST_ITEMS:,}"
-            raise LimitError(f"--want holds the rows of a total, and takes {most} at most")
+            raise LimitError(f"fit, and --want on a total, hold every row, and take {most} at most")
         for key, value in pairs:
             self._lists[key].append(EMPTY_ROW if value is None else value)
 

@@ -63,10 +63,6 @@ def _item_text(output: OutputColumn, value: Any, settings: Settings) -> str:
     return f"({text})" if isinstance(value, tuple) else text
 
 
-def swept_text(value: float | str) -> str:
-    return printable(value) if isinstance(value, str) else f"{value + 0.0:.12g}"
-
-
 def _number(value: float, whole: bool, settings: Settings) -> str:
     if whole:
         return number_text(value, full=True)

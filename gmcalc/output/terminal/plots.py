@@ -1,65 +1,21 @@
 """Drawing in the terminal. This is the only module that calls plotext."""
 
-import math
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import TypeAlias
 
 import plotext
 
-from gmcalc.core.errors import NoAnswer, printable
+from gmcalc.core.errors import printable
+from gmcalc.output.figures import Curves, Point
 from gmcalc.output.terminal.canvas import Canvas
-
-Point: TypeAlias = tuple[float, float]
 
 WIDEST, TALLEST = 110, 22
 MOST_JOINED_POINTS, MOST_STROKES = 3000, 300
 COLOURS = ("cyan", "orange", "magenta", "green", "blue", "red", "white", "gray")
-TICKS = 5
 
 
-class Series:
-    """A series is made of strokes of joined points, with a gap between strokes."""
-
-    def __init__(self, name: str, strokes: list[list[Point]], joined: bool) -> None:
-        self.name = name
-        self.strokes = [stroke for stroke in strokes if stroke]
-        self.joined = joined
-
-
-class Axis:
-    """An axis maps values onto 0 to 1, so that plotext never sees an extreme or an empty range."""
-
-    def __init__(self, values: Sequence[float]) -> None:
-        low, high = min(values), max(values)
-        if high / 2 - low / 2 <= max(abs(low) * 1e-13, 1e-300):
-            margin = max(abs(low) / 1e3, 1e-299) if low else 1.0
-            low, high = max(low - margin, -1.79e308), min(high + margin, 1.79e308)
-        self.low, self.high = low, high
-
-    def share(self, value: float) -> float:
-        return min((value / 2 - self.low / 2) / (self.high / 2 - self.low / 2), 1.0)
-
-    def ticks(self) -> tuple[list[float], list[str]]:
-        """Return the positions and labels of about TICKS round values."""
-        rough = self.high / TICKS - self.low / TICKS
-        decade = 10.0 ** math.floor(math.log10(rough))
-        step = min(
-            (decade * m for m in (1, 2, 2.5, 5, 10)), key=lambda step: abs(step - rough * 1.1)
-        )
-        first, last = math.ceil(self.low / step - 1e-9), math.floor(self.high / step + 1e-9)
-        values = [step * i + 0.0 for i in range(first, last + 1)]
-        return [max(self.share(value), 0.0) for value in values], [f"{v:.14g}" for v in values]
-
-
-def drawn(
-    series: Sequence[Series], x_label: str, y_label: str, canvas: Canvas, span: Sequence[float] = ()
-) -> str:
-    """Return the plot as text. The horizontal axis covers `span` as well as the points."""
-    points = [point for each in series for stroke in each.strokes for point in stroke]
-    if not points:
-        raise NoAnswer("no row has an answer, so there is nothing to plot")
-    across, up = Axis([*span, *(x for x, _ in points)]), Axis([y for _, y in points])
+def drawn(curves: Curves, canvas: Canvas) -> str:
+    (series, x_label, y_label, _), (across, up) = curves, curves.axes()
     width = max(min(canvas.width, WIDEST), 30)
     height = max(min(canvas.console.height - 3, TALLEST), 10)
     plotext.clear_figure()

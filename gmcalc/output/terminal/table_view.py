@@ -6,13 +6,15 @@ from typing import TypeAlias
 from rich.text import Text
 
 from gmcalc.blocks.block import Block
+from gmcalc.blocks.document import on_one_line
 from gmcalc.blocks.records import content, decoded
 from gmcalc.blocks.rowsets import has_row, in_order
 from gmcalc.core.errors import listed, printable
 from gmcalc.core.severities import UNANSWERED
+from gmcalc.output.numbers import swept_text
 from gmcalc.output.selection import OutputColumn
 from gmcalc.output.terminal.canvas import Canvas
-from gmcalc.output.terminal.cells import EMPTY, GAP, SWATCH, Cell, folded, swept_text, value_cell
+from gmcalc.output.terminal.cells import EMPTY, GAP, SWATCH, Cell, folded, value_cell
 from gmcalc.output.writer import Printout, Writer
 
 # A band is a set of columns that fit side by side in the window.
@@ -58,14 +60,19 @@ class TableView(Writer):
 
     def _input_cells(self, block: Block, rows: Sequence[int]) -> list[list[Cell]]:
         form = self.printout.form
+        numbers = [block.columns[each].take(rows) for each in form.swept]
+        swept = [[Cell(swept_text(value)) for value in column] for column in numbers]
         if not block.text:
-            numbers = [block.columns[each].take(rows) for each in form.swept]
-            return [[Cell(swept_text(value)) for value in column] for column in numbers]
+            return swept
         records = block.text.take(rows)
         if not form.table:
-            return [[Cell(printable(decoded(line).expandtabs(1))) for line in records.raws]]
+            lines = map(on_one_line, records.raws)
+            return [[Cell(printable(decoded(line))) for line in lines], *swept]
         columns = map(records.column, range(records.width))
-        return [[Cell(printable(decoded(content(cell)))) for cell in cells] for cells in columns]
+        return [
+            *[[Cell(printable(decoded(content(cell)))) for cell in cells] for cells in columns],
+            *swept,
+        ]
 
     def _result_cells(self, block: Block, output: OutputColumn, rows: Sequence[int]) -> list[Cell]:
         column, cells = block.columns[output.value], []
@@ -78,6 +85,13 @@ class TableView(Writer):
             else:
                 cells.append(EMPTY)
         return cells
+
+    def format_each(self, block: Block) -> Sequence[Sequence[Cell] | None]:
+        rows = dict(zip(in_order(block.rows), self.format(block), strict=True))
+        return list(map(rows.get, in_order(block.rows | block.blank)))
+
+    def write_each(self, rows: Sequence[Sequence[Cell] | None]) -> None:
+        self.write(list(filter(None, rows)))
 
     def write(self, formatted: Sequence[Sequence[Cell]]) -> None:
         self._rows += formatted

@@ -3,6 +3,8 @@
 from gmcalc.blocks.json_lines import JsonForm
 from gmcalc.core.errors import InputError
 from gmcalc.output.escaping import distinct
+from gmcalc.output.formats import format_of
+from gmcalc.output.text.json_documents import DocumentAsLines, DocumentWriter, NewMembers
 from gmcalc.output.text.json_members import InsideObject, MemberArray, MemberLines
 from gmcalc.output.text.json_replacing import ReplacingLines
 from gmcalc.output.text.json_writer import JsonArrayWriter, JsonWriter
@@ -19,7 +21,10 @@ def open_writer(printout: Printout) -> Writer:
         printout = _as_columns(printout)
         if not printout.settings.only:
             return _into_lines(printout, form)
-    if printout.form.is_batch and printout.settings.format == "json":
+    if (
+        printout.form.is_batch
+        and format_of(printout.settings, printout.form.own_format).name == "json"
+    ):
         return JsonArrayWriter(printout, _margins(printout, BEFORE_ITEM + b"{", b"}"))
     return JsonWriter(printout, _margins(printout, b"{", b"}\n"))
 
@@ -45,14 +50,19 @@ def _as_columns(printout: Printout) -> Printout:
 
 def _into_lines(printout: Printout, form: JsonForm) -> Writer:
     if printout.settings.replace:
-        return ReplacingLines(printout, Margins())
-    names = distinct([output.name for output in printout.output_columns], form.keys)
+        writer = ReplacingLines(printout, Margins())
+        return DocumentWriter(writer, form) if form.document else writer
+    swept = [each.name for each in printout.form.swept]
+    names = distinct([output.name for output in printout.output_columns], [*form.keys, *swept])
     output_columns = [
         output._replace(key=name)
         for output, name in zip(printout.output_columns, names, strict=True)
     ]
+    printout, names = printout._replace(output_columns=output_columns), [*swept, *names]
+    if form.document and printout.settings.format == "jsonl":
+        return DocumentAsLines(printout, InsideObject(names))
+    if form.document:
+        return DocumentWriter(NewMembers(printout, InsideObject(names)), form)
     if printout.settings.format == "json":
-        return MemberArray(
-            printout._replace(output_columns=output_columns), InsideObject(names, BEFORE_ITEM)
-        )
-    return MemberLines(printout._replace(output_columns=output_columns), InsideObject(names))
+        return MemberArray(printout, InsideObject(names, BEFORE_ITEM))
+    return MemberLines(printout, InsideObject(names))

@@ -10,6 +10,7 @@ from gmcalc.blocks.json_lines import LineShape, Place, gaps_and_scalars, text_of
 from gmcalc.blocks.rowsets import in_order, set_of, union
 from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.core.severities import UNANSWERED
+from gmcalc.output.escaping import json_escaped
 from gmcalc.output.selection import OutputColumn
 from gmcalc.output.text.json_members import StoredLines
 from gmcalc.output.text.layouts import Layout
@@ -77,6 +78,9 @@ class ReplacingLines(StoredLines):
         lines = dict(zip(rows, block.text.take(rows).wholes, strict=True))
         return b"".join((lines | self._new_lines(block, in_order(block.rows), {})).values())
 
+    def format_each(self, block: Block) -> Sequence[bytes]:
+        return self.format(block).splitlines(keepends=True)
+
     def _new_lines(
         self, block: Block, rows: Sequence[int], problems: dict[int, str]
     ) -> dict[int, bytes]:
@@ -124,7 +128,9 @@ class ReplacingLines(StoredLines):
                 if spelled is None:
                     scalars[index] = self.encoded(usual)
                 elif spelled != KEEP:
-                    scalars[index] = self.encoded(f'"{spelled.replace(".", self._form.decimal)}"')
+                    if not isinstance(parts[0], tuple):
+                        spelled = spelled.replace(".", self._form.decimal)
+                    scalars[index] = self.encoded(f'"{json_escaped(spelled)}"')
         return b"".join(map(bytes.__add__, shape.gaps, scalars))
 
 

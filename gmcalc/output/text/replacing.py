@@ -1,7 +1,7 @@
 """`--replace`: results take the place of the cells in their columns, and nothing else changes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from gmcalc.blocks.block import Block
@@ -12,7 +12,7 @@ from gmcalc.blocks.rowsets import RowSet, in_order, set_of
 from gmcalc.core.errors import InputError
 from gmcalc.output.selection import OutputColumn
 from gmcalc.output.text.delimited_writer import DelimitedWriter
-from gmcalc.output.text.layouts import Layout, Slot
+from gmcalc.output.text.layouts import Layout, Slot, Style
 from gmcalc.output.text.respelling import Respeller
 from gmcalc.output.writer import Printout, refusal_of_each
 from gmcalc.plan.whole_numbers import holds_int
@@ -20,6 +20,21 @@ from gmcalc.values.vec import size_of
 
 PLAIN = re.compile(rb"-?\d*\.?\d*")
 SWITCHED_OFF = re.compile(r"#\s*(?=[-+.\d])")  # The # stays, so that the row stays switched off.
+
+
+class WholeVector(Slot):
+    """This writes a vector in one cell that has no spelling of its own to keep."""
+
+    def __init__(self, style: Style, escape: Callable[[str], str]) -> None:
+        super().__init__("", None, style._replace(escape=None), "")
+        self._escape = escape
+
+    def text(self, value: Sequence[float]) -> str:
+        joint = "; " if self.style.mark == "," else ", "
+        return self._escape(f"({joint.join(map(self.style.text, value))})")
+
+    def texts(self, values: Sequence[Sequence[float]]) -> list[str]:
+        return list(map(self.text, values))
 
 
 class ReplacingWriter(DelimitedWriter):
@@ -33,9 +48,20 @@ class ReplacingWriter(DelimitedWriter):
         self._respellers = [Respeller(output, printout, plain) for output in self.output_columns]
 
     def new_layout(self, place: int, size: int) -> Layout:
-        (slot,), default = super().new_layout(place, size).slots, self.defaults(place)[0]
+        slot, *others = super().new_layout(place, size).slots
+        default = (self.settings.default or "") if others else self.defaults(place)[0]
         unanswered = self.escaped(default) if default else ""
+        if others:
+            return Layout([WholeVector(slot.style, self.escaped)], "", unanswered, "")
         return Layout([Slot("", slot.component, slot.style, "")], "", unanswered, "")
+
+    def _is_whole_vector(self, place: int) -> bool:
+        return self.output_columns[place].component is None and self.sizes[place] > 0
+
+    def format(self, block: Block) -> bytes | memoryview:
+        if any(map(self._is_whole_vector, range(len(self.output_columns)))):
+            return b"".join(self.format_singly(block))
+        return super().format(block)
 
     def header(self) -> bytes:
         table = self.printout.form.table
@@ -63,6 +89,8 @@ class ReplacingWriter(DelimitedWriter):
         index = self._indexes[place]
         if not self.output_columns[place].type.is_numeric:
             return 0
+        if self._is_whole_vector(place):
+            return block.rows
         if block.in_arrays:
             from gmcalc.fast.old_cells import odd_cells
 
@@ -89,6 +117,8 @@ class ReplacingWriter(DelimitedWriter):
         if self._indexes[place] == 0 and (found := SWITCHED_OFF.match(old)):
             switch = found[0] if self.output_columns[place].type.is_numeric else ""
         text = self._respellers[place].text_for(old.removeprefix(switch), value, exact)
+        if isinstance(value, tuple):
+            return text and self.escaped(text)
         if text is None and value == "":
             return '""'  # An empty string would keep the old cell.
         if text is None and switch:

@@ -9,11 +9,13 @@ from gmcalc.core.errors import InputError, quoted
 from gmcalc.output.numbers import number_text
 from gmcalc.output.rounding import fitted_number
 from gmcalc.output.selection import OutputColumn
+from gmcalc.output.text.vector_cells import respelled_vector
 from gmcalc.output.writer import Printout
 from gmcalc.plan.whole_numbers import holds_int
 from gmcalc.types.annotations import NUMBER_OR_VECTOR
 from gmcalc.types.duration_spellings import RANK_OF_UNIT, UNITS
 from gmcalc.types.numerals import ANGLE_UNITS, has_bare_pi, read_degrees, read_number
+from gmcalc.types.rotations import RotationType
 from gmcalc.types.text import ColourCodeType, TextType
 from gmcalc.types.times import is_date, read_seconds, read_timestamp
 from gmcalc.types.truths import TruthType
@@ -68,6 +70,8 @@ class Respeller:
         settings = printout.settings
         self._output, self._settings, self._plain = output, settings, plain
         self._spelling = printout.plan.spelling
+        rows = printout.form.table or printout.form.json
+        self._mark = rows.decimal if rows else "."
         self._angle_unit = output.unit or ("rad" if settings.rad else "deg")
         self.rounds = settings.precision is not None or settings.type is not None
 
@@ -89,7 +93,7 @@ class Respeller:
         if isinstance(type_, TruthType):
             return KEEP if old.lower() in (("true", "1") if value else ("false", "0")) else None
         if isinstance(value, tuple):
-            return KEEP if not self.rounds and self._is_same_vector(old, value) else None
+            return self._vector(old, value)
         if value != value:
             return None
         if is_date(old):
@@ -98,6 +102,25 @@ class Respeller:
         if type(value) is int:
             return self._exact_integer(old, value)
         return self._number(old, value, float(exact))
+
+    def _vector(self, old: str, value: tuple[float, ...]) -> str | None:
+        """Unlike other texts, this one has the table's decimal mark already."""
+        if not self.rounds and self._is_same_vector(old, value):
+            return KEEP
+        if not any(map(str.isdigit, old)) and not old.lower().startswith("vector"):
+            return None
+        if isinstance(self._output.type, RotationType) and self._output.type.axes[0] != "x":
+            raise InputError(
+                "--replace can't tell this rotation's order in one cell: add a column instead"
+            )
+        settings = self._settings
+        precision = (
+            None if settings.rounds_to_integers or self._output.type.whole else settings.precision
+        )
+        numerals = [number_text(part, precision, settings.full) for part in value]
+        return respelled_vector(
+            old, numerals, self._spelling._replace(decimal_comma=self._mark == ",")
+        )
 
     def _is_same_vector(self, old: str, value: tuple[float, ...]) -> bool:
         vector = self._read(lambda: NUMBER_OR_VECTOR.read(old, self._spelling))

@@ -9,6 +9,7 @@ from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
 from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.rowsets import RowSet, has_row, in_order, set_of, union
+from gmcalc.core import limits
 from gmcalc.core.errors import InputError
 from gmcalc.core.severities import UNANSWERED
 from gmcalc.output.selection import input_column
@@ -112,12 +113,34 @@ class TextWriter(Writer):
             return b""
         if block.in_arrays and not any(output.field.is_list for output in self.shown):
             return self.format_columns(block)
+        return b"".join(self.format_singly(block))
+
+    def format_singly(self, block: Block) -> list[bytes]:
         lines = self.lines(block, block.rows)
-        if block.blank and block.text:
-            blanks = self.margins.blank_lines(block.text.take(in_order(block.blank)))
-            rows = [*in_order(block.rows), *in_order(block.blank)]
-            lines = [line for _, line in sorted(zip(rows, lines + blanks, strict=True))]
-        return b"".join(lines)
+        if not (block.blank and block.text):
+            return lines
+        blanks = self.margins.blank_lines(block.text.take(in_order(block.blank)))
+        rows = [*in_order(block.rows), *in_order(block.blank)]
+        return [line for _, line in sorted(zip(rows, lines + blanks, strict=True))]
+
+    def format_each(self, block: Block) -> Sequence[bytes]:
+        if block.in_arrays and not block.blank:
+            lines = bytes(self.format(block)).splitlines(keepends=True)
+            if len(lines) == block.rows.bit_count():  # Otherwise some row is not one line.
+                return lines
+        return self.format_singly(block) if block.rows | block.blank else []
+
+    def write_each(self, rows: Sequence[bytes]) -> None:
+        """If the input's last line had no line end, then neither has the output's."""
+        ending = next(
+            (row[len(row.rstrip(b"\r\n")) :] for row in rows if row.endswith((b"\n", b"\r"))), b""
+        )
+        if ending and (bare := [at for at, row in enumerate(rows) if row[-1:] not in b"\r\n"]):
+            rows = list(rows)
+            rows[bare[0]] += ending
+            rows[-1] = rows[-1].removesuffix(b"\n").removesuffix(b"\r")
+        for start in range(0, len(rows), limits.CHUNK_ROWS):
+            self.write(b"".join(rows[start : start + limits.CHUNK_ROWS]))
 
     def lines(self, block: Block, wanted: RowSet) -> list[bytes]:
         rows = in_order(wanted)

@@ -13,12 +13,14 @@ from gmcalc.core.severities import BAD, FATAL
 from gmcalc.tables.cells import CellReader, is_missing, row_error, row_warning
 from gmcalc.tables.decimal_mark import DecimalMark
 from gmcalc.types.headings import is_unit
+from gmcalc.types.numbers import NUMBER
 from gmcalc.types.text import TextType
 from gmcalc.types.type import Spelling, Type
 from gmcalc.values.checks import CheckContext
 
 REPEATS_HEADER = "this line repeats the header, so it is not read as a row"
 HOLDS_UNITS = "this line holds units, so it is not read as a row"
+HOLDS_TYPES = "this line holds the names of types, so it is not read as a row"
 SWITCHED_OFF = "this row starts with #, so it is not read; to read such rows, say --commented-rows"
 NOT_ALL_COMMENTED = (
     "the first rows all start with #, so they were read as data, but this one does not: to read "
@@ -28,8 +30,16 @@ COMMENT = ""  # A comment passes through without a warning.
 PROFILER_FOOTER = b"[HasHeaderRowAtEnd]"  # This starts the last line of an Unreal capture.
 HASH_START = ' *"?#(?s:.*)'
 # In these first cells, # is part of the value: an id, a colour, or an error such as #DIV/0!.
-HASH_VALUE = r"#([0-9]+|[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}|N/A|[A-Z0/_]+[!?])"
+HASH_VALUE = r"#([0-9]+|[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}|N/[AD]|NV|[A-Z0/_]+[!?])"
 NO_UNIT = ("", "-", "[]", "()", "[-]", "(-)")
+
+
+NUMBER_TYPE = r"(u?int|float|[iuf])(8|16|32|64)|u?(int|long|short)|float|double|decimal|byte"
+NUMBER_TYPE += "|integer|number|num|real|single"
+OTHER_TYPE = r"f?(string|text|name)|str|char|bool(ean)?|enum|id|key|date(time)?|json|object"
+OTHER_TYPE += "|colou?r(32)?|f?vec(tor)?[234]?[di]?"
+# It may also be an array, a list or optional, as int[], List<int> and int? are.
+TYPE_NAME = rf"(?i)({NUMBER_TYPE}|{OTHER_TYPE})(\[\]|\?)?|(list|array|dict|map|enum)[<(:].*"
 
 
 def is_value(text: str, type_: Type, spelling: Spelling) -> bool:
@@ -69,14 +79,45 @@ class NotData:
             self.headings.append((cells, REPEATS_HEADER))
             self._headings_are_bad = is_bad
 
-    def learn_units(self, raw: bytes) -> None:
-        """Record the first row under the header as a row of units, if it is one."""
-        cells = self._cells(raw)
+    def learn_labels(self, raws: Sequence[bytes]) -> None:
+        """Learn whether the first rows under the header are a row of units and one of types."""
+        rows = list(map(self._cells, raws))
+        learners = [self._learn_units, self._learn_types]
+        for place, cells in enumerate(rows):
+            learner = next((each for each in learners if each(cells, rows[place + 1 :])), None)
+            if not learner:
+                return
+            learners.remove(learner)
+
+    def _learn_types(self, cells: list[bytes], below: Sequence[list[bytes]]) -> bool:
+        """A row of words such as int and text is data too, unless numbers stand under the int."""
+        texts = [decoded(cell).strip() for cell in cells]
+        used = [_text(cells, each) for each in self._readers if not isinstance(each.type, TextType)]
+        heads_numbers = any(
+            re.fullmatch(NUMBER_TYPE, text.lower()) and is_value(decoded(cell), NUMBER, Spelling())
+            for row in below
+            for text, cell in zip(texts, row, strict=False)
+        )
+        is_bad = False in self._readings(cells)
+        named = [bool(re.fullmatch(TYPE_NAME, text)) for text in texts if text]
+        are_used_named = is_bad and all(re.fullmatch(TYPE_NAME, text) for text in used if text)
+        # A game has types of its own, such as ItemKind, so only most of the cells must be known.
+        if not (are_used_named or heads_numbers) or 2 * sum(named) < len(named):
+            return False
+        if any(is_value(text, NUMBER, Spelling()) for text in texts):
+            return False
+        self.headings.append((cells, HOLDS_TYPES))
+        self._headings_are_bad &= is_bad
+        return True
+
+    def _learn_units(self, cells: list[bytes], below: Sequence[list[bytes]]) -> bool:
         used = [_text(cells, each) for each in self._readers if not isinstance(each.type, TextType)]
         units = [text for text in used if text not in NO_UNIT]
-        if units and all(map(is_unit, units)) and False in self._readings(cells):
-            self.headings.append((cells, HOLDS_UNITS))
-            self.units = [decoded(cell).strip() for cell in cells]
+        if not (units and all(map(is_unit, units)) and False in self._readings(cells)):
+            return False
+        self.headings.append((cells, HOLDS_UNITS))
+        self.units = [decoded(cell).strip() for cell in cells]
+        return True
 
     def learn_first_rows(self, raws: Sequence[bytes]) -> None:
         """Switch off rows that start with #, unless all of these first rows do."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cached_property
-from typing import Any
+from functools import cached_property, partial
+from itertools import islice
+from typing import Any, cast
 
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
@@ -11,28 +12,33 @@ from gmcalc.blocks.cutting import SPACES, empty_cell, filler_for, is_blank, is_t
 from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.records import RawText, Records, TableForm, TableText, content, decoded
 from gmcalc.blocks.row_form import RowForm
-from gmcalc.blocks.rowsets import RowSet, rows_before, set_of
+from gmcalc.blocks.rowsets import RowSet, in_order, rows_before, set_of, union
 from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
 from gmcalc.plan.plan import Argument, Input, Plan
 from gmcalc.plan.samples import ColumnSample
+from gmcalc.plan.summary import KEY
 from gmcalc.tables.cells import CellReader, assembled_column, column_sample, row_error
 from gmcalc.tables.decimal_mark import DecimalMark
 from gmcalc.tables.delimited.binding import Binding
 from gmcalc.tables.delimited.dialects import Dialect
 from gmcalc.tables.delimited.finding import find_table
-from gmcalc.tables.delimited.not_data import NotData
+from gmcalc.tables.delimited.header import Wanted
+from gmcalc.tables.delimited.not_data import HOLDS_TYPES, HOLDS_UNITS, NotData
 from gmcalc.tables.delimited.sampling import (
     as_text_if_words,
     vector_columns,
     with_mark_and_sizes,
     with_marks,
 )
-from gmcalc.tables.group_keys import key_column, table_key
+from gmcalc.tables.filling import Filling
+from gmcalc.tables.group_keys import key_column, keys_in, table_key
 from gmcalc.tables.reader import Reader
 from gmcalc.tables.stream import Stream
 from gmcalc.tables.stream_reader import StreamReader
+from gmcalc.types.annotations import NUMBER_OR_VECTOR
 from gmcalc.types.text import TextType
+from gmcalc.types.type import Type
 from gmcalc.values.checks import CheckContext
 
 SWALLOWED = (
@@ -78,12 +84,16 @@ def open_table(plan: Plan, settings: Settings, stream: Stream) -> Reader | None:
     return Table(plan, settings, stream, dialect) if dialect else None
 
 
-def _cells_for(reader: CellReader, records: Records) -> list[bytes]:
-    """Return the reader's cells. The word for an empty cell is empty even in a text column."""
-    cells = records.column(reader.index)
-    if isinstance(reader.type, TextType) and (word := empty_cell(records.separator)):
+def _cells_in(records: Records, index: int, type_: Type) -> list[bytes]:
+    """Return a column's cells. The word for an empty cell is empty even in a text column."""
+    cells = records.column(index)
+    if isinstance(type_, TextType) and (word := empty_cell(records.separator)):
         return [b"" if cell == word else cell for cell in cells]
     return cells
+
+
+def _text_of(cell: bytes) -> str:
+    return decoded(content(cell))
 
 
 class Table(StreamReader):
@@ -104,6 +114,16 @@ class Table(StreamReader):
         self.first_line = dialect.line + 1 + len(self._header.splitlines())
         self._not_data = NotData(self._binding.readers, self.separator, self.width)
         self._mark = DecimalMark.given_as(self.separator.decode(), settings.decimal)
+        self._filling = Filling(settings.fill, self._columns_named)
+        for reader in self._binding.readers:
+            reader.fill = self._filling.value_for(reader.index, reader.type)
+        self.reads_columns = not self._filling.needs_order(self._binding.keys)
+
+    def _columns_named(self, name: str) -> list[int]:
+        return self._dialect.header.find(Wanted(name, NUMBER_OR_VECTOR))[0]
+
+    def has_column(self, name: str) -> bool:
+        return self._dialect.header.has(Wanted(name, KEY))
 
     def samples(self) -> dict[Input, ColumnSample]:
         with CheckContext():  # Cells that are only tried give no warnings.
@@ -142,8 +162,7 @@ class Table(StreamReader):
         self._not_data = NotData(readers, self.separator, self.width)
         if self._header:
             self._not_data.learn_header(self._dialect.raw)
-            first_row = next(filter(self.holds_data, first().raws), b"")
-            self._not_data.learn_units(first_row)
+            self._not_data.learn_labels(list(islice(filter(self.holds_data, first().raws), 3)))
         if not self._settings.commented_rows:
             raws = first().raws
             # The first row alone usually shows that they are not all commented.
@@ -187,6 +206,14 @@ class Table(StreamReader):
     def holds_data(self, raw: bytes) -> bool:
         return super().holds_data(raw) and not self._not_data.recognises(raw)
 
+    def next_chunk(self, rows: int) -> bytes | None:
+        self._filling.start(chunk := super().next_chunk(rows))
+        return chunk
+
+    def rewind(self) -> None:
+        super().rewind()
+        self._filling.rewind()
+
     def read_rows(self, chunk: bytes) -> Block:
         records, separator = Records.of(chunk, self.separator, self.width), self.separator
         blank_starts = filler_for(separator) + b'"'
@@ -200,15 +227,34 @@ class Table(StreamReader):
             ]
         )
         rows = rows_before(len(records.raws)) & ~blank & ~too_long
-        cells = [each.read_all(_cells_for(each, records), rows) for each in self._binding.readers]
+        data = (
+            [row for row in in_order(rows) if self.holds_data(records.raws[row])]
+            if self._filling.down
+            else []
+        )
+
+        def cells_of(index: int, type_: Type) -> Sequence[bytes]:
+            cells = _cells_in(records, index, type_)
+            return self._filling.cells(chunk, index, cells, data, type_, _text_of)
+
+        cells = [
+            each.read_all(cells_of(each.index, each.type), rows) for each in self._binding.readers
+        ]
         block = self.block_of(records, cells, blank, too_long & ~blank, assembled_column)
-        if group := self._binding.plan.group:
-            keys = self._binding.keys
-            groups = key_column(
-                map(records.column, keys), keys.values(), lambda cell: table_key(separator, cell)
+        if self._filling.down and self._settings.moves_rows:
+            # A blank that has moved would seem to repeat another value, so it is written out.
+            block.text = records.with_cells(
+                {index: cells_of(index, KEY) for index in cast(list[int], self._filling.down)}
             )
-            return block.adding({group: groups})
-        return block
+        group, keys, key_of = (
+            self._binding.plan.group,
+            self._binding.keys,
+            partial(table_key, separator),
+        )
+        if not (group and keys):
+            return block
+        parts = [self._filling.keys(index, keys_in(cells_of(index, KEY), key_of)) for index in keys]
+        return block.adding({group: key_column(parts, keys.values())})
 
     def read_columns(self, chunk: bytes) -> Block:
         if not self.suits_columns(chunk):
@@ -241,7 +287,17 @@ class Table(StreamReader):
             else:
                 columns[wanted] = cells[ranks[0]]
         blank |= not_data
-        return Block(text.row_count, columns, text=text, blank=blank, blank_warnings=blank_warnings)
+        labels = union(
+            each.rows for each in blank_warnings if each.topic in (HOLDS_UNITS, HOLDS_TYPES)
+        )
+        return Block(
+            text.row_count,
+            columns,
+            text=text,
+            blank=blank,
+            blank_warnings=blank_warnings,
+            labels=labels,
+        )
 
     def _row_errors(self, text: TableText, rows: RowSet, too_long: RowSet) -> list[Diagnostic]:
         """Return the errors of rows that are bad as a whole."""

@@ -85,7 +85,7 @@ class KeyReader(CellReader):
         text = text_of(cell)
         if cell.startswith(b'"'):
             text = self._unmarked(text)
-        elif not text:  # A null or an absent key is missing, never blank.
+        elif not text and self.fill is None:  # A null or an absent key is missing, never blank.
             return self.missing_value()
         if self.is_size_assumed and (value := self.with_size(None).read_text(text)) is not None:
             self._check_size(value, text)

@@ -1,27 +1,28 @@
 """Reading rows that are JSON objects. Their keys and vector sizes may differ from line to line."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
 from gmcalc.blocks.diagnostic import ON_THE_ROW, Diagnostic
-from gmcalc.blocks.json_lines import JsonForm, LineShape, rows_shaped
+from gmcalc.blocks.document import Document
+from gmcalc.blocks.json_lines import JsonForm, LineShape, rows_shaped, text_of
 from gmcalc.blocks.records import BYTE_ORDER_MARK, Records
 from gmcalc.blocks.row_form import RowForm
 from gmcalc.blocks.rowsets import in_order, rows_before, set_of
 from gmcalc.core import limits
-from gmcalc.core.errors import InputError
+from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.core.settings import Settings
 from gmcalc.core.severities import BAD
 from gmcalc.plan.plan import Argument, Input, Plan
 from gmcalc.plan.samples import ColumnSample
+from gmcalc.plan.summary import KEY
 from gmcalc.tables.cells import column_sample
 from gmcalc.tables.decimal_mark import DecimalMark
-from gmcalc.tables.delimited.finding import find_table
 from gmcalc.tables.delimited.header import Wanted
-from gmcalc.tables.group_keys import key_column
+from gmcalc.tables.filling import Filling
+from gmcalc.tables.group_keys import key_column, keys_in
 from gmcalc.tables.json_lines.cells import KeyReader, json_key
 from gmcalc.tables.json_lines.parsing import ParsedLines
 from gmcalc.tables.json_lines.sampling import UnseenKeys, examples_of, sizes_ahead, with_sizes
@@ -32,8 +33,12 @@ from gmcalc.values.checks import CheckContext
 
 
 class JsonLines(StreamReader):
-    def __init__(self, plan: Plan, settings: Settings, stream: Stream) -> None:
+    def __init__(
+        self, plan: Plan, settings: Settings, stream: Stream, document: Document | None = None
+    ) -> None:
+        """For a document, the stream has each of its rows as a line."""
         super().__init__(stream)
+        self._document = document
         self._plan, self._settings = plan, settings
         self._mark = DecimalMark.given_as(",", settings.decimal)
         sample = ParsedLines(self.sample().raws)
@@ -45,13 +50,19 @@ class JsonLines(StreamReader):
             first_shapes=shapes,
             decimal=self._mark.decimal,
             plain=self._mark.plain,
+            document=document,
         )
+        self._shapes = shapes
+        self._filling = Filling(settings.fill, self._keys_named)
         readers = [
             self._key_reader(Wanted.of(each), rank).for_first_lines(form)
             for rank, each in enumerate(plan.inputs)
         ]
         self._keys = [self._key_reader(each) for each in _group_keys(plan, shapes)]
-        self._unseen = UnseenKeys([*readers, *self._keys])
+        self._unseen = UnseenKeys([*readers, *self._keys], "objects" if document else "lines")
+        self.reads_columns = not self._filling.needs_order(
+            each.name.casefold() for each in self._keys
+        )
         self._has_drained = False
 
         # Values that are added to or taken from those of other rows must all have one size.
@@ -64,7 +75,9 @@ class JsonLines(StreamReader):
             reader.blank_size = usual.size or 0
 
         keys = [reader.name for reader in self._keys]
-        self.form = RowForm(own_format="jsonl", headings=["input"], keys=keys, json=form)
+        self.form = RowForm(
+            own_format="json" if document else "jsonl", headings=["input"], keys=keys, json=form
+        )
 
     def samples(self) -> dict[Input, ColumnSample]:
         lines, form = ParsedLines(self.peek().raws), self.form.json
@@ -76,12 +89,38 @@ class JsonLines(StreamReader):
 
     def for_plan(self, plan: Plan) -> Reader:
         with CheckContext():  # The first reader has already warned of misspelt keys.
-            return JsonLines(plan, self._settings, self.stream)
+            return JsonLines(plan, self._settings, self.stream, self._document)
 
     def _key_reader(self, wanted: Wanted, rank: int = 0) -> KeyReader:
-        return KeyReader(wanted, self._plan.spelling, self._mark, rank)
+        reader = KeyReader(wanted, self._plan.spelling, self._mark, rank)
+        reader.fill = self._filling.value_for(wanted.name.casefold(), wanted.type)
+        return reader
+
+    def _keys_named(self, name: str) -> list[str]:
+        used = [each.text for each in self._plan.inputs]
+        used += [each.name for each in _group_keys(self._plan, self._shapes)]
+        if name.casefold() not in map(str.casefold, used) and not self.has_column(name):
+            raise InputError(f"there is no key {quoted(name)}.{suggestion(name, used)}")
+        return [name.casefold()]
+
+    def has_column(self, name: str) -> bool:
+        return any(shape.find(name, KEY) for shape in self._shapes)
+
+    def place(self, line: int) -> str:
+        if not self._document:
+            return super().place(line)
+        first_line, is_shared = self._document.line_of(line - self.first_line)
+        return super().place(first_line) + (f", item {line}" if is_shared else "")
+
+    def rewind(self) -> None:
+        super().rewind()
+        self._filling.rewind()
 
     def next_chunk(self, rows: int) -> bytes | None:
+        self._filling.start(chunk := self._next_lines(rows))
+        return chunk
+
+    def _next_lines(self, rows: int) -> bytes | None:
         chunk = super().next_chunk(rows)
         if chunk is None and self._unseen.readers:
             if not self._has_drained:  # After an empty chunk, all earlier ones have been read.
@@ -106,13 +145,21 @@ class JsonLines(StreamReader):
         lines, count = ParsedLines(records.raws), len(records.raws)
         blank = set_of(lines.blank)
         rows = rows_before(count) & ~blank & ~set_of(lines.faults)
+
+        def cells_of(reader: KeyReader) -> Sequence[bytes]:
+            name, cells = reader.name.casefold(), reader.cells_in(lines)
+            return self._filling.cells(chunk, name, cells, in_order(rows), reader.type, text_of)
+
         columns: dict[Argument, Column] = {
-            each: reader.read_all(reader.cells_in(lines), rows)
+            each: reader.read_all(cells_of(reader), rows)
             for each, reader in zip(self._plan.inputs, self._readers, strict=True)
         }
-        if group := self._plan.group:
-            cells = [reader.cells_in(lines) for reader in self._keys]
-            columns[group] = key_column(cells, [each.heading for each in self._keys], json_key)
+        if (group := self._plan.group) and self._keys:
+            parts = [
+                self._filling.keys(each.name.casefold(), keys_in(cells_of(each), json_key))
+                for each in self._keys
+            ]
+            columns[group] = key_column(parts, [each.heading for each in self._keys])
         block = Block(count, columns, text=records, blank=blank)
         return self._with_shapes_and_errors(block, lines.shapes, lines.faults)
 
@@ -129,7 +176,7 @@ class JsonLines(StreamReader):
             each: read_key(reader, lines)
             for each, reader in zip(self._plan.inputs, self._readers, strict=True)
         }
-        if (group := self._plan.group) and not lines.is_blank.all():
+        if (group := self._plan.group) and self._keys and not lines.is_blank.all():
             columns[group] = groups_in(lines, self._keys)
         return self._with_shapes_and_errors(lines.block(columns), lines.shapes, lines.faults)
 
@@ -168,65 +215,3 @@ def _group_keys(plan: Plan, shapes: Sequence[LineShape]) -> list[Wanted]:
         is_one = not each.instead or any(shape.find(each.name, each.type) for shape in shapes)
         found += [each] if is_one else each.instead
     return found
-
-
-OBJECT_STARTS = (b'{"', b"{}")
-NOT_LINES = "is JSON, but not an object on each line: pipe it through jq -c"
-
-
-def open_json_lines(plan: Plan, settings: Settings, stream: Stream) -> Reader | None:
-    if settings.delimiter or settings.no_header:
-        return None
-    if all(each.text.isdigit() for each in plan.inputs):
-        _refuse_numeric_keys(plan, stream)
-        return None
-    starts = _first_starts(stream)
-    is_object = [start in OBJECT_STARTS for start in starts]
-    is_document = b"".join(starts).startswith((b"[{", b'{"')) and not is_object[0]
-    if not (any(is_object) or is_document):
-        return None
-    if not all(is_object) and _is_table(plan, settings, stream):
-        return None
-    if is_document:
-        each_item = " '.[]'" if starts[0].startswith(b"[") else " ."
-        raise InputError(f"{stream.name or 'the input'} {NOT_LINES}{each_item}")
-
-    return JsonLines(plan, settings, stream)
-
-
-def _refuse_numeric_keys(plan: Plan, stream: Stream) -> None:
-    """Raise if `@1` may mean a key, since numbered columns otherwise make the input a table."""
-    first = stream.pending[: limits.SAMPLE_BYTES].lstrip().partition(b"\n")[0]
-    for each in plan.inputs if _start_of(first) in OBJECT_STARTS else ():
-        if re.search(rb'"%s"\s*:' % each.text.encode(), first):
-            raise InputError(
-                f"@{each.text} may be the key {each.text}, or a column by its number: write "
-                f"@{{{each.text}}} for the key, or say --delimiter for a table"
-            )
-
-
-def _first_starts(stream: Stream) -> list[bytes]:
-    """Return the first two non-space bytes of each early line that is not blank or a comment."""
-    while True:
-        end = len(stream.pending) if stream.ended else stream.complete(b"")
-        lines = stream.pending[: min(end, limits.SAMPLE_BYTES)].splitlines()
-        starts = [_start_of(line) for line in lines[: limits.HEADER_WITHIN_LINES]]
-        starts = [start for start in starts if start and not start.startswith(b"#")]
-        if starts or stream.ended or len(lines) >= limits.HEADER_WITHIN_LINES:
-            return starts
-        stream.grow()
-
-
-def _start_of(line: bytes) -> bytes:
-    line = line.lstrip()
-    return line[:1] + line[1:].lstrip()[:1]
-
-
-def _is_table(plan: Plan, settings: Settings, stream: Stream) -> bool:
-    """Return whether the input is a table, which may have JSON in its title or its cells."""
-    try:
-        with CheckContext():
-            found = find_table(plan, settings, stream)
-    except InputError:
-        return False
-    return found is not None and _start_of(found.raw) not in OBJECT_STARTS

@@ -22,7 +22,9 @@ MOST_NAMES = 2_000
 class UnseenKeys:
     """The keys that no line has had yet. Only the end of the input shows that one is misspelt."""
 
-    def __init__(self, readers: Sequence[KeyReader]) -> None:
+    def __init__(self, readers: Sequence[KeyReader], rows: str) -> None:
+        """Messages call the rows so."""
+        self._rows = rows
         self.readers = dict.fromkeys(readers)  # Threads only remove items, so it needs no lock.
         self._names: dict[str, None] = {}
 
@@ -40,14 +42,16 @@ class UnseenKeys:
         """Warn of likely misspellings now, since a long or live log may not end soon."""
         for reader in self.readers:
             hint = did_you_mean(reader.name, self._names)
-            warn_if(bool(hint), "the first lines have no key {}; {}", quoted(reader.name), hint)
+            warn_if(
+                bool(hint), "the first {} have no key {}; {}", self._rows, quoted(reader.name), hint
+            )
 
     def refuse(self) -> None:
         """Raise if a key is still unseen."""
         if reader := next(iter(self.readers), None):
             names = list(self._names)
             hint = did_you_mean(reader.name, names) or f"they have {first_names(names)}"
-            raise InputError(f"the lines have no key {quoted(reader.name)}; {hint}")
+            raise InputError(f"the {self._rows} have no key {quoted(reader.name)}; {hint}")
 
 
 def sizes_ahead(

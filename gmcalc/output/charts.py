@@ -1,20 +1,24 @@
-"""What `--plot` shows: a number against a range or the row, and a vector as a path."""
+"""Choosing what `--plot` shows: bars for rows that have names, curves for numbers, and paths."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.records import decoded
 from gmcalc.blocks.rowsets import in_order
-from gmcalc.core.errors import InputError
+from gmcalc.core import limits
+from gmcalc.core.errors import InputError, NoAnswer
+from gmcalc.output.figures import Bar, Bars, Curves, Figure, Point, Series
+from gmcalc.output.numbers import number_text, swept_text
+from gmcalc.output.row_names import RowNames
 from gmcalc.output.selection import OutputColumn
-from gmcalc.output.terminal.canvas import Canvas
-from gmcalc.output.terminal.cells import swept_text
-from gmcalc.output.terminal.plots import COLOURS, Point, Series, drawn
-from gmcalc.output.writer import Collector, Printout, Writer
+from gmcalc.output.writer import Collector, Printout
 from gmcalc.types.lists import PathType, RootsType
+from gmcalc.types.numerals import is_number, read_number
 from gmcalc.types.text import TextType
+from gmcalc.values.checks import shown
+from gmcalc.values.decimals import DEFAULT_DIGITS
 from gmcalc.values.items import Items
 from gmcalc.values.space import Space, space_of
 from gmcalc.values.vec import size_of
@@ -23,26 +27,35 @@ Result: TypeAlias = tuple[OutputColumn, Sequence[Any]]
 # Each row adds these points to a curve.
 Points: TypeAlias = Sequence[Sequence[Point]]
 
+MOST_CURVES = 8  # More can't be told apart by their colours.
+BAR_DIGITS = 6
 EMPTY_KEY = "(empty)"  # The legend shows this for an empty key.
-
-
-def open_writer(printout: Printout) -> Writer:
-    return Chart(printout)
 
 
 class Chart(Collector):
     """A chart has a curve for each result, --by group and value of a range that is not the axis."""
 
-    def __init__(self, printout: Printout) -> None:
+    def __init__(self, printout: Printout, draw: Callable[[Figure], str]) -> None:
         super().__init__(printout)
+        self._draw = draw
         self._keys: list[Sequence[bytes]] = []
+        self._xs: list[Any] = []
+        self._names = RowNames(printout.form)
         self._row_name = "row"
 
     def write(self, formatted: Block) -> None:
         super().write(formatted)
-        # A range of --by has its own curves already.
-        if (group := self.printout.plan.group) and formatted.rows and not self.swept:
-            self._keys += formatted.columns[group].take(in_order(formatted.rows))
+        printout, rows = self.printout, in_order(formatted.rows)
+        if (group := printout.plan.group) and rows:
+            # A range has its own curves already, so only the other keys are kept.
+            swept = [each.name for each in printout.form.swept]
+            names = [*printout.form.keys, *[each.field.name for each in printout.plan.keys]]
+            places = [place for place, name in enumerate(names) if name not in swept]
+            keys = formatted.columns[group].take(rows) if places else []
+            self._keys += [[key[place] for place in places] for key in keys]
+        if printout.across:
+            self._xs += formatted.columns[printout.across.value].take(rows)
+        self._names.add(formatted, rows)
 
     def _take_items_as_rows(self) -> None:
         """The lists of a single row are drawn against the numbers of their items."""
@@ -61,13 +74,20 @@ class Chart(Collector):
         self.swept, self._keys, self._row_name = [], [], "item"
 
     def finish(self) -> None:
+        self.printout.destination.write_text(self._draw(self._figure()))
+
+    def _figure(self) -> Figure:
+        if self.settings.hist:
+            return self._histogram()
         if any(output.field.is_list for output in self.output_columns):
             self._take_items_as_rows()
         results = [
             pair
             for pair in zip(self.output_columns, self.results, strict=True)
-            if not isinstance(pair[0].type, TextType)
+            if not isinstance(pair[0].type, TextType) and not self._is_axis(pair[0])
         ]
+        if not self.count:
+            raise NoAnswer("there are no rows, so there is nothing to plot")
         if not results:
             raise InputError("--plot draws numbers and vectors, not text; choose a field with -f")
         for output, values in results:
@@ -77,7 +97,85 @@ class Chart(Collector):
                 self.printout.warn(
                     f"{output.name} changes its size, so only rows like the first are drawn"
                 )
-        axis = self._axis()
+        has_paths = any(isinstance(each.type, PathType) for each, _ in results) or self._vectors(
+            results
+        )
+        if not has_paths and (labels := self._bar_labels()):
+            return [
+                Bars(name, list(map(self._bar, labels, values)))
+                for result in results
+                for name, values in _columns(*result).items()
+            ]
+        return self._curves(results)
+
+    def _is_axis(self, output: OutputColumn) -> bool:
+        """Return whether a printed column only says where a row is drawn."""
+        form, across = self.printout.form, self.printout.across
+        is_key = form.is_summary and output.name in form.keys
+        return is_key or bool(
+            across and (across.field, across.component) == (output.field, output.component)
+        )
+
+    def _bar_labels(self) -> list[str] | None:
+        """Return the rows' labels, if the rows are separate things rather than steps of one."""
+        form, across, labels = self.printout.form, self.printout.across, None
+        if across and isinstance(across.type, TextType) and not _are_numbers(self._xs):
+            labels = [text or EMPTY_KEY for text in self._xs]
+        elif across or self.settings.scatter or self._keys:
+            return None
+        elif form.is_summary:
+            keys = [
+                values
+                for each, values in zip(self.output_columns, self.results, strict=True)
+                if each.name in form.keys
+            ]
+            labels = [", ".join(map(_label, row)) for row in zip(*keys, strict=True)] or [
+                "all rows"
+            ]
+        elif not self.swept:
+            labels = self._names.names(self.count)
+        elif not form.repeats and self._axis() is None:
+            words = [
+                [self._value_of(index, row) for index in range(len(self.swept))]
+                for row in range(self.count)
+            ]
+            names = self._row_names() or [""] * self.count
+            labels = [
+                ", ".join(filter(None, [name, *each]))
+                for name, each in zip(names, words, strict=True)
+            ]
+        if labels and len(labels) > limits.MOST_BARS:
+            if across or form.is_summary:
+                raise InputError(
+                    f"that makes more than {limits.MOST_BARS} bars: say --hist, or filter them"
+                )
+            return None
+        return labels
+
+    def _row_names(self) -> list[str] | None:
+        return self._names.names(self.count, len(set(zip(*self.swept, strict=True))) or 1)
+
+    def _bar(self, label: str, value: float) -> Bar:
+        settings = self.settings
+        digits = max(BAR_DIGITS, min(len(f"{abs(value):.0f}"), DEFAULT_DIGITS))
+        text = (
+            "—"
+            if math.isnan(value)
+            else number_text(value, settings.precision, settings.full, digits)
+        )
+        return Bar(label, value, text)
+
+    def _histogram(self) -> list[Bars]:
+        """The rows are the bins of each group, which are drawn to one scale."""
+        panels: dict[str, list[Bar]] = {}
+        for *keys, low, high, count in zip(*self.results, strict=True):
+            title = ", ".join([str(self.settings.as_), *map(_label, keys)])
+            bar = Bar(f"{number_text(low)} to {number_text(high)}", count, number_text(count))
+            panels.setdefault(title, []).append(bar)
+        return [Bars(title, bars, [max(self.results[-1])]) for title, bars in panels.items()]
+
+    def _curves(self, results: Sequence[Result]) -> Curves:
+        axis = None if self.printout.across else self._axis()
         span: list[float] = []
         curves: dict[str, Points]
         if paths := [each for each in results if isinstance(each[0].type, PathType)]:
@@ -88,14 +186,15 @@ class Chart(Collector):
         else:
             across, span = self._across(axis)
             curves = {
-                name: [[] if math.isnan(y) else [(x, y)] for x, y in zip(span, ys, strict=True)]
+                name: [[] if math.isnan(x + y) else [(x, y)] for x, y in zip(span, ys, strict=True)]
                 for result in results
                 for name, ys in _columns(*result).items()
             }
             up = next(iter(curves)) if len(curves) == 1 else ""
-        destination = self.printout.destination
-        series, canvas = self._series(curves, axis), Canvas(destination.is_terminal)
-        destination.write_text(drawn(series, across, up, canvas, span))
+        if chosen := self.printout.across:
+            swept = [each.name for each in self.printout.form.swept]
+            axis = swept.index(chosen.name) if chosen.name in swept else None
+        return Curves(self._series(curves, axis, span), across, up, [x for x in span if x == x])
 
     def _axis(self) -> int | None:
         """Return the index of the longest range, unless each of its values has several rows."""
@@ -108,6 +207,15 @@ class Chart(Collector):
         return None if form.repeats else max(sizes, key=sizes.__getitem__, default=None)
 
     def _across(self, axis: int | None) -> tuple[str, list[float]]:
+        if across := self.printout.across:
+            if isinstance(across.type, TextType):
+                return across.name, [read_number(text) if text else math.nan for text in self._xs]
+            (name, numbers), *others = _columns(across, self._xs).items()
+            if others:
+                raise InputError(
+                    f"--x: {across.key} is a vector: choose a component, such as {across.key}.x"
+                )
+            return name, numbers
         if axis is not None:
             return self.printout.form.swept[axis].name, self.swept[axis]
         if not self.printout.form.repeats:
@@ -120,6 +228,8 @@ class Chart(Collector):
 
     def _vectors(self, results: Sequence[Result]) -> list[dict[str, list[float]]]:
         """Return each result's columns if the results are drawn as paths, or else nothing."""
+        if self.printout.across:
+            return []
         # A command's other main fields, such as a velocity, are seldom places.
         is_chosen = self.settings.field or self.printout.plan.has_own_names
         found = [_columns(*each) for each in (results if is_chosen else results[:1])]
@@ -135,9 +245,14 @@ class Chart(Collector):
             and not form.repeats
             and not isinstance(self.output_columns[0].type, PathType)
         )
+        is_one_each = is_one_each and not self.printout.across
+        # A table that is crossed with a range has a curve for each of its rows.
+        names = axis is not None and (form.table or form.json) and self._row_names()
         groups: dict[str, list[int]] = {}
         for row in range(self.count):
             parts = [] if is_one_each else [self._value_of(index, row) for index in others]
+            if names:
+                parts.insert(0, names[row])
             if self._keys:
                 parts += [decoded(cell) or EMPTY_KEY for cell in self._keys[row]]
             groups.setdefault(", ".join(parts), []).append(row)
@@ -147,14 +262,22 @@ class Chart(Collector):
         each, text = self.printout.form.swept[index], swept_text(self.swept[index][row])
         return text if isinstance(each.type, TextType) else f"{each.name}={text}"
 
-    def _series(self, curves: dict[str, Points], axis: int | None) -> list[Series]:
-        groups, is_joined = self._groups(axis), not self.printout.plan.command.is_random
+    def _series(
+        self, curves: dict[str, Points], axis: int | None, xs: Sequence[float]
+    ) -> list[Series]:
+        """Points are joined only where each follows from the one before."""
+        printout, groups = self.printout, self._groups(axis)
+        are_apart = self.settings.scatter or printout.plan.command.is_random
+        if not printout.across and not self._keys and not self.swept:
+            are_apart = are_apart or bool(self._row_names()) or printout.form.is_summary
+        steps = [[xs[row] for row in rows if xs[row] == xs[row]] for rows in groups.values() if xs]
+        is_joined = not are_apart and all(sorted(each) in (each, each[::-1]) for each in steps)
         series = []
         for name, points in curves.items():
             strokes = {
                 label: _strokes([points[row] for row in rows]) for label, rows in groups.items()
             }
-            if len(groups) > 1 and len(groups) * len(curves) > len(COLOURS):
+            if len(groups) > 1 and len(groups) * len(curves) > MOST_CURVES:
                 everything = [stroke for each in strokes.values() for stroke in each]
                 series.append(Series(name, everything, is_joined))
                 continue
@@ -221,3 +344,13 @@ def _widest_axes(axes: Sequence[Sequence[float]]) -> tuple[int, int]:
     if len(spreads) < 3 or spreads[2] <= min(spreads):
         return 0, 1
     return (1, 2) if spreads[0] <= spreads[1] else (0, 2)
+
+
+def _label(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return EMPTY_KEY if value in (None, "") else shown(value)
+
+
+def _are_numbers(texts: Sequence[str | None]) -> bool:
+    return all(is_number(text) for text in texts if text)
