@@ -12,7 +12,7 @@ import tempfile
 from importlib import metadata
 from pathlib import Path
 
-from benchmarks import awkward, jobs, json_lines, seeking, startup, tables
+from benchmarks import awkward, jobs, json_lines, seeking, sheets, startup, tables
 from benchmarks.scores import Scores
 
 PARTS = {
@@ -27,6 +27,7 @@ PARTS = {
     "solve": tables.solving,
     "dialects": tables.dialects,
     "json": json_lines.against_miller,
+    "sheets": sheets.against_miller,
     "awkward": awkward.awkward_inputs,
     "commands": tables.all_commands,
     "memory": tables.memory,

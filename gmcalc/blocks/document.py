@@ -9,8 +9,7 @@ from itertools import chain, pairwise
 from gmcalc.core.errors import InputError
 
 # A tab can't stand in a JSON string, so a line can keep its row's line breaks in this code.
-CODES = {b"\t": b"\t  ", b"\n": b"\t\t ", b"\r": b"\t \t"}
-CODE = re.compile(rb"\t[\t ]{2}")
+CODES = {b"\t": b"\t ", b"\n": b"\t\t ", b"\r": b"\t\t\t "}
 # A writer puts these before and after a new key, where the row's own spacing is to go.
 NEW_MEMBER, NEW_VALUE = b"\x01", b"\x02"
 NOT_A_ROW = b"#"  # A null item becomes a comment, which passes through.
@@ -31,7 +30,9 @@ class Document:
         text = b"\0".join([data[start:end] for start, end in self._spans])
         for plain, code in CODES.items():
             text = text.replace(plain, code)
-        return text.replace(b"\0null", b"\0" + NOT_A_ROW + b"null").replace(b"\0", b"\n") + b"\n"
+        return text.replace(b"\0null", b"\0" + NOT_A_ROW + b"null").replace(
+            b"\0", b"\n"
+        ) + b"\n" * bool(text)
 
     def line_of(self, row: int) -> tuple[int, bool]:
         """Return the line on which a row starts, and whether another row starts on it too."""
@@ -67,8 +68,9 @@ def on_one_line(lines: bytes) -> bytes:
 
 
 def _decoded(text: bytes) -> bytes:
-    plain = {code: byte for byte, code in CODES.items()}
-    return CODE.sub(lambda code: plain[code[0]], text)
+    for plain, code in reversed(CODES.items()):  # A shorter code is the end of a longer one.
+        text = text.replace(code, plain)
+    return text
 
 
 def _in_own_layout(row: bytes) -> bytes:

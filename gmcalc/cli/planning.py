@@ -21,9 +21,10 @@ from gmcalc.output.rounding import in_type, within_ends
 from gmcalc.output.selection import OutputColumn, SortKey, for_output_columns, select
 from gmcalc.output.summary_columns import SummaryColumns, for_summary
 from gmcalc.output.writer import Printout
-from gmcalc.plan.plan import COLUMN, RANGE, Plan
+from gmcalc.plan.plan import COLUMN, RANGE, Plan, calculations_under
 from gmcalc.plan.samples import ColumnSample
 from gmcalc.plan.summary import Summary, gives_totals, key_values
+from gmcalc.plan.totals import totals_under
 from gmcalc.tables.reader import Reader
 
 # Under --with, this returns a call's own words and the worksheet's names.
@@ -92,6 +93,10 @@ def by_columns_first(settings: Settings, plan: Plan, reader: Reader) -> Settings
     """Where --by names both a result and a column, it means the column."""
     names = {each.field.name for each in plan.keys if reader.has_column(each.field.name)}
     names -= {each.name for each in plan.inputs if each.origin == RANGE}
+    for key in plan.keys if totals_under(plan.roots()) else ():
+        steps = calculations_under([key.value])  # A copy of the column has only its finishing step.
+        if (name := key.field.name) in names and len(steps) > 1:
+            raise InputError(f"--by: {name} is a result and a column: say @{name}, or rename one")
     words = [
         ",".join(f"@{name.strip()}" if name.strip() in names else name for name in word.split(","))
         for word in settings.by

@@ -13,6 +13,7 @@ from gmcalc.language.typed import NUMERIC, TEXT
 from gmcalc.plan.plan import (
     COLUMN,
     RANGE,
+    UNNAMED,
     Adjust,
     Input,
     Output,
@@ -42,8 +43,13 @@ def with_keys(plan: Plan, settings: Settings) -> Plan:
         results.setdefault(settings.as_ or plan.command.identifier, main[0])
     for each in ranges:
         results.pop(each.name, None)
-    keys = [_as_key(name, results[name]) for name in dict.fromkeys(names) if name in results]
-    if any(each.origin == COLUMN for each in plan.inputs):
+    has_columns, keys = any(each.origin in (COLUMN, UNNAMED) for each in plan.inputs), []
+    for name in (name for name in dict.fromkeys(names) if name in results):
+        if not (problem := _why_no_key(results[name])):
+            keys.append(Output(results[name].field._replace(name=name), results[name].value))
+        elif not has_columns:  # Otherwise it can only mean a column.
+            raise InputError(f"--by: {name} {problem}")
+    if has_columns:
         is_seeking = settings.want is not None
         keys += [
             swept_output(each) for each in ranges if not (is_seeking and is_bare_range(each.text))
@@ -58,12 +64,9 @@ def with_keys(plan: Plan, settings: Settings) -> Plan:
     return replace(plan, group=group, keys=keys)
 
 
-def _as_key(name: str, result: Output) -> Output:
+def _why_no_key(result: Output) -> str:
     if result.value.items or result.field.is_list:
-        raise InputError(f"--by: {name} is a list, so it can't be a key")
+        return "is a list, so it can't be a key"
     if any(each.operation.by_group for each in calculations_under([result.value])):
-        raise InputError(
-            f"--by: {name} uses a total or an earlier row, which need the groups first: pipe one "
-            "call into another"
-        )
-    return Output(result.field._replace(name=name), result.value)
+        return "needs the groups for a total or an earlier row, so it can't be their key"
+    return ""

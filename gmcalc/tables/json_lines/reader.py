@@ -59,7 +59,10 @@ class JsonLines(StreamReader):
             for rank, each in enumerate(plan.inputs)
         ]
         self._keys = [self._key_reader(each) for each in _group_keys(plan, shapes)]
-        self._unseen = UnseenKeys([*readers, *self._keys], "objects" if document else "lines")
+        self._unseen = UnseenKeys(
+            [*readers, *self._keys] if self.stream.pending else [],
+            "objects" if document else "lines",
+        )
         self.reads_columns = not self._filling.needs_order(
             each.name.casefold() for each in self._keys
         )
