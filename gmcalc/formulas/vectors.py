@@ -21,7 +21,7 @@ from gmcalc.values.numbers import (
 from gmcalc.values.trig import atan2
 from gmcalc.values.vec import Vec, need_direction
 
-Metric = Literal["euclidean", "squared", "manhattan", "chebyshev", "approx"]
+Metric = Literal["euclidean", "squared", "manhattan", "chebyshev", "approx", "hex"]
 
 
 @formula(
@@ -38,14 +38,15 @@ Metric = Literal["euclidean", "squared", "manhattan", "chebyshev", "approx"]
         "Manhattan": "That is distance --metric manhattan.",
         "Chebyshev": "That is distance --metric chebyshev.",
     },
-    examples={"0,0 3,4": "5", "1,2,3 4,6,3 --metric manhattan": "7"},
+    examples={"0,0 3,4": "5", "1,2,3 4,6,3 --metric manhattan": "7", "2,-1 -3,4 --metric hex": "5"},
 )
 def distance(a: Vec, b: Vec, *, metric: Metric = "euclidean") -> Number:
     """The distance between two points.
 
     euclidean is the straight line and squared its square; manhattan sums the steps along the axes,
     and chebyshev takes the longest. approx, in 2D only, is 0.941246·longer + 0.41·shorter, which is
-    from 5.9% below to 2.7% above the straight line.
+    from 5.9% below to 2.7% above the straight line. hex counts the steps between two hexes, whose
+    coordinates are axial.
 
     Args:
         a: One point.
@@ -62,6 +63,9 @@ def distance(a: Vec, b: Vec, *, metric: Metric = "euclidean") -> Number:
         return x + y + z[0] if z else x + y
     if metric == "chebyshev":
         return maximum(maximum(x, y), z[0]) if z else maximum(x, y)
+    if metric == "hex":
+        require(not z, "--metric hex takes axial coordinates q,r: leave out a third one")
+        return maximum(maximum(x, y), absolute(offset.x + offset.y))
     require(not z, "--metric approx is for 2D points only")
     return 0.941246 * maximum(x, y) + 0.41 * minimum(x, y)
 

@@ -40,6 +40,7 @@ ROW_NUMBER, PRECISION, SPACE = NumberType(), NumberType(), Type()
 Positive = Annotated[Number, POSITIVE]
 NonNegative = Annotated[Number, NON_NEGATIVE]
 Count = Annotated[Number, COUNT]  # It is never printed with decimals.
+Whole = Annotated[Number, NumberType(whole=True)]  # It is a result, and may be negative.
 Integer = Annotated[Number, INTEGER]
 Seed = Annotated[Number, SEED]  # Without it, each call gives another result.
 Chance = Annotated[Number, NumberType(bounds=(FROM_ZERO_TO_ONE,))]
@@ -64,12 +65,13 @@ EachPositive = Annotated[Number, NumberOrVectorType(POSITIVE, lifted=True)]
 EachPercentage = Annotated[
     Number, NumberOrVectorType(NumberType(meaning=Meaning.PERCENTAGE), lifted=True)
 ]
-EachIndex = Annotated[Number, NumberOrVectorType(NumberType(whole=True), lifted=True)]
 EachOrNan = Annotated[
     Number, NumberOrVectorType(NumberType(parsing=Parsing(nan=True)), lifted=True)
 ]
 # The formula gets these as vectors. If all of its operands are numbers, their size is 1.
 Spread = Annotated[Vec, SpreadType(NUMBER)]
+CellSize = Annotated[Vec, SpreadType(POSITIVE)]
+CellIndex = Annotated[Vec, SpreadType(NumberType(whole=True))]
 Radii = Annotated[Vec, SpreadType(NON_NEGATIVE)]
 
 Vec2 = Annotated[Vec, VectorType(NUMBER, (2,), shares_size=True)]
