@@ -57,6 +57,7 @@ def calc(
 '''
 TAKEN = {
     "number": "_Float",
+    "dice": "str | _Float",
     "vector": "_Vector",
     "rotation": "_Vector | _Rotation",
     "colour": "_Int | _Vector",

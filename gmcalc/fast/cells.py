@@ -15,6 +15,7 @@ from gmcalc.fast.numerals import grouped_numbers, plain_numbers, written_alike
 from gmcalc.fast.patterns import by_pattern
 from gmcalc.fast.texts import Spans
 from gmcalc.tables.cells import CellReader
+from gmcalc.types.dice import DiceType
 from gmcalc.types.text import TextType
 from gmcalc.types.type import SECONDS, Long, Type
 from gmcalc.values.digits import LongNumeral
@@ -69,7 +70,7 @@ class _ColumnReader:
             self._arrays.values = np.full(len(written), max(type_.choices, key=len))
         elif isinstance(type_, TextType):
             self._read_texts(contents)
-        else:
+        elif not isinstance(type_, DiceType):  # Dice repeat, so each spelling is read once.
             self._read_numbers(contents)
         absent, diagnostics = self._read_each(written) if self._unread.any() else (0, [])
         return ArrayColumn(

@@ -4,6 +4,7 @@
 passes up what is known about each value. Leaves, conditions and calls have modules of their own.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ from gmcalc.language.leaves import (
     check_quoted,
     check_variable,
     misplaced_date,
+    read_as,
 )
 from gmcalc.language.lists import check_range, check_subscript, check_table_column
 from gmcalc.language.parser import deep_recursion, hint_about_braces, parse
@@ -56,6 +58,7 @@ from gmcalc.language.units import in_one_unit
 from gmcalc.plan.arithmetic import Rules
 from gmcalc.plan.builtins import OPERATORS, SIGNS, Units, long_subtraction
 from gmcalc.plan.vectors import Components
+from gmcalc.types.dice import DICE, is_dice
 from gmcalc.types.numerals import CIRCLE_CONSTANTS
 from gmcalc.types.rotations import RotationType
 from gmcalc.types.text import TextType
@@ -135,7 +138,10 @@ def _check_filter(context: Context, parts: Sequence[Part]) -> Typed:
 def check(context: Context, node: Node, wanted: Wanted) -> Typed:
     if context.call_depth:
         count_expanded_node(context)
-    match node := context.unwrapped(node):
+    node = context.unwrapped(node)
+    if wanted.type is DICE and _is_bare_dice(context, node):
+        return read_as(context, node.span.text, DICE, node.span)
+    match node:
         case Literal():
             return check_literal(context, node, wanted)
         case Quoted():
@@ -170,6 +176,12 @@ def check(context: Context, node: Node, wanted: Wanted) -> Typed:
             )
         case Subscript():
             return check_root(context, node) or check_subscript(context, node, wanted)
+
+
+def _is_bare_dice(context: Context, node: Node) -> bool:
+    """`d20+5` is parsed as a sum. It is dice, unless the user has defined a name such as d20."""
+    text = node.span.text
+    return is_dice(text) and not any(map(context.is_defined, re.findall(r"\b[dD]\w+", text)))
 
 
 def _check_unary(context: Context, node: Unary, wanted: Wanted) -> Typed:

@@ -25,6 +25,7 @@ from gmcalc.plan.builtins import POWER, Builtin, Units, Whole
 from gmcalc.plan.conversions import AsColour, AsOperand
 from gmcalc.plan.plan import Adjust, Operation
 from gmcalc.types.colours import ColourType
+from gmcalc.types.dice import DiceType
 from gmcalc.types.text import TextType
 from gmcalc.types.type import DEGREES, SECONDS, Long, Type
 from gmcalc.values.digits import without_noise
@@ -154,7 +155,7 @@ class Context:
             if rounds and value.facts.is_noisy:
                 return Applied(Adjust(without_noise), [value], value.facts, span)
             return value
-        if isinstance(type_, TextType) and value.is_text:
+        if isinstance(type_, TextType | DiceType) and value.is_text:
             return value
         if isinstance(type_, TextType) or type_.choices:
             raise InputError(f"this needs {type_.describe()}", span)

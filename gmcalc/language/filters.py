@@ -16,6 +16,7 @@ from gmcalc.language.scope import Symbol
 from gmcalc.language.typed import IN_DEGREES, NUMERIC, PLAIN, TEXT, Facts
 from gmcalc.plan.plan import COLUMN, Adjust, Argument, Constant, Item, Plan, result_of
 from gmcalc.plan.samples import ColumnSample
+from gmcalc.types.dice import DiceType
 from gmcalc.types.text import TextType
 from gmcalc.types.truths import TruthType
 from gmcalc.types.type import DEGREES, Type
@@ -105,7 +106,7 @@ class ConditionScope(WordScope):
 
 
 def _type_of(type_: Type) -> Type:
-    if isinstance(type_, TextType) or type_.choices:
+    if isinstance(type_, TextType | DiceType) or type_.choices:
         return TEXT
     return type_ if isinstance(type_, TruthType) else type_of_field(type_)
 

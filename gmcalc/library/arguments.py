@@ -13,6 +13,7 @@ from gmcalc.core.errors import InputError, printable
 from gmcalc.core.record import Record
 from gmcalc.library.vec import WFirstVec
 from gmcalc.plan.plan import COLUMN, Argument, Constant, Input
+from gmcalc.types.dice import DiceType
 from gmcalc.types.headings import axes_named
 from gmcalc.types.rotations import RotationType
 from gmcalc.types.text import TextType
@@ -137,6 +138,8 @@ class ValueReader:
         values = {
             row: self._item(type_, items[row], row) for row, null in enumerate(missing) if not null
         }
+        if isinstance(type_, DiceType):
+            return np.array([values.get(row, "") for row in range(len(items))], str)
         if not values:
             nothing = np.full(len(items), np.nan)
             size = 0 if type_.takes_number else type_.sizes[-1]

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import gmcalc
 from gmcalc.core.record import Record
 from gmcalc.language.catalogue import every_command
+from gmcalc.types.dice import DICE
 from gmcalc.types.text import TextType
 from gmcalc.types.truths import FlagType
 from gmcalc.types.type import Long
@@ -36,6 +37,8 @@ def values_of(type_, size):
         return st.sampled_from(type_.choices)
     if isinstance(type_, TextType):
         return st.text("aé =", max_size=5)
+    if type_ is DICE:
+        return st.sampled_from(["d1", "2d6+3", "4d6kh3 - 2D20KL1", "-7"]) | NUMBERS
     sizes = [size] if type_.shares_size and size in type_.sizes else type_.sizes
     vectors = [st.tuples(*[NUMBERS] * each) for each in sizes]
     numbers = NUMBERS.map(abs) if type_.bounds else NUMBERS
