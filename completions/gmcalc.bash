@@ -65,6 +65,13 @@ _gmcalc_ask() {
         spring-step/flags) REPLY='--fps --help' ;;
         spring-step/--fps) REPLY=VALUE ;;
         spring-step/fields) REPLY='position velocity position.x position.y position.z position.w velocity.x velocity.y velocity.z velocity.w' ;;
+        dice/flags) REPLY=--help ;;
+        dice/fields) REPLY='mean min max stddev' ;;
+        dice-odds/flags) REPLY=--help ;;
+        dice-odds/fields) REPLY='at_least exactly at_most' ;;
+        draw-odds/flags) REPLY='--at-least --help' ;;
+        draw-odds/--at-least) REPLY=VALUE ;;
+        draw-odds/fields) REPLY=value ;;
         time/flags) REPLY='--fps --help' ;;
         time/--fps) REPLY=VALUE ;;
         time/fields) REPLY='clock days hours minutes seconds day_clock total frames' ;;
@@ -108,9 +115,11 @@ _gmcalc_ask() {
         snap/flags) REPLY='--mode --help' ;;
         snap/--mode) REPLY='floor nearest ceil trunc' ;;
         snap/fields) REPLY=value ;;
-        to-grid/flags) REPLY=--help ;;
+        to-grid/flags) REPLY='--shape --help' ;;
+        to-grid/--shape) REPLY='square pointy flat iso' ;;
         to-grid/fields) REPLY=value ;;
-        to-screen/flags) REPLY=--help ;;
+        to-screen/flags) REPLY='--shape --help' ;;
+        to-screen/--shape) REPLY='square pointy flat iso' ;;
         to-screen/fields) REPLY=value ;;
         intercept/flags) REPLY='--fast --target-speed --help' ;;
         intercept/--target-speed) REPLY=VALUE ;;
@@ -276,7 +285,7 @@ _gmcalc_ask() {
         to-local/fields) REPLY=value ;;
         to-local/3) REPLY=identity ;;
         distance/flags) REPLY='--metric --help' ;;
-        distance/--metric) REPLY='euclidean squared manhattan chebyshev approx' ;;
+        distance/--metric) REPLY='euclidean squared manhattan chebyshev approx hex' ;;
         distance/fields) REPLY=value ;;
         length/flags) REPLY=--help ;;
         length/fields) REPLY=value ;;
@@ -471,7 +480,7 @@ _gmcalc() {
         fi
     done
     if ((last == 1)); then
-        wanted='angle-diff angle lerp-angle turn-toward lob jump calc fov screen-size scale-by-distance random random-in-zone random-in-circle rgb mix contrast curve bezier catmull-rom spring-step time convert-point convert-rotation drag wind fall acceleration spring force-to-velocity nearest-on-segment nearest-on-line contains point-on-circle circle snap to-grid to-screen intercept intercept-time lerp smoothstep damp ease move thrust orbit move-toward motion fusion-speed fusion-direction odds solve remap ratio percent inverse-lerp clamp wrap pingpong ray-plane ray-sphere ray-box closest-approach quat quat-diff quat-sum look-rotation rotation-between direction slerp rotate-toward axis-angle quat-inverse approx min max trunc parity nan-to-zero text-left text-right torque inertia torque-to-angular-velocity torque-to-direction torque-to-direction-2d torque-to-rotation rotate to-world to-local distance length normalize dot cross project reflect vector-angle signed-angle verlet bake list completions --help --version'
+        wanted='angle-diff angle lerp-angle turn-toward lob jump calc fov screen-size scale-by-distance random random-in-zone random-in-circle rgb mix contrast curve bezier catmull-rom spring-step dice dice-odds draw-odds time convert-point convert-rotation drag wind fall acceleration spring force-to-velocity nearest-on-segment nearest-on-line contains point-on-circle circle snap to-grid to-screen intercept intercept-time lerp smoothstep damp ease move thrust orbit move-toward motion fusion-speed fusion-direction odds solve remap ratio percent inverse-lerp clamp wrap pingpong ray-plane ray-sphere ray-box closest-approach quat quat-diff quat-sum look-rotation rotation-between direction slerp rotate-toward axis-angle quat-inverse approx min max trunc parity nan-to-zero text-left text-right torque inertia torque-to-angular-velocity torque-to-direction torque-to-direction-2d torque-to-rotation rotate to-world to-local distance length normalize dot cross project reflect vector-angle signed-angle verlet bake list completions --help --version'
     elif [[ ! $wanted && $current == --*=* ]]; then
         before=${current%%=*}=
         _gmcalc_ask "$command/${current%%=*}"

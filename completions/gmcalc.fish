@@ -127,6 +127,20 @@ function __gmcalc_ask
             echo 'VALUE'
         case 'spring-step/fields'
             echo 'position velocity position.x position.y position.z position.w velocity.x velocity.y velocity.z velocity.w'
+        case 'dice/flags'
+            echo '--help'
+        case 'dice/fields'
+            echo 'mean min max stddev'
+        case 'dice-odds/flags'
+            echo '--help'
+        case 'dice-odds/fields'
+            echo 'at_least exactly at_most'
+        case 'draw-odds/flags'
+            echo '--at-least --help'
+        case 'draw-odds/--at-least'
+            echo 'VALUE'
+        case 'draw-odds/fields'
+            echo 'value'
         case 'time/flags'
             echo '--fps --help'
         case 'time/--fps'
@@ -214,11 +228,15 @@ function __gmcalc_ask
         case 'snap/fields'
             echo 'value'
         case 'to-grid/flags'
-            echo '--help'
+            echo '--shape --help'
+        case 'to-grid/--shape'
+            echo 'square pointy flat iso'
         case 'to-grid/fields'
             echo 'value'
         case 'to-screen/flags'
-            echo '--help'
+            echo '--shape --help'
+        case 'to-screen/--shape'
+            echo 'square pointy flat iso'
         case 'to-screen/fields'
             echo 'value'
         case 'intercept/flags'
@@ -550,7 +568,7 @@ function __gmcalc_ask
         case 'distance/flags'
             echo '--metric --help'
         case 'distance/--metric'
-            echo 'euclidean squared manhattan chebyshev approx'
+            echo 'euclidean squared manhattan chebyshev approx hex'
         case 'distance/fields'
             echo 'value'
         case 'length/flags'
@@ -760,6 +778,9 @@ function __gmcalc
         'bezier	A point on a quadratic or a cubic Bézier curve.' \
         'catmull-rom	A point on a uniform Catmull-Rom spline.' \
         'spring-step	Step a damped spring toward a target.' \
+        'dice	The average total of some dice, and its spread.' \
+        'dice-odds	The chance that dice total at least a target.' \
+        'draw-odds	The chance of drawing a card from a shuffled deck.' \
         'time	Convert a duration between seconds, a clock and frames.' \
         'convert-point	Move a point from one engine\'s space to another\'s.' \
         'convert-rotation	Move a rotation from one engine\'s space to another\'s.' \
@@ -776,7 +797,7 @@ function __gmcalc
         'circle	The area and circumference of a circle.' \
         'snap	Move a point onto a grid.' \
         'to-grid	The cell that a point lies in.' \
-        'to-screen	The position of a cell\'s corner.' \
+        'to-screen	The position of a cell\'s corner, or of a hex\'s centre.' \
         'intercept	Where to aim to hit a moving target.' \
         'intercept-time	How long it takes to hit a moving target.' \
         'lerp	Blend two values in a straight line.' \

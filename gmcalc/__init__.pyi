@@ -125,6 +125,28 @@ class _SpringStateArrays:
     position: _Floats
     velocity: _Floats
 
+class _Roll:
+    mean: _Float
+    min: _Int
+    max: _Int
+    stddev: _Float
+
+class _RollArrays:
+    mean: _Floats
+    min: _Floats
+    max: _Floats
+    stddev: _Floats
+
+class _TargetOdds:
+    at_least: _Float
+    exactly: _Float
+    at_most: _Float
+
+class _TargetOddsArrays:
+    at_least: _Floats
+    exactly: _Floats
+    at_most: _Floats
+
 class _TimeForms:
     clock: str
     days: _Int
@@ -618,6 +640,30 @@ def spring_step(
     dt: _Float | _Array,
 ) -> _SpringStateArrays: ...
 @overload
+def dice(dice: str | _Float) -> _Roll:
+    """The average total of some dice, and its spread."""
+
+@overload
+def dice(dice: str | _Float | _Array) -> _RollArrays: ...
+@overload
+def dice_odds(dice: str | _Float, target: _Float) -> _TargetOdds:
+    """The chance that dice total at least a target."""
+
+@overload
+def dice_odds(dice: str | _Float | _Array, target: _Float | _Array) -> _TargetOddsArrays: ...
+@overload
+def draw_odds(deck: _Float, copies: _Float, draws: _Float, *, at_least: _Float = ...) -> _Float:
+    """The chance of drawing a card from a shuffled deck."""
+
+@overload
+def draw_odds(
+    deck: _Float | _Array,
+    copies: _Float | _Array,
+    draws: _Float | _Array,
+    *,
+    at_least: _Float | _Array = ...,
+) -> _Floats: ...
+@overload
 def time(
     duration: _Float | str, *, fps: _Float | None = ..., precision: _Int | None = ...
 ) -> _TimeForms:
@@ -827,21 +873,45 @@ def snap(
     mode: Literal["floor", "nearest", "ceil", "trunc"] = ...,
 ) -> _Floats: ...
 @overload
-def to_grid(point: _Float, cell: _Float) -> _Int:
+def to_grid(
+    point: _Float, cell: _Float, *, shape: Literal["square", "pointy", "flat", "iso"] = ...
+) -> _Int:
     """The cell that a point lies in."""
 
 @overload
-def to_grid(point: _Float | _Vector, cell: _Float | _Vector) -> Vec: ...
+def to_grid(
+    point: _Float | _Vector,
+    cell: _Float | _Vector,
+    *,
+    shape: Literal["square", "pointy", "flat", "iso"] = ...,
+) -> Vec: ...
 @overload
-def to_grid(point: _Float | _Vector | _Array, cell: _Float | _Vector | _Array) -> _Floats: ...
+def to_grid(
+    point: _Float | _Vector | _Array,
+    cell: _Float | _Vector | _Array,
+    *,
+    shape: Literal["square", "pointy", "flat", "iso"] = ...,
+) -> _Floats: ...
 @overload
-def to_screen(index: _Float, cell: _Float) -> _Float:
-    """The position of a cell's corner."""
+def to_screen(
+    index: _Float, cell: _Float, *, shape: Literal["square", "pointy", "flat", "iso"] = ...
+) -> _Float:
+    """The position of a cell's corner, or of a hex's centre."""
 
 @overload
-def to_screen(index: _Float | _Vector, cell: _Float | _Vector) -> Vec: ...
+def to_screen(
+    index: _Float | _Vector,
+    cell: _Float | _Vector,
+    *,
+    shape: Literal["square", "pointy", "flat", "iso"] = ...,
+) -> Vec: ...
 @overload
-def to_screen(index: _Float | _Vector | _Array, cell: _Float | _Vector | _Array) -> _Floats: ...
+def to_screen(
+    index: _Float | _Vector | _Array,
+    cell: _Float | _Vector | _Array,
+    *,
+    shape: Literal["square", "pointy", "flat", "iso"] = ...,
+) -> _Floats: ...
 @overload
 def intercept(
     position: _Vector,
@@ -1738,7 +1808,7 @@ def distance(
     a: _Vector,
     b: _Vector,
     *,
-    metric: Literal["euclidean", "squared", "manhattan", "chebyshev", "approx"] = ...,
+    metric: Literal["euclidean", "squared", "manhattan", "chebyshev", "approx", "hex"] = ...,
 ) -> _Float:
     """The distance between two points."""
 
@@ -1747,7 +1817,7 @@ def distance(
     a: _Vector | _Array,
     b: _Vector | _Array,
     *,
-    metric: Literal["euclidean", "squared", "manhattan", "chebyshev", "approx"] = ...,
+    metric: Literal["euclidean", "squared", "manhattan", "chebyshev", "approx", "hex"] = ...,
 ) -> _Floats: ...
 @overload
 def length(v: _Vector) -> _Float:
