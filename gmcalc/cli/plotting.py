@@ -8,6 +8,7 @@ from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
 from gmcalc.plan.plan import Plan
 from gmcalc.tables.opening import origin_of_rows
+from gmcalc.types.dice import DistributionType
 from gmcalc.types.lists import PathType
 
 
@@ -28,7 +29,8 @@ def run_plot(run: Callable[[Settings], int], command: Command | None, settings: 
 def check_plot(plan: Plan, settings: Settings) -> None:
     """Raise if --plot has neither a batch nor a path to draw."""
     draws_a_row = any(
-        isinstance(each.field.type, PathType) or each.field.is_list for each in plan.outputs
+        isinstance(each.field.type, PathType | DistributionType) or each.field.is_list
+        for each in plan.outputs
     )
     if settings.plot and not (draws_a_row or origin_of_rows(plan, settings)):
         with_range = "give an operand a range, such as 0..1:n=50"

@@ -14,6 +14,7 @@ from gmcalc.output.numbers import number_text, swept_text
 from gmcalc.output.row_names import RowNames
 from gmcalc.output.selection import OutputColumn
 from gmcalc.output.writer import Collector, Printout
+from gmcalc.types.dice import DistributionType, read_dice
 from gmcalc.types.lists import PathType, RootsType
 from gmcalc.types.numerals import is_number, read_number
 from gmcalc.types.text import TextType
@@ -28,6 +29,7 @@ Result: TypeAlias = tuple[OutputColumn, Sequence[Any]]
 Points: TypeAlias = Sequence[Sequence[Point]]
 
 MOST_CURVES = 8  # More can't be told apart by their colours.
+MOST_TOTALS_AS_BARS = 40
 BAR_DIGITS = 6
 EMPTY_KEY = "(empty)"  # The legend shows this for an empty key.
 
@@ -74,11 +76,13 @@ class Chart(Collector):
         self.swept, self._keys, self._row_name = [], [], "item"
 
     def finish(self) -> None:
-        self.printout.destination.write_text(self._draw(self._figure()))
+        self.printout.destination.write_text(self._draw(self.figure()))
 
-    def _figure(self) -> Figure:
+    def figure(self) -> Figure:
         if self.settings.hist:
             return self._histogram()
+        if isinstance(self.output_columns[0].type, DistributionType):
+            return self._distributions()
         if any(output.field.is_list for output in self.output_columns):
             self._take_items_as_rows()
         results = [
@@ -173,6 +177,29 @@ class Chart(Collector):
             bar = Bar(f"{number_text(low)} to {number_text(high)}", count, number_text(count))
             panels.setdefault(title, []).append(bar)
         return [Bars(title, bars, [max(self.results[-1])]) for title, bars in panels.items()]
+
+    def _distributions(self) -> Figure:
+        """One roll gets a bar for each total, if they are few. Several are compared as curves."""
+        rolls = {
+            text: read_dice(text).distribution() for text in dict.fromkeys(self.results[0]) if text
+        }
+        (text, chances), *others = rolls.items() or [("", [])]
+        if chances and not others and len(chances) <= MOST_TOTALS_AS_BARS:
+            return [
+                Bars(
+                    text,
+                    [Bar(str(total), chance, f"{100 * chance:.3g}%") for total, chance in chances],
+                )
+            ]
+        series = [
+            Series(
+                text,
+                [[(float(total), chance) for total, chance in each]],
+                not self.settings.scatter,
+            )
+            for text, each in rolls.items()
+        ]
+        return Curves(series, "total", "chance")
 
     def _curves(self, results: Sequence[Result]) -> Curves:
         axis = None if self.printout.across else self._axis()

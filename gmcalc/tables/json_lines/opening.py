@@ -49,7 +49,7 @@ def _document_in(plan: Plan, settings: Settings, stream: Stream) -> Document | N
     elif start.startswith(b'{"'):
         is_document = _is_one_object(plan, stream)
     else:
-        is_document = start.startswith((b"[{", b"[null,")) or start == b"[]"
+        is_document = start.startswith((b"[{", b"[null,", b"[//", b"[/*")) or start == b"[]"
         has_lines = b"\n" in stream.pending.strip()[: limits.SAMPLE_BYTES]
         is_document = is_document and not (has_lines and _is_table(plan, settings, stream))
     if not is_document:
@@ -80,7 +80,7 @@ def _is_one_object(plan: Plan, stream: Stream) -> bool:
 
 def _read_until(stream: Stream, is_enough: Callable[[], bool]) -> None:
     while not (stream.ended or is_enough()):
-        if max(len(stream.pending), stream.size or 0) > limits.LARGEST_DOCUMENT:
+        if len(stream.pending) > limits.LARGEST_DOCUMENT:
             raise LimitError(
                 f"a JSON document is held in memory, and may be "
                 f"{limits.LARGEST_DOCUMENT // 10**6} MB at most: write it as JSON Lines, "
