@@ -22,13 +22,17 @@ EXAMPLES = [
     for formula in every_command()
     for words, printed in formula.examples.items()
 ]
-pytestmark = pytest.mark.parametrize(("formula", "words", "printed"), EXAMPLES)
+NAMES = ("formula", "words", "printed")
+# `fit` takes its rows as its points, so one row is not a call of its own.
+ROW_BY_ROW = [each for each in EXAMPLES if not getattr(each.values[0], "collects", False)]
 
 
+@pytest.mark.parametrize(NAMES, EXAMPLES)
 def test_on_the_command_line(formula, words, printed):
     assert answer([formula.name, *words]) == printed
 
 
+@pytest.mark.parametrize(NAMES, ROW_BY_ROW)
 def test_in_both_lanes(formula, words, printed):
     operands = well_formed_request(subcommand_named(formula.name), words).operands
     options = words[len(operands) :]
@@ -57,6 +61,7 @@ def test_in_both_lanes(formula, words, printed):
     )
 
 
+@pytest.mark.parametrize(NAMES, EXAMPLES)
 def test_in_the_library(formula, words, printed):
     request = well_formed_request(subcommand_named(formula.name), words)
     own = {

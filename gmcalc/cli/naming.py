@@ -9,12 +9,13 @@ from typing import Any
 from gmcalc.commands.command import Field
 from gmcalc.core.errors import InputError, MissingWordError, listed, quoted
 from gmcalc.language.keys import swept_output
-from gmcalc.language.operands import ArgumentReader, taken_apart
+from gmcalc.language.operands import ArgumentReader
 from gmcalc.language.readings import reading_for
 from gmcalc.language.scope import type_of_cells
 from gmcalc.language.typed import TEXT, TIME, Wanted
 from gmcalc.output.selection import OutputColumn, SortKey, output_column
 from gmcalc.plan.arithmetic import Rules
+from gmcalc.plan.column_words import taken_apart
 from gmcalc.plan.plan import COLUMN, UNNAMED, Adjust, Argument, Output, Plan, result_of
 from gmcalc.plan.samples import ColumnSample
 from gmcalc.plan.whole_numbers import holds_int

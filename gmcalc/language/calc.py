@@ -12,7 +12,7 @@ from gmcalc.core.settings import Settings
 from gmcalc.language.checker import check_expression
 from gmcalc.language.definitions import Definitions
 from gmcalc.language.lowering import lower_program
-from gmcalc.language.operands import ArgumentReader, group_input, parts_of, taken_apart
+from gmcalc.language.operands import ArgumentReader, group_input, parts_of
 from gmcalc.language.scope import (
     UNSEEN,
     Scope,
@@ -23,6 +23,7 @@ from gmcalc.language.scope import (
 )
 from gmcalc.language.typed import NUMERIC, Facts
 from gmcalc.plan.arithmetic import Rules
+from gmcalc.plan.column_words import taken_apart
 from gmcalc.plan.plan import (
     COLUMN,
     LINE,

@@ -8,8 +8,8 @@ from gmcalc.commands.command import Field
 from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
 from gmcalc.language.filters import as_numbers
-from gmcalc.language.operands import taken_apart
 from gmcalc.language.typed import NUMERIC, TEXT
+from gmcalc.plan.column_words import taken_apart
 from gmcalc.plan.plan import (
     COLUMN,
     RANGE,

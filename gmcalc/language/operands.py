@@ -8,14 +8,13 @@ from typing import Any, cast
 
 from gmcalc.core.errors import InputError, listed, printable
 from gmcalc.language.definitions import Definitions
+from gmcalc.plan.column_words import taken_apart
 from gmcalc.plan.operations import Change, FromNumber, assembled
 from gmcalc.plan.plan import (
     COLUMN,
     LINE,
     LIST_ENDING,
-    MODIFIERS,
     RANGE,
-    TIME_UNITS,
     Argument,
     Constant,
     Input,
@@ -72,24 +71,6 @@ class InSeconds(FromNumber):
 
     def quantity(self, arguments: Sequence[Quantity], index: int) -> Quantity:
         return Quantity(TIME)
-
-
-def taken_apart(word: str) -> tuple[str, str, str]:
-    """Return the heading, the unit and the modifier of `@{Any Name}:ms:diff`.
-
-    A heading of digits keeps its braces, which tell it from a column's number.
-    """
-    rest, modifier = _without_ending(word.removeprefix("@"), MODIFIERS)
-    heading, unit = _without_ending(rest, TIME_UNITS)
-    if unit and _without_ending(heading, MODIFIERS)[1]:
-        raise InputError(f"a column's unit comes first, as in @t:{unit}:diff")
-    is_braced = heading.startswith("{") and heading.endswith("}")
-    return heading[1:-1] if is_braced and not heading[1:-1].isdigit() else heading, unit, modifier
-
-
-def _without_ending(text: str, endings: Sequence[str]) -> tuple[str, str]:
-    start, _, ending = text.rpartition(":")
-    return (start, ending) if start and ending in endings else (text, "")
 
 
 def assembler_for(type_: Type, parts: Sequence[str]) -> Callable[[Sequence[Any]], object]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from gmcalc.core.errors import InputError, quoted
-from gmcalc.language.operands import taken_apart
+from gmcalc.plan.column_words import taken_apart
 from gmcalc.plan.summary import KEY
 from gmcalc.tables.cells import is_missing
 from gmcalc.tables.group_keys import in_one_form

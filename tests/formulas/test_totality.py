@@ -87,7 +87,11 @@ def as_column(value):
 CHOICES = {*EXPRESSIONS}.union(*(p.type.choices for f in every_command() for p in f.parameters))
 
 
-@pytest.mark.parametrize("formula", every_command(), ids=lambda formula: formula.name)
+# `fit` takes its rows as its points, so one row is not a call of its own.
+ROW_BY_ROW = [each for each in every_command() if not getattr(each, "collects", False)]
+
+
+@pytest.mark.parametrize("formula", ROW_BY_ROW, ids=lambda formula: formula.name)
 @given(data=st.data())
 def test_floats_and_arrays_agree(formula, data):
     operands, options = data.draw(calls(formula))

@@ -284,8 +284,8 @@ def test_tables_and_lines_with_json_in_them_are_read_as_before():
 
 
 @pytest.mark.parametrize("text", ['[{"x": 1}]', '[\n{"x": 1},\n{"x": 2}\n]', '{\n "x": 1\n}'])
-def test_one_json_document_gets_advice(text):
-    assert "jq -c" in refusal("trunc @x", text)
+def test_one_json_document_is_not_read_as_lines(text):
+    assert answer("trunc @x --format plain", text).split()[0] == "1"
 
 
 def test_a_live_pipe_is_answered_as_it_comes():

@@ -75,7 +75,9 @@ def test_a_first_cell_with_its_own_hash_is_data(first):
 
 
 def test_an_error_cell_is_not_passed_over_where_it_is_read():
-    assert "line 3" in refusal("calc @x", "x,y\n1,1\n#N/A,2\n")
+    done = run("calc @x", "x,y\n1,1\n#N/A,2\n")
+    assert done.out == "x,y,calc\n1,1,1\n#N/A,2,\n"
+    assert "line 3, column x: a value is missing" in done.err
 
 
 def test_a_late_row_shows_that_not_every_row_starts_with_a_hash():

@@ -48,12 +48,12 @@ def test_rows_of_words_that_name_types_are_data():
 @pytest.mark.parametrize(
     ("words", "table", "expected"),
     [
-        ("calc @a+@b --fill 1 --fill b=10", "a,b\n,\nNA,2\n", "11\n3"),
+        ("calc @a+@b --fill 1 --fill b=10", "a,b,c\n,,x\nNA,2,y\n", "11\n3"),
         ("length @v --fill 0", "v_x,v_y\n3,\n", "3"),
         ("length @v --fill v=2", 'v,n\n"(0,1,0)",1\n-,1\n', "1\n3.46410161513775"),
         ("calc @x*2 --fill x=0.5", "x;y\n1,5;2\n;3\n", "3\n1"),
-        ("calc @name --fill 0", "name,x\na,1\n,2\n", "a\n"),
-        ("calc @name --fill name=none", "name,x\na,1\n,2\n", "a\nnone"),
+        ("calc @name --fill 0", "name,x\nimp,1\n,2\n", "imp\n"),
+        ("calc @name --fill name=none", "name,x\nimp,1\n,2\n", "imp\nnone"),
         ("calc 'sum(@x)' --by k --fill k=b", "k,x\na,1\n,2\nb,4\n", "a 1\nb 6"),
         (
             "calc '@x/sum(@x)' --fill x=down",

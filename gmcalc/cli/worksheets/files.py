@@ -15,9 +15,9 @@ from gmcalc.core.settings import Settings
 from gmcalc.core.severities import BAD, MISSING
 from gmcalc.engine.lists.gathering import values_and_gaps
 from gmcalc.language.definition import Definition, Table
-from gmcalc.language.operands import taken_apart
 from gmcalc.language.scope import Symbol, facts_of_column
 from gmcalc.language.typed import NUMERIC
+from gmcalc.plan.column_words import taken_apart
 from gmcalc.plan.loops import NO_VALUE
 from gmcalc.plan.plan import COLUMN, Argument, Constant, Input, Item, plan_for_value
 from gmcalc.plan.samples import ColumnSample

@@ -13,10 +13,11 @@ from gmcalc.core.settings import Settings
 from gmcalc.language.calc import rules_of
 from gmcalc.language.definition import Calculated, Definition
 from gmcalc.language.definitions import Definitions
-from gmcalc.language.operands import ArgumentReader, parts_of, taken_apart
+from gmcalc.language.operands import ArgumentReader, parts_of
 from gmcalc.language.readings import reading_for
 from gmcalc.language.scope import facts_of_column
 from gmcalc.language.typed import NUMERIC, TEXT, TIME, Wanted
+from gmcalc.plan.column_words import taken_apart
 from gmcalc.plan.plan import LIST_ENDING, RANGE, Input, origin_of
 from gmcalc.plan.samples import ColumnSample
 from gmcalc.types.annotations import ARC, TRUTH

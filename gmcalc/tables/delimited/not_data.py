@@ -30,7 +30,8 @@ COMMENT = ""  # A comment passes through without a warning.
 PROFILER_FOOTER = b"[HasHeaderRowAtEnd]"  # This starts the last line of an Unreal capture.
 HASH_START = ' *"?#(?s:.*)'
 # In these first cells, # is part of the value: an id, a colour, or an error such as #DIV/0!.
-HASH_VALUE = r"#([0-9]+|[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}|N/[AD]|NV|[A-Z0/_]+[!?])"
+HASH_VALUE = r"#([0-9]+|[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}|N/[AD]|NV"
+HASH_VALUE += r"|[^\s\"a-z]+[!?])"
 NO_UNIT = ("", "-", "[]", "()", "[-]", "(-)")
 
 

@@ -50,12 +50,18 @@ def _document_in(plan: Plan, settings: Settings, stream: Stream) -> Document | N
         is_document = _is_one_object(plan, stream)
     else:
         is_document = start.startswith((b"[{", b"[null,", b"[//", b"[/*")) or start == b"[]"
-        has_lines = b"\n" in stream.pending.strip()[: limits.SAMPLE_BYTES]
-        is_document = is_document and not (has_lines and _is_table(plan, settings, stream))
+        # A table may have JSON as its title, but the first line of a document is no whole value.
+        is_document = is_document and not (_has_title(stream) and _is_table(plan, settings, stream))
     if not is_document:
         return None
     _read_until(stream, lambda: False)
+    _refuse_large(stream)
     return read_document(stream.pending, stream.name, settings.rows)
+
+
+def _has_title(stream: Stream) -> bool:
+    first, *others = stream.pending[: limits.SAMPLE_BYTES].strip().splitlines()
+    return bool(others) and first.count(b"[") == first.count(b"]")
 
 
 def _is_one_object(plan: Plan, stream: Stream) -> bool:
@@ -80,13 +86,16 @@ def _is_one_object(plan: Plan, stream: Stream) -> bool:
 
 def _read_until(stream: Stream, is_enough: Callable[[], bool]) -> None:
     while not (stream.ended or is_enough()):
-        if len(stream.pending) > limits.LARGEST_DOCUMENT:
-            raise LimitError(
-                f"a JSON document is held in memory, and may be "
-                f"{limits.LARGEST_DOCUMENT // 10**6} MB at most: write it as JSON Lines, "
-                "as jq -c '.[]' does"
-            )
+        _refuse_large(stream)
         stream.fill(2 * len(stream.pending) + limits.SAMPLE_BYTES)
+
+
+def _refuse_large(stream: Stream) -> None:
+    if len(stream.pending) > limits.LARGEST_DOCUMENT:
+        raise LimitError(
+            f"a JSON document is held in memory, and may be {limits.LARGEST_DOCUMENT // 10**6} MB "
+            "at most: write it as JSON Lines, as jq -c '.[]' does"
+        )
 
 
 def _refuse_numeric_keys(plan: Plan, stream: Stream) -> None:
