@@ -128,7 +128,8 @@ def _is_option(subcommand: Subcommand, word: str) -> bool:
     if not word.startswith("-") or not word[1:].removeprefix("-")[:1].isalpha():
         return False
     flag = _flag_and_value(word)[0]
-    if flag in subcommand.by_flag or f"-{flag}" in subcommand.by_flag:
+    lacks_a_dash = len(flag) > 2 and f"-{flag}" in subcommand.by_flag  # But -x is a negated x.
+    if flag in subcommand.by_flag or lacks_a_dash:
         return True
     if subcommand.command and subcommand.command.takes_expression:
         return word.startswith("--") and flag.replace("-", "").isalpha()

@@ -17,6 +17,10 @@ from gmcalc.values.text import Text
 
 Model = Literal["linear", "quadratic", "power", "exponential"]
 
+MOST_NOISE = 1e-9  # Rounding may spoil a formula by this share of the spread of y.
+LARGEST_EXPONENT = 700  # A double holds e to this power, and little more.
+TOO_FAR = "x is too far from 0 for a formula in doubles: subtract {} from each x"
+
 
 class Fit(Record, main="formula"):
     """A formula through some points.
@@ -67,10 +71,16 @@ def fit(*point: Vec2, model: Model = "linear") -> Fit:
     exact, r2 = _least_squares(inputs, ys if is_polynomial else _logarithms(ys, "y", model), count)
     if is_polynomial:
         a, b, c, *_ = *map(float, exact), NAN
-        text = _polynomial_text(list(map(float, exact)))
-        fitted = [(a * x + b) * x + c if count == 3 else a * x + b for x in xs]
+        # Far from 0 the terms cancel, so the formula then counts from the first x.
+        noise = math.ulp(abs(a) * math.prod([max(map(abs, xs))] * (count - 1)))
+        origin = min(xs) if a and noise > MOST_NOISE * (max(ys) - min(ys)) else 0.0
+        shifted = _counting_from(Fraction(origin), exact)
+        text = _polynomial_text(shifted, f"(x - {_numeral(origin)})" if origin else "x")
+        first, second, third = [0.0, *shifted][-3:]
+        fitted = [(first * (x - origin) + second) * (x - origin) + third for x in xs]
     else:
         slope, intercept = map(float, exact)
+        require(abs(intercept) < LARGEST_EXPONENT or model == "power", TOO_FAR, min(xs))
         a, b, c = math.exp(intercept), slope if model == "power" else math.exp(slope), NAN
         require(a > 0 and (b > 0 or model == "power"), NOT_FINITE)
         text = f"{shown(a)}*x^{shown(b)}" if model == "power" else f"{shown(a)}*{shown(b)}^x"
@@ -120,11 +130,19 @@ def _least_squares(
     return coefficients[::-1], explained / variance if variance else Fraction(1)
 
 
-def _polynomial_text(coefficients: Sequence[float]) -> str:
-    """Each coefficient has all its digits, since the terms may cancel."""
-    powers = ["*x^2", "*x", ""][-len(coefficients) :]
-    terms = [
-        f"{each + 0.0!r}".removesuffix(".0") + x
-        for each, x in zip(coefficients, powers, strict=True)
-    ]
-    return " + ".join(terms).replace("+ -", "- ")
+def _counting_from(origin: Fraction, coefficients: Sequence[Fraction]) -> list[float]:
+    """Return the coefficients of the same polynomial in x - origin."""
+    a, b, c = [Fraction(0), *coefficients][-3:]
+    shifted = [a, 2 * a * origin + b, (a * origin + b) * origin + c]
+    return list(map(float, shifted[-len(coefficients) :]))
+
+
+def _polynomial_text(coefficients: Sequence[float], x: str) -> str:
+    powers = [f"*{x}^2", f"*{x}", ""][-len(coefficients) :]
+    terms = [_numeral(each) + power for each, power in zip(coefficients, powers, strict=True)]
+    return " + ".join(terms).replace("+ -", "- ").replace("- -", "+ ")
+
+
+def _numeral(number: float) -> str:
+    """It has all its digits, since the terms may cancel."""
+    return f"{number + 0.0!r}".removesuffix(".0")

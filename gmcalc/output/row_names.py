@@ -10,6 +10,7 @@ from gmcalc.blocks.records import content, decoded
 from gmcalc.blocks.row_form import RowForm
 from gmcalc.core import limits
 from gmcalc.types.annotations import NUMBER_OR_VECTOR
+from gmcalc.types.dice import is_dice
 from gmcalc.types.durations import DURATION
 from gmcalc.types.numbers import TRUTHS
 from gmcalc.types.times import is_date
@@ -18,7 +19,7 @@ from gmcalc.values.checks import CheckContext
 
 
 class RowNames:
-    """The name of a row is in the first column that has words, if those mostly differ."""
+    """The name of a row is in the first column of words that mostly differ."""
 
     def __init__(self, form: RowForm) -> None:
         self._form = form
@@ -41,8 +42,8 @@ class RowNames:
         for column in self._rows[0] if len(self._rows) == count > 0 else ():
             texts = [row.get(column, "").strip() for row in self._rows]
             words = [text for text in texts if any(map(str.isalpha, text)) and not _is_value(text)]
-            if 2 * len(words) > count:
-                return texts if 2 * len(set(texts)) * copies > count else None
+            if 2 * len(words) > count and 2 * len(set(texts)) * copies > count:
+                return texts
         return None
 
 
@@ -57,4 +58,4 @@ def _strings_in(line: bytes) -> dict[str, str]:
 def _is_value(text: str) -> bool:
     with CheckContext():
         is_numbers = any(each.reads(text, Spelling()) for each in (NUMBER_OR_VECTOR, DURATION))
-    return is_numbers or is_date(text) or text.lower() in TRUTHS
+    return is_numbers or is_date(text) or is_dice(text) or text.lower() in TRUTHS

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from gmcalc.blocks.block import Block, rows_by_size
@@ -16,6 +17,8 @@ from gmcalc.output.writer import Printout, Writer, refusal
 from gmcalc.types.numerals import Misspelled, read_number
 from gmcalc.types.text import TextType
 from gmcalc.values.vec import size_of
+
+CURRENCY_SIGNS = "$€£¥"
 
 
 class SortingWriter(Writer):
@@ -98,7 +101,8 @@ def _text_key(text: str | None, plain: Callable[[str], str]) -> tuple[bool, floa
     """A key of --by is text, but may be a number. Numbers come before words."""
     if not text or not text.strip():
         return None
-    try:
-        return False, read_number(plain(text.strip()))
-    except (InputError, Misspelled):
-        return True, unicodedata.normalize("NFD", text).casefold()
+    amount = text.strip(CURRENCY_SIGNS + " ")
+    if any(map(str.isdigit, amount)):  # Tau is a name here, and not a number.
+        with suppress(InputError, Misspelled):
+            return False, read_number(plain(amount))
+    return True, unicodedata.normalize("NFD", text).casefold()

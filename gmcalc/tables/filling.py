@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
+from gmcalc.blocks.records import decoded
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.plan.column_words import taken_apart
-from gmcalc.plan.summary import KEY
 from gmcalc.tables.cells import is_missing
 from gmcalc.tables.group_keys import in_one_form
 from gmcalc.types.text import TextType
@@ -39,17 +39,22 @@ class Filling:
         self.down = [column for column, value in self._by_column.items() if value == DOWN]
         self._chunk: object = None
         # These are the last cells above the current chunk, and the last ones in it.
-        self._above: dict[tuple[Hashable, bool], bytes] = {}
-        self._last: dict[tuple[Hashable, bool], bytes] = {}
+        self._above: dict[Hashable, bytes] = {}
+        self._last: dict[Hashable, bytes] = {}
+        # In these columns a cell such as #N/A is missing, even where it is a key or is printed.
+        self._numeric: set[Hashable] = set()
 
     def value_for(self, column: Hashable, type_: Type) -> str | None:
-        """The value for all columns is for numbers, since a blank name is not the name 0."""
-        value = self._by_column.get(column, None if isinstance(type_, TextType) else self._for_all)
+        """Note how a column is read, and return its value. A blank name is not the name 0."""
+        is_text = isinstance(type_, TextType)
+        if not is_text:
+            self._numeric.add(column)
+        value = self._by_column.get(column, None if is_text else self._for_all)
         return None if value == DOWN else value
 
     def needs_order(self, keys: Iterable[Hashable]) -> bool:
-        """Return whether `cells` has work to do, given the columns of --by."""
-        return bool(self.down) or any(key in self._by_column for key in keys)
+        """Return whether `cells` or `keys` has work to do, given the columns of --by."""
+        return bool(self.down) or any(self._key_for(key) is not None for key in keys)
 
     def start(self, chunk: object) -> None:
         """Call this as each chunk is taken. A sample of the first rows changes nothing."""
@@ -64,25 +69,32 @@ class Filling:
         column: Hashable,
         cells: Sequence[bytes],
         rows: Iterable[int],
-        type_: Type,
         text_of: Callable[[bytes], str],
     ) -> Sequence[bytes]:
         """Return a column's cells, with the cell above in place of each empty one of these rows."""
         if column not in self.down:
             return cells
-        is_text, is_current = isinstance(type_, TextType), chunk is self._chunk
-        above, filled = self._above.get((column, is_text)) if is_current else None, list(cells)
+        is_current = chunk is self._chunk
+        above, filled = self._above.get(column) if is_current else None, list(cells)
         for row in rows:
-            text = text_of(cells[row]).strip()
-            if text and (is_text or not is_missing(text)):
+            if not self._is_missing(column, text_of(cells[row])):
                 above = cells[row]
             elif above is not None:
                 filled[row] = above
         if is_current and above is not None:
-            self._last[column, is_text] = above
+            self._last[column] = above
         return filled
 
     def keys(self, column: Hashable, keys: Sequence[bytes]) -> Sequence[bytes]:
-        """Return a column of --by, with its value in place of each empty key."""
-        value = self.value_for(column, KEY)
-        return keys if value is None else [key or in_one_form(value.encode()) for key in keys]
+        """Return a column of --by, with its value in place of each missing key."""
+        if (value := self._key_for(column)) is None:
+            return keys
+        filler = in_one_form(value.encode())
+        return [filler if self._is_missing(column, decoded(key)) else key for key in keys]
+
+    def _key_for(self, column: Hashable) -> str | None:
+        value = self._by_column.get(column, self._for_all if column in self._numeric else None)
+        return None if value == DOWN else value
+
+    def _is_missing(self, column: Hashable, text: str) -> bool:
+        return is_missing(text) if column in self._numeric else not text.strip()

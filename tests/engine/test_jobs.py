@@ -10,7 +10,7 @@ import pytest
 from running import answer, in_both_lanes, refusal, rows_calculated_singly, run
 
 from gmcalc.core import limits
-from gmcalc.engine.totals import tallies as percentiles
+from gmcalc.values import held as percentiles
 
 
 def test_lists_go_where_ranges_do():
@@ -30,7 +30,7 @@ def test_replace_changes_only_its_cells():
 
 def test_replace_needs_a_column_for_each_number():
     assert "no column" in refusal("calc mp=@hp --replace", "hp\n1\n")
-    assert "vectors" in refusal("calc v=@v*2 --replace", 'v\n"(1, 2)"\n')
+    assert answer("calc v=@v*2 --replace", 'v\n"(1, 2)"\n') == 'v\n"(2, 4)"'
 
 
 def test_a_row_that_is_left_out_is_not_bad():

@@ -47,10 +47,11 @@ class Reference:
         )
         if sort == "name" and self.defined:
             name = draw.choice(self.defined)
-            return name, lambda row: row[name]
+            return name, lambda row: row[f"{name} or blank"]
         if sort in ("cell", "name", "diff"):
             column = draw.choice("xy") + (":diff" if sort == "diff" else "")
-            return f"@{column} ", lambda row: row[column]
+            gap = None if sort == "diff" else BLANK
+            return f"@{column} ", lambda row: gap if row[column] is None else row[column]
         if sort == "constant":
             value = draw.randrange(9) / 2
             return f"{value:g}", lambda _: value
@@ -119,12 +120,15 @@ class Reference:
                 last[row["by"]] = row[name]
 
 
+BLANK = ""  # A blank cell equals only another, even after a name or a choice has passed it on.
 OPERATIONS = ["operator", "operator", "operator", "choice", "function", "cumsum", "guarded"]
 
 
 def lifted(function, *operands):
     def apply(row):
         values = [operand(row) for operand in operands]
+        if BLANK in values and function not in (operator.eq, operator.ne):
+            return None
         return None if None in values else float(function(*values))
 
     return apply
@@ -191,7 +195,9 @@ def test_programs_agree_with_plain_python(part, seed):
     table = "n,team,x,y\n" + "".join(f"1,{r['team']},{r['x']},{r['y']}\n" for r in rows)
     for row in rows:
         for name, (_, value) in parts.items():
-            row[name] = value(row)
+            row[f"{name} or blank"] = result = value(row)
+            row[name] = None if result == BLANK else result
+        row |= {f"{name} or blank": row[name] for name in names}  # A filter sees empty results.
         holds = {name: test(row) for name, (_, test) in filters.items()}
         reference.end_row(row)
         kept += [row] if holds.get("where", True) else []

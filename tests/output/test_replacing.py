@@ -20,7 +20,7 @@ def replaced(call, heading, cell):
     new = answer(f"{call} --replace", f"{heading}\tk\n{cell}\t1.5\n")
     in_table = new.splitlines()[1].split("\t")[0]
     in_json = json.loads(answer(f"{call} --replace", json.dumps({heading: cell}) + "\n"))[heading]
-    assert in_json == (in_table if isinstance(in_json, str) else float(in_table))
+    assert in_json == in_table
     return in_table
 
 

@@ -150,3 +150,17 @@ def test_only_a_document_has_the_limit(monkeypatch):
     row = '{"a": 1, "b": "%s"}' % ("x" * 1000)
     assert "may be 1 MB" in run("calc @a", "[" + ",\n".join([row] * 1001) + "]").err
     assert run("calc 'sum(@a)' --format plain", f"{row}\n" * 1001).out == "1001\n"
+
+
+def test_a_path_may_lead_through_an_array():
+    text = '{"layers":[{"objects":[{"x":1}],"x":0},{"objects":[{"x":64}],"x":0}]}'
+    done = run("calc x=@x*2 --replace --rows layers.1.objects", text)
+    assert done.out == text.replace("64", "128")
+
+
+def test_comments_and_dictionaries_are_named():
+    assert (
+        "line 1: the document is not valid JSON from '// hi'"
+        in run("calc @a", '// hi\n[{"a":1}]').err
+    )
+    assert "in an array" in run("calc @hp", '{\n"imp": {"hp": 1},\n"orc": {"hp": 3}\n}').err

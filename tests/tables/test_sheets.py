@@ -188,3 +188,40 @@ def test_a_crossed_table_never_replaces_its_input(folder):
     (folder / "t.csv").write_text("x\n1\n")
     assert "repeat" in run("calc @x*k k=1..3 -i t.csv -o t.csv").err
     assert "repeat" in run("calc x=@x*k k=1..3 -i t.csv --replace").err
+
+
+@pytest.mark.parametrize("gap", ["-", "#N/A"])
+def test_a_filled_cell_is_the_same_as_a_number_as_a_key_and_in_print(gap):
+    table = f"tier,gold\n1,10\n{gap},20\n,40\n2,5\n"
+    total = "calc 'g=sum(@gold*@tier)' --by tier --fill"
+    assert answer(f"{total} tier=down", table) == "tier,g\n1,70\n2,10"
+    assert answer(f"{total} 2", table) == "tier,g\n1,10\n2,130"
+    replaced = answer("calc gold=@gold*@tier --replace --fill tier=down --sort gold:desc", table)
+    assert replaced == "tier,gold\n1,40\n1,20\n1,10\n2,10"
+
+
+def test_a_row_of_types_is_found_in_a_sheet_of_text():
+    assert run("calc 'n=count(@name)'", "name,kind\nstring,string\nrat,x\norc,x\n").out == "n\n2\n"
+
+
+@pytest.mark.parametrize(
+    "names", ["AK-47 Tau Uzi", "870 1911 AK-47 Uzi", "$3 $20 $100", "5 20 100 TBD"]
+)
+def test_names_and_prices_are_sorted(names):
+    table = "name,n\n" + "".join(f"{name},1\n" for name in reversed(names.split()))
+    rows = answer("calc @n --sort name", table).splitlines()[1:]
+    assert [row.partition(",")[0] for row in rows] == names.split()
+
+
+def test_bars_are_named_past_a_column_of_kinds_and_one_of_dice():
+    table = "kind,roll,name\nmelee,2d6,axe\nmelee,d8,sword\nmelee,d4,club\n"
+    lines = answer("calc 'dice(@roll)' --plot", table).splitlines()[1:]
+    assert [line.split()[0] for line in lines] == ["axe", "sword", "club"]
+
+
+def test_a_fit_far_from_zero_is_usable_or_refused():
+    points = " ".join(f"{1_700_000_000 + x},{y}" for x, y in enumerate([1, 4, 9, 16.5]))
+    formula = answer(f"fit {points} --model quadratic")
+    assert answer(["calc", formula, "x=1700000003"]) == "16.475"  # NumPy's, for x from 0 to 3.
+    assert answer(f"fit {points} -f a") == "5.15"
+    assert "subtract 2020" in refusal("fit 2020,1 2021,2 2022,4 --model exponential")

@@ -125,6 +125,9 @@ class ReplacingLines(StoredLines):
                         each if component is None else each[component] for each in (value, exact)
                     ]
                     spelled = respeller.text_for(text_of(scalars[index]), *parts)
+                is_number = value is not None and output.type.is_numeric and usual[:1] not in "[n"
+                if spelled is None and is_number and scalars[index].startswith(b'"'):
+                    spelled = usual  # A typed loader needs a string to stay a string.
                 if spelled is None:
                     scalars[index] = self.encoded(usual)
                 elif spelled != KEEP:
@@ -149,7 +152,8 @@ def _mismatch(
 ) -> str:
     """Return why a result of this size can't go into a line of this shape, or an empty string."""
     if not (place := shape.find(output.name, output.type)):
-        hint = suggestion(output.name, shape.names()) or " --as NAME gives a result any key's name."
+        other_ways = " Leave out --replace to add it, or name another key with --as NAME."
+        hint = suggestion(output.name, shape.names()) or other_ways
         return f"the line has no key {quoted(output.name)}.{hint}"
     problem = place.fault
     if place.is_vector and size not in (len(place.indexes), ANY_SIZE):

@@ -91,7 +91,7 @@ class NotData:
             learners.remove(learner)
 
     def _learn_types(self, cells: list[bytes], below: Sequence[list[bytes]]) -> bool:
-        """A row of words such as int and text is data too, unless numbers stand under the int."""
+        """A row of words such as int and text is data too, unless the rows below are unlike it."""
         texts = [decoded(cell).strip() for cell in cells]
         used = [_text(cells, each) for each in self._readers if not isinstance(each.type, TextType)]
         heads_numbers = any(
@@ -102,8 +102,15 @@ class NotData:
         is_bad = False in self._readings(cells)
         named = [bool(re.fullmatch(TYPE_NAME, text)) for text in texts if text]
         are_used_named = is_bad and all(re.fullmatch(TYPE_NAME, text) for text in used if text)
+        words_below = [decoded(cell).strip() for row in below for cell in row]
+        heads_words = (
+            len(named) > 1
+            and all(named)
+            and any(text.lower() in ("str", "string", "fstring") for text in texts)
+            and not any(re.fullmatch(TYPE_NAME, text) for text in words_below)
+        )
         # A game has types of its own, such as ItemKind, so only most of the cells must be known.
-        if not (are_used_named or heads_numbers) or 2 * sum(named) < len(named):
+        if not (are_used_named or heads_numbers or heads_words) or 2 * sum(named) < len(named):
             return False
         if any(is_value(text, NUMBER, Spelling()) for text in texts):
             return False

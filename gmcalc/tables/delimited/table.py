@@ -235,7 +235,7 @@ class Table(StreamReader):
 
         def cells_of(index: int, type_: Type) -> Sequence[bytes]:
             cells = _cells_in(records, index, type_)
-            return self._filling.cells(chunk, index, cells, data, type_, _text_of)
+            return self._filling.cells(chunk, index, cells, data, _text_of)
 
         cells = [
             each.read_all(cells_of(each.index, each.type), rows) for each in self._binding.readers

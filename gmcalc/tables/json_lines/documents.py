@@ -11,7 +11,7 @@ import re
 import shlex
 from collections.abc import Callable, Mapping
 from functools import partial
-from itertools import dropwhile
+from itertools import count, dropwhile
 from typing import TypeAlias
 
 from gmcalc.blocks.document import Document
@@ -30,7 +30,7 @@ CHOICES_SHOWN = 10
 def read_document(data: bytes, name: str, path: str | None) -> Document:
     """Return the document, whose rows are those of the array at this path, or of its only one."""
     text = data.decode("latin-1")  # Each position is then that of a byte too.
-    finder = ArrayFinder(text)
+    finder = ArrayFinder(text, (path or "").strip(ITSELF))
     try:
         start = finder.after_space(0)
         end = finder.value(start, "")
@@ -73,10 +73,10 @@ def _chosen(arrays: Mapping[str, tuple[Spans, int]], path: str | None) -> str:
 
 
 class ArrayFinder:
-    """This finds each array of objects that is not inside another array."""
+    """This finds each array of objects outside other arrays, and on the wanted path."""
 
-    def __init__(self, text: str) -> None:
-        self._text = text
+    def __init__(self, text: str, wanted: str) -> None:
+        self._text, self._wanted = text, wanted
         self.arrays: dict[str, tuple[Spans, int]] = {}  # Each has its items, and its `[`.
 
     def after_space(self, position: int) -> int:
@@ -89,7 +89,13 @@ class ArrayFinder:
             return self._each(start, "}", partial(self._member, path))[1]
         if not self._text.startswith("[", start):
             return self._end_of(start)
-        spans, end = self._each(start, "]", self._end_of)
+        prefix, indexes = f"{path}." if path else "", count()
+
+        def end_of_item(item: int) -> int:
+            return self.value(item, f"{prefix}{next(indexes)}")
+
+        is_on_path = bool(self._wanted) and self._wanted.startswith(prefix)
+        spans, end = self._each(start, "]", end_of_item if is_on_path else self._end_of)
         if not spans or any(self._text[first] == "{" for first, _ in spans):
             if path in self.arrays:
                 raise InputError(f"the document has the key {quoted(path)} more than once")

@@ -20,6 +20,8 @@ from gmcalc.values.checks import CheckContext
 
 SPACE = b" \t\r\n"
 OBJECT_STARTS = (b'{"', b"{}")
+# This is taken for a document, so that its error names the comment.
+AFTER_COMMENTS = rb"\s*(//.*\n\s*)+(\[\s*\{|\{\s*\")"
 
 
 def open_json_lines(plan: Plan, settings: Settings, stream: Stream) -> Reader | None:
@@ -44,7 +46,7 @@ def _document_in(plan: Plan, settings: Settings, stream: Stream) -> Document | N
     ):
         stream.grow()
     start = stream.pending[: limits.SAMPLE_BYTES].translate(None, SPACE)[:6]
-    if settings.rows is not None:
+    if settings.rows is not None or re.match(AFTER_COMMENTS, stream.pending[: limits.SAMPLE_BYTES]):
         is_document = True
     elif start.startswith(b'{"'):
         is_document = _is_one_object(plan, stream)

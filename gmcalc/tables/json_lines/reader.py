@@ -151,7 +151,7 @@ class JsonLines(StreamReader):
 
         def cells_of(reader: KeyReader) -> Sequence[bytes]:
             name, cells = reader.name.casefold(), reader.cells_in(lines)
-            return self._filling.cells(chunk, name, cells, in_order(rows), reader.type, text_of)
+            return self._filling.cells(chunk, name, cells, in_order(rows), text_of)
 
         columns: dict[Argument, Column] = {
             each: reader.read_all(cells_of(reader), rows)

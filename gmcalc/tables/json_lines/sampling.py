@@ -51,6 +51,8 @@ class UnseenKeys:
         if reader := next(iter(self.readers), None):
             names = list(self._names)
             hint = did_you_mean(reader.name, names) or f"they have {first_names(names)}"
+            if self._rows == "objects" and sum(n.endswith(f".{reader.name}") for n in names) > 1:
+                hint += ". To be rows, objects must stand in an array, as jq '[.[]]' puts them"
             raise InputError(f"the {self._rows} have no key {quoted(reader.name)}; {hint}")
 
 
