@@ -327,6 +327,15 @@ _gmcalc_ask() {
         bake/--want) REPLY=VALUE ;;
         bake/shared) REPLY='' ;;
         bake/1) REPLY=FILE ;;
+        prompt/flags) REPLY='--with -p --precision --full --engine --fps --seed --help' ;;
+        prompt/--with) REPLY=FILE ;;
+        prompt/-p) REPLY=VALUE ;;
+        prompt/--precision) REPLY=VALUE ;;
+        prompt/--engine) REPLY='unity godot unreal blender' ;;
+        prompt/--fps) REPLY=VALUE ;;
+        prompt/--seed) REPLY=VALUE ;;
+        prompt/shared) REPLY='' ;;
+        prompt/1) REPLY='' ;;
         list/flags) REPLY=--help ;;
         list/shared) REPLY='' ;;
         list/1) REPLY='' ;;
@@ -488,7 +497,7 @@ _gmcalc() {
         fi
     done
     if ((last == 1)); then
-        wanted='angle-diff angle lerp-angle turn-toward lob jump calc fov screen-size scale-by-distance random random-in-zone random-in-circle rgb mix contrast curve bezier catmull-rom spring-step dice dice-odds draw-odds time convert-point convert-rotation fit drag wind fall acceleration spring force-to-velocity nearest-on-segment nearest-on-line contains point-on-circle circle snap to-grid to-screen intercept intercept-time lerp smoothstep damp ease move thrust orbit move-toward motion fusion-speed fusion-direction odds solve remap ratio percent inverse-lerp clamp wrap pingpong ray-plane ray-sphere ray-box closest-approach quat quat-diff quat-sum look-rotation rotation-between direction slerp rotate-toward axis-angle quat-inverse approx min max trunc parity nan-to-zero text-left text-right torque inertia torque-to-angular-velocity torque-to-direction torque-to-direction-2d torque-to-rotation rotate to-world to-local distance length normalize dot cross project reflect vector-angle signed-angle verlet bake list completions --help --version'
+        wanted='angle-diff angle lerp-angle turn-toward lob jump calc fov screen-size scale-by-distance random random-in-zone random-in-circle rgb mix contrast curve bezier catmull-rom spring-step dice dice-odds draw-odds time convert-point convert-rotation fit drag wind fall acceleration spring force-to-velocity nearest-on-segment nearest-on-line contains point-on-circle circle snap to-grid to-screen intercept intercept-time lerp smoothstep damp ease move thrust orbit move-toward motion fusion-speed fusion-direction odds solve remap ratio percent inverse-lerp clamp wrap pingpong ray-plane ray-sphere ray-box closest-approach quat quat-diff quat-sum look-rotation rotation-between direction slerp rotate-toward axis-angle quat-inverse approx min max trunc parity nan-to-zero text-left text-right torque inertia torque-to-angular-velocity torque-to-direction torque-to-direction-2d torque-to-rotation rotate to-world to-local distance length normalize dot cross project reflect vector-angle signed-angle verlet bake prompt list completions --help --version'
     elif [[ ! $wanted && $current == --*=* ]]; then
         before=${current%%=*}=
         _gmcalc_ask "$command/${current%%=*}"

@@ -651,6 +651,24 @@ function __gmcalc_ask
             echo ''
         case 'bake/1'
             echo 'FILE'
+        case 'prompt/flags'
+            echo '--with -p --precision --full --engine --fps --seed --help'
+        case 'prompt/--with'
+            echo 'FILE'
+        case 'prompt/-p'
+            echo 'VALUE'
+        case 'prompt/--precision'
+            echo 'VALUE'
+        case 'prompt/--engine'
+            echo 'unity godot unreal blender'
+        case 'prompt/--fps'
+            echo 'VALUE'
+        case 'prompt/--seed'
+            echo 'VALUE'
+        case 'prompt/shared'
+            echo ''
+        case 'prompt/1'
+            echo ''
         case 'list/flags'
             echo '--help'
         case 'list/shared'
@@ -879,6 +897,7 @@ function __gmcalc
         'signed-angle	The turn from one direction to another.' \
         'verlet	Advance a particle by Verlet integration.' \
         'bake	Run a worksheet, and print its results as declarations.' \
+        'prompt	Open a prompt, or answer the lines of a pipe. gmcalc alone does the same.' \
         'list	List the commands, or find one by any name.' \
         'completions	Print the completion script for bash, zsh, fish or PowerShell.'
         string match -q -- '-*' $current; and printf '%s\n' --help --version

@@ -13,9 +13,13 @@ from typing import Any, Literal, Protocol, TypeAlias, overload
 import numpy as np
 from numpy.typing import NDArray
 
+from gmcalc.core.errors import CheckError as CheckError
 from gmcalc.core.errors import InputError as InputError
 from gmcalc.library.functions import InputWarning as InputWarning
+from gmcalc.library.seeking import seek as seek
 from gmcalc.library.vec import PlainVec
+from gmcalc.library.worksheets import WorksheetValues as WorksheetValues
+from gmcalc.library.worksheets import worksheet as worksheet
 
 __version__: str
 
@@ -26,6 +30,9 @@ _Int: TypeAlias = builtins.int
 _Vector: TypeAlias = Sequence[_Float] | str
 _Floats: TypeAlias = NDArray[np.float64]
 _Array: TypeAlias = NDArray[Any]
+
+class Results:
+    def __getattr__(self, name: str) -> Any: ...
 
 class _Rotation(Protocol):
     @property
@@ -39,37 +46,37 @@ def calc(
     **values: _Float | _Vector | _Array | None,
 ) -> Any: ...
 
-class _Launch:
+class Launch:
     velocity: Vec
     time: _Float
     angle: _Float
     apex: _Float
 
-class _LaunchArrays:
+class LaunchArrays:
     velocity: _Floats
     time: _Floats
     angle: _Floats
     apex: _Floats
 
-class _Jump:
+class Jump:
     gravity: _Float
     velocity: _Float
 
-class _JumpArrays:
+class JumpArrays:
     gravity: _Floats
     velocity: _Floats
 
-class _FieldOfView:
+class FieldOfView:
     horizontal: _Float
     vertical: _Float
     diagonal: _Float
 
-class _FieldOfViewArrays:
+class FieldOfViewArrays:
     horizontal: _Floats
     vertical: _Floats
     diagonal: _Floats
 
-class _ColourForms:
+class ColourForms:
     hex: str
     rgb: Vec
     index: _Int
@@ -79,7 +86,7 @@ class _ColourForms:
     linear: Vec
     hsv: Vec
 
-class _ColourFormsArrays:
+class ColourFormsArrays:
     hex: NDArray[np.str_]
     rgb: _Floats
     index: _Floats
@@ -89,7 +96,7 @@ class _ColourFormsArrays:
     linear: _Floats
     hsv: _Floats
 
-class _Mixture:
+class Mixture:
     hex: str
     rgb: Vec
     index: _Int
@@ -99,7 +106,7 @@ class _Mixture:
     linear: Vec
     hsv: Vec
 
-class _MixtureArrays:
+class MixtureArrays:
     hex: NDArray[np.str_]
     rgb: _Floats
     index: _Floats
@@ -109,45 +116,45 @@ class _MixtureArrays:
     linear: _Floats
     hsv: _Floats
 
-class _CurvePoint:
+class CurvePoint:
     point: Any
     tangent: Any
 
-class _CurvePointArrays:
+class CurvePointArrays:
     point: _Floats
     tangent: _Floats
 
-class _SpringState:
+class SpringState:
     position: Any
     velocity: Any
 
-class _SpringStateArrays:
+class SpringStateArrays:
     position: _Floats
     velocity: _Floats
 
-class _Roll:
+class Roll:
     mean: _Float
     min: _Int
     max: _Int
     stddev: _Float
 
-class _RollArrays:
+class RollArrays:
     mean: _Floats
     min: _Floats
     max: _Floats
     stddev: _Floats
 
-class _TargetOdds:
+class TargetOdds:
     at_least: _Float
     exactly: _Float
     at_most: _Float
 
-class _TargetOddsArrays:
+class TargetOddsArrays:
     at_least: _Floats
     exactly: _Floats
     at_most: _Floats
 
-class _TimeForms:
+class TimeForms:
     clock: str
     days: _Int
     hours: _Int
@@ -157,7 +164,7 @@ class _TimeForms:
     total: _Float
     frames: _Float
 
-class _TimeFormsArrays:
+class TimeFormsArrays:
     clock: NDArray[np.str_]
     days: _Floats
     hours: _Floats
@@ -167,15 +174,15 @@ class _TimeFormsArrays:
     total: _Floats
     frames: _Floats
 
-class _EngineRotation:
+class EngineRotation:
     euler: Vec
     quaternion: Vec
 
-class _EngineRotationArrays:
+class EngineRotationArrays:
     euler: _Floats
     quaternion: _Floats
 
-class _Fit:
+class Fit:
     formula: str
     a: _Float
     b: _Float
@@ -183,7 +190,7 @@ class _Fit:
     r2: _Float
     max_error: _Float
 
-class _FitArrays:
+class FitArrays:
     formula: NDArray[np.str_]
     a: _Floats
     b: _Floats
@@ -191,138 +198,138 @@ class _FitArrays:
     r2: _Floats
     max_error: _Floats
 
-class _Nearest:
+class Nearest:
     point: Vec
     distance: _Float
 
-class _NearestArrays:
+class NearestArrays:
     point: _Floats
     distance: _Floats
 
-class _Circle:
+class Circle:
     area: _Float
     circumference: _Float
 
-class _CircleArrays:
+class CircleArrays:
     area: _Floats
     circumference: _Floats
 
-class _Interception:
+class Interception:
     point: Vec
     time: _Float
     direction: Vec
     distance: _Float
 
-class _InterceptionArrays:
+class InterceptionArrays:
     point: _Floats
     time: _Floats
     direction: _Floats
     distance: _Floats
 
-class _Thrust:
+class Thrust:
     position: Vec
     velocity: Vec
 
-class _ThrustArrays:
+class ThrustArrays:
     position: _Floats
     velocity: _Floats
 
-class _Orbit:
+class Orbit:
     position: Vec
     angle: _Float
 
-class _OrbitArrays:
+class OrbitArrays:
     position: _Floats
     angle: _Floats
 
-class _Motion:
+class Motion:
     speed: _Float
     velocity: Vec
     heading: _Float | None
 
-class _MotionArrays:
+class MotionArrays:
     speed: _Floats
     velocity: _Floats
     heading: _Floats
 
-class _PixelSpeed:
+class PixelSpeed:
     per_second: _Float
     per_frame: _Float
 
-class _PixelSpeedArrays:
+class PixelSpeedArrays:
     per_second: _Floats
     per_frame: _Floats
 
-class _Roots:
+class Roots:
     roots: tuple[_Float, ...]
     count: _Int
     multiplicities: tuple[_Int, ...]
 
-class _RootsArrays:
+class RootsArrays:
     roots: _Floats
     count: _Floats
     multiplicities: _Floats
 
-class _Hit:
+class Hit:
     point: Vec
     distance: _Float
     normal: Vec
 
-class _HitArrays:
+class HitArrays:
     point: _Floats
     distance: _Floats
     normal: _Floats
 
-class _Approach:
+class Approach:
     time: _Float
     distance: _Float
 
-class _ApproachArrays:
+class ApproachArrays:
     time: _Floats
     distance: _Floats
 
-class _RotationForms:
+class RotationForms:
     quaternion: Vec
     euler: Vec
     axis: Vec
     angle: _Float
 
-class _RotationFormsArrays:
+class RotationFormsArrays:
     quaternion: _Floats
     euler: _Floats
     axis: _Floats
     angle: _Floats
 
-class _ShortestArc:
+class ShortestArc:
     quaternion: Vec
     euler: Vec
     axis: Vec
     angle: _Float
     vector: Vec
 
-class _ShortestArcArrays:
+class ShortestArcArrays:
     quaternion: _Floats
     euler: _Floats
     axis: _Floats
     angle: _Floats
     vector: _Floats
 
-class _Tensor:
+class Tensor:
     row1: Vec
     row2: Vec
     row3: Vec
 
-class _TensorArrays:
+class TensorArrays:
     row1: _Floats
     row2: _Floats
     row3: _Floats
 
-class _VerletStep:
+class VerletStep:
     step: _Int
     time: _Float
     value: Any
 
-class _VerletStepArrays:
+class VerletStepArrays:
     step: _Floats
     time: _Floats
     value: _Floats
@@ -369,7 +376,7 @@ def lob(
     target_velocity: _Vector | None = ...,
     fps: _Float | None = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _Launch | None:
+) -> Launch | None:
     """The launch that hits a target under gravity."""
 
 @overload
@@ -383,15 +390,15 @@ def lob(
     target_velocity: _Vector | _Array | None = ...,
     fps: _Float | _Array | None = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _LaunchArrays: ...
+) -> LaunchArrays: ...
 @overload
-def jump(height: _Float, time: _Float, *, fps: _Float | None = ...) -> _Jump:
+def jump(height: _Float, time: _Float, *, fps: _Float | None = ...) -> Jump:
     """The gravity and take-off velocity of a jump."""
 
 @overload
 def jump(
     height: _Float | _Array, time: _Float | _Array, *, fps: _Float | _Array | None = ...
-) -> _JumpArrays: ...
+) -> JumpArrays: ...
 @overload
 def fov(
     angle: _Float,
@@ -399,7 +406,7 @@ def fov(
     *,
     from_: Literal["vertical", "horizontal", "diagonal"] | None = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _FieldOfView:
+) -> FieldOfView:
     """Convert a field of view between vertical, horizontal and diagonal."""
 
 @overload
@@ -409,7 +416,7 @@ def fov(
     *,
     from_: Literal["vertical", "horizontal", "diagonal"] | None = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _FieldOfViewArrays: ...
+) -> FieldOfViewArrays: ...
 @overload
 def screen_size(
     distance: _Float,
@@ -530,7 +537,7 @@ def rgb(
     *,
     from_: Literal["index", "int", "hex", "rgb", "float", "linear", "hsv"] | None = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _ColourForms:
+) -> ColourForms:
     """Convert a colour between hex, channels and index."""
 
 @overload
@@ -539,7 +546,7 @@ def rgb(
     *,
     from_: Literal["index", "int", "hex", "rgb", "float", "linear", "hsv"] | None = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _ColourFormsArrays: ...
+) -> ColourFormsArrays: ...
 @overload
 def mix(
     a: _Int | _Vector,
@@ -549,7 +556,7 @@ def mix(
     in_: Literal["srgb", "linear", "oklab"] = ...,
     from_: Literal["index", "int", "hex", "rgb", "float", "linear", "hsv"] | None = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _Mixture:
+) -> Mixture:
     """Blend two colours."""
 
 @overload
@@ -561,7 +568,7 @@ def mix(
     in_: Literal["srgb", "linear", "oklab"] = ...,
     from_: Literal["index", "int", "hex", "rgb", "float", "linear", "hsv"] | None = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _MixtureArrays: ...
+) -> MixtureArrays: ...
 @overload
 def contrast(
     a: _Int | _Vector,
@@ -587,7 +594,7 @@ def curve(x: _Float, *point: _Vector, smooth: bool = ...) -> _Float:
 @overload
 def curve(x: _Float | _Array, *point: _Vector | _Array, smooth: bool = ...) -> _Floats: ...
 @overload
-def bezier(t: _Float, p0: _Float, p1: _Float, p2: _Float, p3: _Float | None = ...) -> _CurvePoint:
+def bezier(t: _Float, p0: _Float, p1: _Float, p2: _Float, p3: _Float | None = ...) -> CurvePoint:
     """A point on a quadratic or a cubic Bézier curve."""
 
 @overload
@@ -597,7 +604,7 @@ def bezier(
     p1: _Float | _Vector,
     p2: _Float | _Vector,
     p3: _Float | _Vector | None = ...,
-) -> _CurvePoint: ...
+) -> CurvePoint: ...
 @overload
 def bezier(
     t: _Float | _Array,
@@ -605,9 +612,9 @@ def bezier(
     p1: _Float | _Vector | _Array,
     p2: _Float | _Vector | _Array,
     p3: _Float | _Vector | _Array | None = ...,
-) -> _CurvePointArrays: ...
+) -> CurvePointArrays: ...
 @overload
-def catmull_rom(t: _Float, p0: _Float, p1: _Float, p2: _Float, p3: _Float) -> _CurvePoint:
+def catmull_rom(t: _Float, p0: _Float, p1: _Float, p2: _Float, p3: _Float) -> CurvePoint:
     """A point on a uniform Catmull-Rom spline."""
 
 @overload
@@ -617,7 +624,7 @@ def catmull_rom(
     p1: _Float | _Vector,
     p2: _Float | _Vector,
     p3: _Float | _Vector,
-) -> _CurvePoint: ...
+) -> CurvePoint: ...
 @overload
 def catmull_rom(
     t: _Float | _Array,
@@ -625,7 +632,7 @@ def catmull_rom(
     p1: _Float | _Vector | _Array,
     p2: _Float | _Vector | _Array,
     p3: _Float | _Vector | _Array,
-) -> _CurvePointArrays: ...
+) -> CurvePointArrays: ...
 @overload
 def spring_step(
     position: _Float,
@@ -634,7 +641,7 @@ def spring_step(
     frequency: _Float,
     damping: _Float,
     dt: _Float,
-) -> _SpringState:
+) -> SpringState:
     """Step a damped spring toward a target."""
 
 @overload
@@ -645,7 +652,7 @@ def spring_step(
     frequency: _Float,
     damping: _Float,
     dt: _Float,
-) -> _SpringState: ...
+) -> SpringState: ...
 @overload
 def spring_step(
     position: _Float | _Vector | _Array,
@@ -654,19 +661,19 @@ def spring_step(
     frequency: _Float | _Array,
     damping: _Float | _Array,
     dt: _Float | _Array,
-) -> _SpringStateArrays: ...
+) -> SpringStateArrays: ...
 @overload
-def dice(dice: str | _Float) -> _Roll:
+def dice(dice: str | _Float) -> Roll:
     """The average total of some dice, and its spread."""
 
 @overload
-def dice(dice: str | _Float | _Array) -> _RollArrays: ...
+def dice(dice: str | _Float | _Array) -> RollArrays: ...
 @overload
-def dice_odds(dice: str | _Float, target: _Float) -> _TargetOdds:
+def dice_odds(dice: str | _Float, target: _Float) -> TargetOdds:
     """The chance that dice total at least a target."""
 
 @overload
-def dice_odds(dice: str | _Float | _Array, target: _Float | _Array) -> _TargetOddsArrays: ...
+def dice_odds(dice: str | _Float | _Array, target: _Float | _Array) -> TargetOddsArrays: ...
 @overload
 def draw_odds(deck: _Float, copies: _Float, draws: _Float, *, at_least: _Float = ...) -> _Float:
     """The chance of drawing a card from a shuffled deck."""
@@ -682,7 +689,7 @@ def draw_odds(
 @overload
 def time(
     duration: _Float | str, *, fps: _Float | None = ..., precision: _Int | None = ...
-) -> _TimeForms:
+) -> TimeForms:
     """Convert a duration between seconds, a clock and frames."""
 
 @overload
@@ -691,7 +698,7 @@ def time(
     *,
     fps: _Float | _Array | None = ...,
     precision: _Int | None = ...,
-) -> _TimeFormsArrays: ...
+) -> TimeFormsArrays: ...
 @overload
 def convert_point(
     point: _Vector,
@@ -715,7 +722,7 @@ def convert_rotation(
     rotation: _Vector | _Rotation,
     from_: Literal["unity", "godot", "unreal", "blender"],
     to: Literal["unity", "godot", "unreal", "blender"],
-) -> _EngineRotation:
+) -> EngineRotation:
     """Move a rotation from one engine's space to another's."""
 
 @overload
@@ -723,17 +730,17 @@ def convert_rotation(
     rotation: _Vector | _Rotation | _Array,
     from_: Literal["unity", "godot", "unreal", "blender"],
     to: Literal["unity", "godot", "unreal", "blender"],
-) -> _EngineRotationArrays: ...
+) -> EngineRotationArrays: ...
 @overload
 def fit(
     *point: _Vector, model: Literal["linear", "quadratic", "power", "exponential"] = ...
-) -> _Fit | None:
+) -> Fit | None:
     """The formula that comes nearest to some points."""
 
 @overload
 def fit(
     *point: _Vector | _Array, model: Literal["linear", "quadratic", "power", "exponential"] = ...
-) -> _FitArrays: ...
+) -> FitArrays: ...
 @overload
 def drag(coefficient: _Float, density: _Float, flow: _Float, area: _Float) -> _Float:
     """The drag of a fluid on an object."""
@@ -821,21 +828,21 @@ def force_to_velocity(
     acceleration: _Float | _Array | None = ...,
 ) -> _Floats: ...
 @overload
-def nearest_on_segment(start: _Vector, end: _Vector, point: _Vector) -> _Nearest:
+def nearest_on_segment(start: _Vector, end: _Vector, point: _Vector) -> Nearest:
     """The nearest point on a segment."""
 
 @overload
 def nearest_on_segment(
     start: _Vector | _Array, end: _Vector | _Array, point: _Vector | _Array
-) -> _NearestArrays: ...
+) -> NearestArrays: ...
 @overload
-def nearest_on_line(start: _Vector, direction: _Vector, point: _Vector) -> _Nearest:
+def nearest_on_line(start: _Vector, direction: _Vector, point: _Vector) -> Nearest:
     """The nearest point on an endless line."""
 
 @overload
 def nearest_on_line(
     start: _Vector | _Array, direction: _Vector | _Array, point: _Vector | _Array
-) -> _NearestArrays: ...
+) -> NearestArrays: ...
 @overload
 def contains(center: _Vector, radius: _Float, point: _Vector) -> bool:
     """Whether a point is in a circle, sphere, ellipse or ellipsoid."""
@@ -873,11 +880,11 @@ def point_on_circle(
     angles: Literal["unity", "godot", "fusion", "gamemaker"] = ...,
 ) -> _Floats: ...
 @overload
-def circle(radius: _Float) -> _Circle:
+def circle(radius: _Float) -> Circle:
     """The area and circumference of a circle."""
 
 @overload
-def circle(radius: _Float | _Array) -> _CircleArrays: ...
+def circle(radius: _Float | _Array) -> CircleArrays: ...
 @overload
 def snap(
     point: _Float, cell: _Float, *, mode: Literal["floor", "nearest", "ceil", "trunc"] = ...
@@ -947,7 +954,7 @@ def intercept(
     *,
     fast: bool = ...,
     target_speed: _Float | None = ...,
-) -> _Interception | None:
+) -> Interception | None:
     """Where to aim to hit a moving target."""
 
 @overload
@@ -959,7 +966,7 @@ def intercept(
     *,
     fast: bool = ...,
     target_speed: _Float | _Array | None = ...,
-) -> _InterceptionArrays: ...
+) -> InterceptionArrays: ...
 @overload
 def intercept_time(speed: _Float, relative: _Vector, velocity: _Vector) -> _Float | None:
     """How long it takes to hit a moving target."""
@@ -1153,7 +1160,7 @@ def thrust(
     acceleration: _Float,
     *,
     angles: Literal["unity", "godot", "fusion", "gamemaker"] = ...,
-) -> _Thrust:
+) -> Thrust:
     """One frame of a ship that thrusts and drifts."""
 
 @overload
@@ -1164,7 +1171,7 @@ def thrust(
     acceleration: _Float | _Array,
     *,
     angles: Literal["unity", "godot", "fusion", "gamemaker"] = ...,
-) -> _ThrustArrays: ...
+) -> ThrustArrays: ...
 @overload
 def orbit(
     center: _Vector,
@@ -1173,7 +1180,7 @@ def orbit(
     speed: _Float,
     *,
     angles: Literal["unity", "godot", "fusion", "gamemaker"] = ...,
-) -> _Orbit:
+) -> Orbit:
     """Take one step round a circle."""
 
 @overload
@@ -1184,7 +1191,7 @@ def orbit(
     speed: _Float | _Array,
     *,
     angles: Literal["unity", "godot", "fusion", "gamemaker"] = ...,
-) -> _OrbitArrays: ...
+) -> OrbitArrays: ...
 @overload
 def move_toward(from_: _Float, to: _Float, speed: _Float, dt: _Float) -> _Float:
     """Step straight toward a point at a speed."""
@@ -1207,7 +1214,7 @@ def motion(
     *,
     angles: Literal["unity", "godot", "fusion", "gamemaker"] = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _Motion | None:
+) -> Motion | None:
     """Speed, velocity and heading from two samples of a log."""
 
 @overload
@@ -1217,13 +1224,13 @@ def motion(
     *,
     angles: Literal["unity", "godot", "fusion", "gamemaker"] = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _MotionArrays: ...
+) -> MotionArrays: ...
 @overload
-def fusion_speed(speed: _Float, *, fps: _Float = ...) -> _PixelSpeed:
+def fusion_speed(speed: _Float, *, fps: _Float = ...) -> PixelSpeed:
     """A Clickteam Fusion movement speed, in pixels."""
 
 @overload
-def fusion_speed(speed: _Float | _Array, *, fps: _Float | _Array = ...) -> _PixelSpeedArrays: ...
+def fusion_speed(speed: _Float | _Array, *, fps: _Float | _Array = ...) -> PixelSpeedArrays: ...
 @overload
 def fusion_direction(direction: _Float) -> _Float:
     """A Clickteam Fusion direction, as an angle."""
@@ -1239,11 +1246,11 @@ def odds(
     chance: _Float | _Array, tries: _Float | _Array, *, at_least: _Float | _Array = ...
 ) -> _Floats: ...
 @overload
-def solve(*coefficient: _Float | str) -> _Roots:
+def solve(*coefficient: _Float | str) -> Roots:
     """The real roots of a polynomial, up to degree 4."""
 
 @overload
-def solve(*coefficient: _Float | _Array | str) -> _RootsArrays: ...
+def solve(*coefficient: _Float | _Array | str) -> RootsArrays: ...
 @overload
 def remap(
     value: _Float,
@@ -1357,7 +1364,7 @@ def pingpong(value: _Float, length: _Float) -> _Float:
 @overload
 def pingpong(value: _Float | _Array, length: _Float | _Array) -> _Floats: ...
 @overload
-def ray_plane(origin: _Vector, direction: _Vector, point: _Vector, normal: _Vector) -> _Hit | None:
+def ray_plane(origin: _Vector, direction: _Vector, point: _Vector, normal: _Vector) -> Hit | None:
     """Where a ray hits a plane, or a line in 2D."""
 
 @overload
@@ -1366,9 +1373,9 @@ def ray_plane(
     direction: _Vector | _Array,
     point: _Vector | _Array,
     normal: _Vector | _Array,
-) -> _HitArrays: ...
+) -> HitArrays: ...
 @overload
-def ray_sphere(origin: _Vector, direction: _Vector, center: _Vector, radius: _Float) -> _Hit | None:
+def ray_sphere(origin: _Vector, direction: _Vector, center: _Vector, radius: _Float) -> Hit | None:
     """Where a ray hits a sphere, or a circle in 2D."""
 
 @overload
@@ -1377,9 +1384,9 @@ def ray_sphere(
     direction: _Vector | _Array,
     center: _Vector | _Array,
     radius: _Float | _Array,
-) -> _HitArrays: ...
+) -> HitArrays: ...
 @overload
-def ray_box(origin: _Vector, direction: _Vector, min: _Vector, max: _Vector) -> _Hit | None:
+def ray_box(origin: _Vector, direction: _Vector, min: _Vector, max: _Vector) -> Hit | None:
     """Where a ray hits a box that lies along the axes."""
 
 @overload
@@ -1388,11 +1395,11 @@ def ray_box(
     direction: _Vector | _Array,
     min: _Vector | _Array,
     max: _Vector | _Array,
-) -> _HitArrays: ...
+) -> HitArrays: ...
 @overload
 def closest_approach(
     position: _Vector, velocity: _Vector, other: _Vector, other_velocity: _Vector
-) -> _Approach:
+) -> Approach:
     """When two moving things come nearest, and how near."""
 
 @overload
@@ -1401,7 +1408,7 @@ def closest_approach(
     velocity: _Vector | _Array,
     other: _Vector | _Array,
     other_velocity: _Vector | _Array,
-) -> _ApproachArrays: ...
+) -> ApproachArrays: ...
 @overload
 def quat(
     rotation: _Vector | _Rotation,
@@ -1411,7 +1418,7 @@ def quat(
     ]
     | None = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _RotationForms:
+) -> RotationForms:
     """A rotation as a quaternion, Euler angles, and an axis and angle."""
 
 @overload
@@ -1423,14 +1430,14 @@ def quat(
     ]
     | None = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _RotationFormsArrays: ...
+) -> RotationFormsArrays: ...
 @overload
 def quat_diff(
     from_: _Vector | _Rotation,
     to: _Vector | _Rotation,
     *,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _RotationForms:
+) -> RotationForms:
     """The rotation that takes one rotation to another."""
 
 @overload
@@ -1439,14 +1446,14 @@ def quat_diff(
     to: _Vector | _Rotation | _Array,
     *,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _RotationFormsArrays: ...
+) -> RotationFormsArrays: ...
 @overload
 def quat_sum(
     from_: _Vector | _Rotation,
     quantity: _Vector | _Rotation,
     *,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _RotationForms:
+) -> RotationForms:
     """One rotation followed by another."""
 
 @overload
@@ -1455,14 +1462,14 @@ def quat_sum(
     quantity: _Vector | _Rotation | _Array,
     *,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _RotationFormsArrays: ...
+) -> RotationFormsArrays: ...
 @overload
 def look_rotation(
     direction: _Vector,
     *,
     up: _Vector | None = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _RotationForms:
+) -> RotationForms:
     """The rotation that looks along a direction."""
 
 @overload
@@ -1471,7 +1478,7 @@ def look_rotation(
     *,
     up: _Vector | _Array | None = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _RotationFormsArrays: ...
+) -> RotationFormsArrays: ...
 @overload
 def rotation_between(
     from_: _Vector,
@@ -1479,7 +1486,7 @@ def rotation_between(
     *,
     fallback_axis: _Vector | None = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _ShortestArc:
+) -> ShortestArc:
     """The shortest rotation from one direction to another."""
 
 @overload
@@ -1489,7 +1496,7 @@ def rotation_between(
     *,
     fallback_axis: _Vector | _Array | None = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _ShortestArcArrays: ...
+) -> ShortestArcArrays: ...
 @overload
 def direction(
     rotation: _Vector | _Rotation,
@@ -1513,7 +1520,7 @@ def slerp(
     t: _Float,
     *,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _RotationForms:
+) -> RotationForms:
     """Blend two rotations along the shortest arc."""
 
 @overload
@@ -1523,7 +1530,7 @@ def slerp(
     t: _Float | _Array,
     *,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _RotationFormsArrays: ...
+) -> RotationFormsArrays: ...
 @overload
 def rotate_toward(
     from_: _Vector | _Rotation,
@@ -1532,7 +1539,7 @@ def rotate_toward(
     dt: _Float,
     *,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _RotationForms:
+) -> RotationForms:
     """Turn toward a rotation at a speed."""
 
 @overload
@@ -1543,14 +1550,14 @@ def rotate_toward(
     dt: _Float | _Array,
     *,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _RotationFormsArrays: ...
+) -> RotationFormsArrays: ...
 @overload
 def axis_angle(
     axis: _Vector,
     angle: _Float,
     *,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _RotationForms | None:
+) -> RotationForms | None:
     """The rotation about an axis by an angle."""
 
 @overload
@@ -1559,13 +1566,13 @@ def axis_angle(
     angle: _Float | _Array,
     *,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _RotationFormsArrays: ...
+) -> RotationFormsArrays: ...
 @overload
 def quat_inverse(
     rotation: _Vector | _Rotation,
     *,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _RotationForms:
+) -> RotationForms:
     """The rotation that undoes another."""
 
 @overload
@@ -1573,7 +1580,7 @@ def quat_inverse(
     rotation: _Vector | _Rotation | _Array,
     *,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _RotationFormsArrays: ...
+) -> RotationFormsArrays: ...
 @overload
 def approx(a: _Float, b: _Float, *, epsilon: _Float | None = ...) -> bool:
     """Whether two values are nearly equal."""
@@ -1648,7 +1655,7 @@ def inertia(
     *,
     inertia_rotation: _Vector | _Rotation = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _Tensor:
+) -> Tensor:
     """A body's inertia tensor in world space."""
 
 @overload
@@ -1658,7 +1665,7 @@ def inertia(
     *,
     inertia_rotation: _Vector | _Rotation | _Array = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
-) -> _TensorArrays: ...
+) -> TensorArrays: ...
 @overload
 def torque_to_angular_velocity(
     inertia: _Vector,
@@ -1923,7 +1930,7 @@ def verlet(
     from_velocity: bool = ...,
     steps: _Float = ...,
     trace: Literal[True],
-) -> list[_VerletStep]: ...
+) -> list[VerletStep]: ...
 @overload
 def verlet(
     current: _Float | _Vector,
@@ -1950,7 +1957,7 @@ def verlet(
     from_velocity: bool = ...,
     steps: _Float = ...,
     trace: Literal[True],
-) -> list[_VerletStep]: ...
+) -> list[VerletStep]: ...
 @overload
 def verlet(
     current: _Float | _Vector | _Array,
@@ -1977,4 +1984,4 @@ def verlet(
     from_velocity: bool = ...,
     steps: _Float | _Array = ...,
     trace: Literal[True],
-) -> list[_VerletStepArrays]: ...
+) -> list[VerletStepArrays]: ...

@@ -14,7 +14,7 @@ from tools.generate import generated_files
 
 LAYERS = [
     *["core", "values", "types", "commands", "formulas", "plan", "blocks", "output", "tables"],
-    *["engine", "fast", "language", "library", "cli", "launch", "__main__"],
+    *["engine", "fast", "language", "cli", "library", "launch", "__main__"],
 ]
 HEAVY = {"typer", "rich", "numpy", "pyarrow"}
 NEEDED_ON_WINDOWS = {name: os.environ[name] for name in ["SYSTEMROOT"] if name in os.environ}

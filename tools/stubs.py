@@ -32,9 +32,13 @@ from typing import Any, Literal, Protocol, TypeAlias, overload
 import numpy as np
 from numpy.typing import NDArray
 
+from gmcalc.core.errors import CheckError as CheckError
 from gmcalc.core.errors import InputError as InputError
 from gmcalc.library.functions import InputWarning as InputWarning
+from gmcalc.library.seeking import seek as seek
 from gmcalc.library.vec import PlainVec
+from gmcalc.library.worksheets import WorksheetValues as WorksheetValues
+from gmcalc.library.worksheets import worksheet as worksheet
 
 __version__: str
 
@@ -45,6 +49,9 @@ _Int: TypeAlias = builtins.int
 _Vector: TypeAlias = Sequence[_Float] | str
 _Floats: TypeAlias = NDArray[np.float64]
 _Array: TypeAlias = NDArray[Any]
+
+class Results:
+    def __getattr__(self, name: str) -> Any: ...
 
 class _Rotation(Protocol):
     @property
@@ -85,7 +92,7 @@ def _record_classes(formula):
 
 
 def _record_name(formula, mode):
-    return f"_{formula.record.__name__}{'Arrays' if mode == 'arrays' else ''}"
+    return f"{formula.record.__name__}{'Arrays' if mode == 'arrays' else ''}"
 
 
 def _overloads(formula):

@@ -8,13 +8,16 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 from gmcalc import __version__
-from gmcalc.cli.help import show_help, show_options
-from gmcalc.cli.listing import commands_like, notes_on
+from gmcalc.cli.function_index import FUNCTION_PAGES
+from gmcalc.cli.guesses.hints import no_such_command
+from gmcalc.cli.guesses.rewriting import with_command
+from gmcalc.cli.help import show_help, show_help_on
 from gmcalc.cli.options import Subcommand
-from gmcalc.cli.running import exit_status, run_request
+from gmcalc.cli.outcomes import exit_status
+from gmcalc.cli.running import run_request
 from gmcalc.cli.tools import NAMES, subcommand_named
-from gmcalc.cli.words import Request, no_such_option, split, with_command
-from gmcalc.core.errors import InputError, UnknownNameError, listed, printable, quoted, suggestion
+from gmcalc.cli.words import Request, no_such_option, split
+from gmcalc.core.errors import InputError, printable
 from gmcalc.output.files import Destination
 
 HELP_WORDS = ("-h", "--help", "help")
@@ -35,17 +38,15 @@ class Subcommands(TyperGroup):
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         """Only the first word can be one of gmcalc's own options."""
-        if not args or args[0] == "--version":
+        if args[:1] == ["--version"]:
             return super().parse_args(ctx, args[:1])
-        if args[0] in HELP_WORDS and args[1:] == ["options"]:
-            return super().parse_args(ctx, ["--options"])
-        if args[0] in HELP_WORDS:
-            return super().parse_args(ctx, ["--", args[1], "--help"] if args[1:] else ["--help"])
+        if args and args[0] in HELP_WORDS:
+            return super().parse_args(ctx, [f"--about={args[1]}"] if args[1:] else ["--help"])
         return super().parse_args(ctx, ["--", *with_command(args)])
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         if args[0] not in NAMES:
-            raise _no_such_command(args[0])
+            raise no_such_command(args)
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: Any) -> Any:
@@ -61,38 +62,20 @@ def _without_command(
     ctx: typer.Context,
     version: Annotated[bool, typer.Option("--version")] = False,
     asks_for_help: Annotated[bool, typer.Option("-h", "--help")] = False,
-    asks_for_options: Annotated[bool, typer.Option("--options")] = False,
+    about: Annotated[str, typer.Option("--about")] = "",
 ) -> int:
     if ctx.invoked_subcommand:
         return 0
     if version:
         Destination(None).write_text(f"gmcalc {__version__}\n")
         return 0
-    return show_options() if asks_for_options else show_help(None, asks_for_help)
+    return show_help_on(about) if about else show_help(None)
 
 
 def main(words: Sequence[str]) -> int:
     command = typer.main.get_command(app)
     status: int = command.main(list(words), prog_name="gmcalc", standalone_mode=False)
     return status
-
-
-def _no_such_command(name: str) -> InputError:
-    if name.startswith("-"):
-        return InputError(
-            f"expected a command, --help or --version, but found {quoted(name)}; "
-            "other options go after the command"
-        )
-
-    others = commands_like(name)
-    hint = (
-        f" Did you mean {listed(others)}?{notes_on(name, others)}"
-        if others
-        else suggestion(name, NAMES)
-    )
-    return UnknownNameError(
-        f"there is no command {quoted(name)}.{hint or ' See gmcalc --help.'}", name=name
-    )
 
 
 def _typer_command(subcommand: Subcommand) -> Any:
@@ -123,8 +106,9 @@ def _callback(subcommand: Subcommand) -> Callable[..., int]:
             if value is not None and value is not False
         }
         if "help" not in given:
-            return run_request(Request(subcommand, operands or [], given))
-        return show_help(subcommand, asked=True)
+            return run_request(Request(subcommand, operands or [], given), main)
+        is_function = subcommand.name == "calc" and operands and operands[0] in FUNCTION_PAGES
+        return show_help_on(operands[0]) if operands and is_function else show_help(subcommand)
 
     def parameter(name: str, annotation: object, default: object) -> inspect.Parameter:
         return inspect.Parameter(

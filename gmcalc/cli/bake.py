@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from gmcalc.cli.settings import frame_rate_of, settings_of, warner
 from gmcalc.cli.tools import BAKE_FORMATS
-from gmcalc.cli.words import Request
+from gmcalc.cli.words import Request, is_assignment
 from gmcalc.cli.worksheets.files import WorksheetFile
 from gmcalc.cli.worksheets.model import with_answer
-from gmcalc.cli.worksheets.overrides import Overrides, is_assignment
+from gmcalc.cli.worksheets.overrides import Overrides
 from gmcalc.cli.worksheets.worksheet import Worksheet
 from gmcalc.core.errors import (
     ANSWERED,
@@ -32,7 +32,7 @@ def run(request: Request) -> int:
         raise UsageError(f"expected one FILE. Usage: gmcalc {request.subcommand.usage}")
     settings = settings_of(request, at_terminal=False)
     language, target = _language(settings.format or "make"), settings.output
-    source, warn = WorksheetFile(path, target), warner(settings)
+    source, warn = WorksheetFile.read(path, target), warner(settings)
     line_settings = settings._replace(format=None, want=None, fps=frame_rate_of(request))
     overrides = assignments(words)
     if settings.want is not None:
@@ -47,8 +47,8 @@ def run(request: Request) -> int:
         language.literals(declaration)  # This is done now, so that an error names its line.
         declarations.append(declaration)
 
-    worksheet = Worksheet(source, line_settings, Overrides(overrides), add)
-    worksheet.run(warn)
+    worksheet = Worksheet(source, line_settings, Overrides(overrides), bakes=True)
+    worksheet.run(warn, add)
     worksheet.refuse_unused(overrides)
     text = language.source_text(declarations, target or "", warn)
     # A file that was written in spite of a failed check would look up to date to make.

@@ -1,8 +1,11 @@
 """Running a calculation: its words become a plan, which gets a reader and a writer."""
 
 import sys
+from collections.abc import Callable
+from typing import NamedTuple
 
 from gmcalc.blocks.row_form import RowForm
+from gmcalc.cli.guesses.rewriting import understood
 from gmcalc.cli.in_place import check_in_place
 from gmcalc.cli.planning import Job, WithModel, by_columns_first, for_groups, job_for, samples_for
 from gmcalc.cli.plotting import SamplesRefusedError, check_plot, run_plot
@@ -11,7 +14,7 @@ from gmcalc.cli.settings import settings_of, warner
 from gmcalc.cli.shells.traps import refuse_shell_changes
 from gmcalc.cli.words import Request
 from gmcalc.core import limits
-from gmcalc.core.errors import ANSWERED, NO_ANSWER, InputError
+from gmcalc.core.errors import ANSWERED, NO_ANSWER, InputError, UsageError
 from gmcalc.core.settings import Settings
 from gmcalc.core.streams import is_terminal
 from gmcalc.engine.run import run as run_plan
@@ -19,7 +22,7 @@ from gmcalc.output.files import Destination
 from gmcalc.output.formats import format_of
 from gmcalc.output.messages import say
 from gmcalc.output.rounding import in_type
-from gmcalc.output.writer import Printout
+from gmcalc.output.writer import Printout, Writer
 from gmcalc.output.writers import open_writer
 from gmcalc.plan.plan import RANGE, Plan
 from gmcalc.plan.summary import Summary
@@ -28,38 +31,54 @@ from gmcalc.tables.reader import Reader
 from gmcalc.values.checks import CheckContext
 
 
+class Caller(NamedTuple):
+    """What differs between a call from a shell and a line of the prompt."""
+
+    model: WithModel | None = None
+    open_writer: Callable[[Printout], Writer] = open_writer
+    is_shell: bool = True  # The prompt reads its own lines from standard input.
+
+
 def run(request: Request) -> int:
+    request = understood(request)
     settings = settings_of(request, is_terminal(sys.stdout))
     model = None
     if settings.with_:
         from gmcalc.cli.worksheets.model import Model
 
-        model = Model(settings).for_call
+        model = Model.of_call(settings).for_call
+    return run_for(Caller(model), request, settings)
+
+
+def run_for(caller: Caller, request: Request, settings: Settings) -> int:
     if settings.plot and not (settings.summary or settings.hist):
         command = request.subcommand.command
-        return run_plot(lambda each: _run(request, each, model), command, settings)
-    return _run(request, settings, model)
+        return run_plot(lambda each: _run(caller, request, each), command, settings)
+    return _run(caller, request, settings)
 
 
-def _run(request: Request, settings: Settings, model: WithModel | None) -> int:
+def _run(caller: Caller, request: Request, settings: Settings) -> int:
     with CheckContext() as context:
         # The plan comes before the reader, so that a bad -f is refused without any wait for input.
-        job = job_for(request, settings, model, {})
+        job = job_for(request, settings, caller.model, {})
+        if not caller.is_shell:
+            _refuse_standard_input(job.plan, settings)
         reader = _open_reader(job, settings)
     try:
         samples, by = samples_for(job.plan, reader, settings), settings.by
         settings = by_columns_first(settings, job.plan, reader)
         if samples or settings.by != by:
             # The expression is planned again, now that its columns' cells have shown their types.
-            job = job_for(request, settings, model, samples)
+            job = job_for(request, settings, caller.model, samples)
             reader = reader.for_plan(job.plan)
         gives_totals = reader.form.is_batch and job.gives_totals(settings, reader.form.keys)
         check_in_place(reader, settings, gives_totals)
-        refuse_shell_changes(request, job.plan)
+        if caller.is_shell:
+            refuse_shell_changes(request, job.plan)
         _warn(context, job.plan, reader, settings)
         with Destination(settings.output, settings.quiet) as destination:
             printout, summary = _printout(job, reader, settings, destination, gives_totals)
-            writer = open_writer(printout)
+            writer = caller.open_writer(printout)
             # A summary's printout has a plan of its own, and --replace may have changed this one.
             plan = job.plan if summary else printout.plan
             # Under --strict, the rows' own warnings have already made them bad.
@@ -75,6 +94,13 @@ def _run(request: Request, settings: Settings, model: WithModel | None) -> int:
         reader.close()
     writer.require_answer()
     return NO_ANSWER if settings.quiet and report.has_false else ANSWERED
+
+
+def _refuse_standard_input(plan: Plan, settings: Settings) -> None:
+    if settings.input in (None, "-") and any(each.origin != RANGE for each in plan.inputs):
+        raise UsageError(
+            f"this needs operands, or a table from -i FILE. Usage: {plan.command.usage()}"
+        )
 
 
 def _open_reader(job: Job, settings: Settings) -> Reader:

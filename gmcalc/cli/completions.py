@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from importlib.resources import files
 from typing import NamedTuple
 
-from gmcalc.cli.listing import entries
+from gmcalc.cli.listing import commands
 from gmcalc.cli.options import BATCH, OUTPUT, Option, Subcommand
 from gmcalc.cli.tools import NAMES, SHELLS, TOOLS, subcommand_named
 from gmcalc.cli.words import Request
@@ -34,11 +34,13 @@ def script(shell: str) -> str:
     folder, syntax = files("gmcalc.cli") / "shells", SYNTAXES[shell]
     quote = syntax.quote
     table = [syntax.answer.format(key, quote(" ".join(words))) for key, words in _answers()]
-    commands = [quote(f"{entry.name}{syntax.before_summary}{entry.summary}") for entry in entries()]
+    summaries = [
+        quote(f"{entry.name}{syntax.before_summary}{entry.summary}") for entry in commands()
+    ]
     values = {
         "@TABLE@": "\n".join(table),
         "@NAMES@": " ".join(NAMES),
-        "@COMMANDS@": f"{syntax.continuation}\n        ".join(commands),
+        "@COMMANDS@": f"{syntax.continuation}\n        ".join(summaries),
         "@COLUMNS@": quote("\n" + (folder / "columns.awk").read_text("utf-8")),
     }
     text = (folder / syntax.template).read_text("utf-8")

@@ -1,4 +1,4 @@
-"""`--help`, drawn with rich."""
+"""`--help`, `help` and `list`, drawn with rich."""
 
 import sys
 from collections.abc import Sequence
@@ -8,6 +8,10 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from gmcalc.cli.function_index import FUNCTION_PAGES, OF_LISTS_AND_ROWS, OF_NUMBERS, FunctionPage
+from gmcalc.cli.guesses.hints import no_such_command
+from gmcalc.cli.listing import commands, search
+from gmcalc.cli.manual_view import manual_page
 from gmcalc.cli.options import BATCH, OUTPUT, Subcommand
 from gmcalc.cli.pages import (
     BATCHES,
@@ -20,9 +24,11 @@ from gmcalc.cli.pages import (
     page_of,
     topics,
 )
-from gmcalc.cli.tools import TOOLS
+from gmcalc.cli.tools import TOOLS, subcommand_named
+from gmcalc.cli.topics import TOPICS, markdown_of, topic_named
+from gmcalc.cli.words import Request
 from gmcalc.commands.docs import Docs
-from gmcalc.core.errors import UsageError
+from gmcalc.core.errors import NoAnswer
 from gmcalc.core.streams import is_terminal
 from gmcalc.output.files import Destination
 from gmcalc.output.terminal.canvas import Canvas
@@ -30,26 +36,56 @@ from gmcalc.output.terminal.canvas import Canvas
 WIDEST = 100
 USAGE = "gmcalc COMMAND OPERAND... [OPTION...]"
 MORE_HELP = [
-    ("help COMMAND", "Its operands, options and fields, with examples."),
-    ("help options", "How to write values and batches, and the options of every command."),
+    ("gmcalc", "Open a prompt"),
+    ("gmcalc list WORD", "Find a command or a function"),
+    ("gmcalc help commands", "All the commands, by topic"),
+    ("gmcalc help COMMAND", "Its operands and options, with examples"),
+    ("gmcalc help options", "The options of every command"),
+    ("gmcalc help topics", "The manual: expressions, tables, worksheets and more"),
 ]
 
 
-def show_help(subcommand: Subcommand | None, asked: bool) -> int:
-    destination = Destination(None)
-    if not asked and not destination.is_terminal:
-        raise UsageError(f"no command was given. Usage: {USAGE}; see gmcalc --help")
-    destination.write_text(_rendered(_command_page(subcommand) if subcommand else _top_page()))
-    return 0 if asked else 2
+def show_help(subcommand: Subcommand | None) -> int:
+    return _shown(_command_page(subcommand) if subcommand else _top_page())
 
 
-def show_options() -> int:
-    Destination(None).write_text(_rendered(_options_page()))
+def show_help_on(word: str) -> int:
+    """Show the help on a command, a function or a topic. Any other word is searched for."""
+    pages = {
+        "commands": _commands_page,
+        "options": _options_page,
+        "topics": _topics_page,
+        "functions": _functions_page,
+    }
+    if subcommand := subcommand_named(word):
+        return show_help(subcommand)
+    if word in pages:
+        return _shown(pages[word]())
+    if word in FUNCTION_PAGES:
+        return _shown(_function_page(FUNCTION_PAGES[word]))
+    if topic := topic_named(word):
+        return _shown(list(manual_page(markdown_of(topic)))[:-1])
+    try:
+        found = search(word)
+    except NoAnswer:
+        raise no_such_command([word]) from None
+    return _shown([_table([(each.name, each.line(word)) for each in found], indent=0)])
+
+
+def _shown(parts: list[RenderableType]) -> int:
+    Destination(None).write_text(_rendered(parts))
     return 0
 
 
-def command_list(rows: Sequence[tuple[str, str]]) -> str:
-    return _rendered([_table(rows, indent=0)])
+def show_list(request: Request) -> int:
+    """Run `gmcalc list`. In a pipe, each entry stays on one line."""
+    typed = " ".join(request.operands)
+    rows = [(entry.name, entry.line(typed)) for entry in (search(typed) if typed else commands())]
+    if is_terminal(sys.stdout):
+        return _shown([_table(rows, indent=0)])
+    width = max(len(name) for name, _ in rows)
+    Destination(None).write_text("".join(f"{name:{width}}  {line}\n" for name, line in rows))
+    return 0
 
 
 def _rendered(parts: list[RenderableType]) -> str:
@@ -59,23 +95,51 @@ def _rendered(parts: list[RenderableType]) -> str:
 
 
 def _top_page() -> list[RenderableType]:
-    headline = [(command.name, Docs(command).summary) for command in headline_commands()]
-    by_topic = [
-        (topic, " ".join(command.name for command in commands))
-        for topic, commands in topics(with_headline=False).items()
-    ]
+    """It must fit a window of 80 by 24."""
     return [
         Text(TAGLINE),
         *_usage(USAGE),
-        *_section("Commands", headline),
-        _heading("What else people come for"),
-        _table([(job, f"gmcalc {words}") for job, words in JOBS], styles=("", "green")),
+        _heading("Examples"),
+        _table([(f"gmcalc {words}", job) for job, words in JOBS], styles=("green", "")),
+        *_section("More", MORE_HELP),
+    ]
+
+
+def _commands_page() -> list[RenderableType]:
+    headline = [(command.name, Docs(command).summary) for command in headline_commands()]
+    by_topic = [
+        (topic, " ".join(command.name for command in members))
+        for topic, members in topics(with_headline=False).items()
+    ]
+    return [
+        Text("Commands", "bold"),
+        _table(headline),
         _heading("More commands, by topic"),
         _table(by_topic, styles=("", "cyan")),
-        *_section(
-            "Tools and more help",
-            [*[(tool.usage, tool.summary) for tool in TOOLS.values()], *MORE_HELP],
-        ),
+        *_section("Tools", [(tool.usage, tool.summary) for tool in TOOLS.values()]),
+    ]
+
+
+def _topics_page() -> list[RenderableType]:
+    rows = [(name, topic.summary) for name, topic in TOPICS.items()]
+    rows.append(("functions", "sqrt, sin, sum and the others."))
+    return [Text("Type gmcalc help TOPIC to read a page of the manual.", "bold"), _table(rows)]
+
+
+def _functions_page() -> list[RenderableType]:
+    return [
+        Text("These work in an expression, as every command does. Most are commands too: sqrt 16"),
+        *_section("Numbers", [(page.usage, page.summary) for page in OF_NUMBERS]),
+        *_section("Lists and rows", [(page.usage, page.summary) for page in OF_LISTS_AND_ROWS]),
+    ]
+
+
+def _function_page(page: FunctionPage) -> list[RenderableType]:
+    return [
+        Text(page.summary, "bold"),
+        *_usage(f"gmcalc '{page.usage}'"),
+        _heading("Example"),
+        Text(f"  gmcalc {page.example}", "green"),
     ]
 
 
@@ -107,6 +171,11 @@ def _command_page(subcommand: Subcommand) -> list[RenderableType]:
         )
         if output:
             parts.append(Text(f"  {output}"))
+    if subcommand.name == "calc":
+        parts += (
+            _heading("Functions; see gmcalc help functions"),
+            _table([("", " ".join(FUNCTION_PAGES))], 0),
+        )
     if subcommand.command:
         shared = [
             ("Batches", "an operand may be @column, - for lines, or a range: 0..1:n=5"),

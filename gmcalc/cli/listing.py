@@ -1,106 +1,128 @@
-"""`gmcalc list`: finding a command by any name."""
+"""Finding a command, a function or a topic by any name."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
+from gmcalc.cli.function_index import FUNCTION_PAGES
 from gmcalc.cli.tools import TOOLS
-from gmcalc.cli.words import Request
+from gmcalc.cli.topics import TOPICS
+from gmcalc.commands.command import Command
 from gmcalc.commands.docs import Docs
-from gmcalc.core.errors import NoAnswer, quoted, suggestion
+from gmcalc.core.errors import NoAnswer, listed, quoted, suggestion
 from gmcalc.language.catalogue import every_command
-from gmcalc.output.files import Destination
 
-# These rank how well a word matches a command, from the best match down.
+# These rank how well a word matches an entry, from the best match down.
 NAME, OTHER_NAME, IN_A_NAME, IN_SUMMARY, IN_DETAILS = range(5)
 MOST_SUGGESTED = 5
 
 
-class Entry:
-    def __init__(
-        self, name: str, summary: str, also: list[str], details: str, differs: Mapping[str, str]
-    ) -> None:
-        self.name = name
-        self.summary = summary
-        self.also = also
-        self.details = details
-        self.differs = differs
+class Entry(NamedTuple):
+    name: str
+    usage: str
+    summary: str
+    also: Sequence[str] = ()
+    topic: str = ""
+    details: str = ""
+    differs: Mapping[str, str] = {}
+    choices: Mapping[str, Sequence[str]] = {}  # These are by their operand or option.
 
     def notes(self, typed: str) -> list[str]:
         """Return notes on how the functions that were searched for differ from this command."""
-        word = _normalised(typed.rpartition(".")[2])
-        names = {name: _normalised(name.rpartition(".")[2]) for name in self.differs}
+        word = _normalised(_last_part(typed))
+        names = {name: _normalised(_last_part(name)) for name in self.differs}
         found = [name for name in names if word == names[name]]
         if word and word not in map(_normalised, (self.name, *self.also)):
             found = found or [name for name in names if word in names[name]]
         return [self.differs[name] for name in found]
 
+    def choices_like(self, word: str) -> list[str]:
+        """Return a sentence for each operand or option that has the word in its choices."""
+        found = {
+            label: [each for each in choices if word in (_normalised(each), *each.split("-"))]
+            for label, choices in self.choices.items()
+        }
+        return [f"{label} may be {listed(each)}." for label, each in found.items() if each]
+
     def line(self, typed: str) -> str:
-        return " ".join([self.summary, *self.notes(typed)])
+        return " ".join([self.summary, *self.notes(typed), *self.choices_like(_normalised(typed))])
 
     def rank(self, word: str) -> int:
         name, also = _normalised(self.name), list(map(_normalised, self.also))
+        is_topic = _normalised(self.topic) in (word, f"{word}s")
         tests = (
             word == name,
             word in also,
             any(word in each for each in (name, *also)),
-            word in _normalised(self.summary),
-            word in _normalised(self.details),
+            word in _normalised(self.summary) or is_topic or bool(self.choices_like(word)),
+            word in _normalised(f"{self.topic} {self.details}"),
         )
         return (*tests, True).index(True)
 
 
-def entries() -> list[Entry]:
-    found = []
-    for command in every_command():
-        docs = Docs(command)
-        details = " ".join([docs.topic, docs.details, *docs.parameters.values()])
-        found.append(
-            Entry(command.name, docs.summary, list(command.also), details, command.differs)
-        )
-    return found + [Entry(tool.name, tool.summary, [], tool.details, {}) for tool in TOOLS.values()]
+def commands() -> list[Entry]:
+    tools = [Entry(t.name, t.usage, t.summary, details=t.details) for t in TOOLS.values()]
+    return [*map(_command_entry, every_command()), *tools]
 
 
-def commands_like(name: str) -> list[str]:
-    """Return the commands that have this name elsewhere, or else contain it in a name."""
-    rank = {entry.name: entry.rank(_normalised(name)) for entry in entries()}
-    furthest = max(min(rank.values()), OTHER_NAME)
-    found = [command for command, near in rank.items() if near <= min(furthest, IN_A_NAME)]
-    return found if len(found) <= MOST_SUGGESTED else []
-
-
-def notes_on(name: str, commands: list[str]) -> str:
-    """Return the notes that follow a suggestion of these commands."""
-    return "".join(
-        f" {note}" for each in entries() if each.name in commands for note in each.notes(name)
+def _command_entry(command: Command) -> Entry:
+    docs = Docs(command)
+    return Entry(
+        command.name,
+        command.usage(),
+        docs.summary,
+        command.also,
+        docs.topic,
+        " ".join([docs.details, *docs.parameters.values()]),
+        command.differs,
+        {each.label: each.type.choices for each in command.parameters},
     )
 
 
+def functions() -> list[Entry]:
+    return [
+        Entry(
+            name, f"'{page.usage}'", f"{page.usage}: {page.summary}", page.also.split(), "functions"
+        )
+        for name, page in FUNCTION_PAGES.items()
+        if name not in TOOLS
+    ]
+
+
+def _topics() -> list[Entry]:
+    return [
+        Entry(f"help {name}", f"help {name}", topic.summary, [name, *topic.also.split()], "topics")
+        for name, topic in TOPICS.items()
+    ]
+
+
+def entries_like(name: str) -> list[Entry]:
+    """Return the commands and functions that have this name elsewhere, or else contain it."""
+    word = _normalised(_last_part(name))
+    ranked = [(entry.rank(word), entry) for entry in commands() + functions()]
+    furthest = min(max(min(rank for rank, _ in ranked), OTHER_NAME), IN_A_NAME)
+    found = [entry for rank, entry in ranked if rank <= furthest]
+    return found if len(found) <= MOST_SUGGESTED else []
+
+
 def search(typed: str) -> list[Entry]:
-    """Return the commands that match, best first."""
-    everything = entries()
+    """Return the entries that match, best first."""
+    everything = commands() + functions() + _topics()
     # `Mathf.DeltaAngle` is found by its last part, and a phrase by its words in any order.
-    for phrase in [typed], [typed.rpartition(".")[2]], typed.replace("/", " ").split():
+    for phrase in [typed], [_last_part(typed)], typed.replace("/", " ").split():
         if words := [word for word in map(_normalised, phrase) if word]:
-            rank = {entry: max(map(entry.rank, words)) for entry in everything}
-            furthest = IN_DETAILS if min(rank.values()) > IN_SUMMARY else IN_SUMMARY
-            if found := [entry for entry in everything if rank[entry] <= furthest]:
-                return sorted(found, key=rank.__getitem__)
+            ranks = [max(map(entry.rank, words)) for entry in everything]
+            furthest = IN_DETAILS if min(ranks) > IN_SUMMARY else IN_SUMMARY
+            ranked = sorted(zip(ranks, everything, strict=True), key=lambda pair: pair[0])
+            if found := [entry for rank, entry in ranked if rank <= furthest]:
+                return found
     names = [name for entry in everything for name in (entry.name, *entry.also)]
     raise NoAnswer(f"no command matches {quoted(typed)}.{suggestion(typed, names)}")
 
 
-def run(request: Request) -> int:
-    typed = " ".join(request.operands)
-    found = search(typed) if typed else entries()
-    destination = Destination(None)
-    if destination.is_terminal:
-        from gmcalc.cli.help import command_list
-
-        destination.write_text(command_list([(entry.name, entry.line(typed)) for entry in found]))
-    else:
-        width = max(len(entry.name) for entry in found)
-        destination.write_text("".join(f"{e.name:{width}}  {e.line(typed)}\n" for e in found))
-    return 0
+def _last_part(name: str) -> str:
+    return re.split(r"\.|::", name)[-1]
 
 
 def _normalised(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))
+    return "".join(filter(str.isalnum, text.casefold())).replace("colour", "color")

@@ -14,14 +14,17 @@ from gmcalc.values.checks import shown
 
 Rows: TypeAlias = list[tuple[str, str]]
 
-TAGLINE = "The game-maths calculator: right at every edge, for one value or a million rows."
+TAGLINE = "The game-maths calculator, for one value or a million rows."
 JOBS: Rows = [
-    ("Do a sum, with vectors", "'length((3,4)) * 2'"),
-    ("Throw at a target", "lob 0,0 30,0 20 --plot"),
+    ("Arithmetic, with vectors", "'length((3,4)) * 2'"),
+    ("Convert a colour", "rgb tomato"),
+    ("Lead a moving target", "intercept 0,0 5 0,8 3,0"),
+    ("Draw a throw", "lob 0,0 30,0 20 --plot"),
+    ("Run a formula backwards", "lob 0,0 30,0 1..100 --want angle=30"),
     ("Tune a jump, as C constants", "jump 3.2 400ms --format c"),
-    ("Run any formula backward", "lob 0,0 30,0 1..100 --want angle=30"),
-    ("Work in an engine's space", "look-rotation 1,1,0 --engine unreal"),
-    ("Total a log", "length '@pos:diff' --summary sum -i log.csv"),
+    ("Use an engine's axes", "look-rotation 1,1,0 --engine unreal"),
+    ("Add a column to a table", "'dps = @damage / @cooldown' -i t.csv"),
+    ("Bake a worksheet", "bake tuning.gm -o Tuning.cs"),
 ]
 VALUES: Rows = [
     ("number", "5  -1e-3  1/60  50%  0x1F  -pi/2  1.5f"),

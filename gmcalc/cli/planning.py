@@ -1,18 +1,14 @@
 """Turning a request into a plan, and choosing the columns that it prints."""
 
-import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
+from gmcalc.cli.guesses.hints import with_hint
 from gmcalc.cli.naming import Names
 from gmcalc.cli.words import Request
-from gmcalc.commands.command import Command
 from gmcalc.core.errors import (
     InputError,
-    UsageError,
-    WrongTypeError,
-    printable,
 )
 from gmcalc.core.settings import Settings
 from gmcalc.language.catalogue import plan_of
@@ -60,7 +56,7 @@ def job_for(
     try:
         plan = plan_of(command, words, request.options, settings, definitions, samples)
     except InputError as error:
-        raise _with_hint(error, command, request) from None
+        raise with_hint(error, request) from None
     if not plan.outputs and (
         settings.summary or settings.replace or settings.plot or settings.field
     ):
@@ -128,20 +124,3 @@ def _output_columns(plan: Plan, settings: Settings) -> list[OutputColumn]:
     if settings.type and not settings.replace:  # --replace converts units first.
         output_columns = [in_type(output, settings) for output in output_columns]
     return output_columns
-
-
-def _with_hint(error: InputError, command: Command, request: Request) -> InputError:
-    """Return the error with advice on the commonest mistakes in operands."""
-    if error.hint or error.place in ("--where", "--until"):
-        return error
-    words = request.operands
-    files = [word for word in words if "." in word and os.path.isfile(word)]
-    names = [word for word in words if word.isidentifier()]
-    is_of_operand = error.place in [operand.label for operand in command.operands]
-    if files and "input" not in request.options:
-        error.hint = f"To read rows from that file, say -i {printable(files[0])}"
-    elif names and "input" in request.options and "@" not in "".join(words):
-        error.hint = f"A column is written with @, as in @{names[0]}"
-    elif isinstance(error, WrongTypeError) and is_of_operand and len(command.operands) > 1:
-        return UsageError(error.message, error.span, f"Usage: gmcalc {command.usage()}")
-    return error

@@ -8,7 +8,7 @@ from gmcalc.cli.options import BETWEEN_VALUES, SEED, SHARED, Option
 from gmcalc.cli.words import Request
 from gmcalc.core.errors import InputError, MissingWordError, printable, quoted, suggestion
 from gmcalc.core.settings import Settings
-from gmcalc.output.formats import format_name_of
+from gmcalc.output.formats import SVG, format_name_of
 from gmcalc.output.messages import say
 from gmcalc.types.annotations import INTEGER, POSITIVE
 from gmcalc.types.numerals import Misspelled, read_number
@@ -74,28 +74,33 @@ def settings_of(request: Request, at_terminal: bool) -> Settings:
         raise InputError("--replace and --summary disagree: choose one")
     # A table keeps its own separator in a file that is merely called .csv.
     separator = "," if name == "csv" else None
-    if settings.output and settings.output != "-":
-        name = name or _format_for_file(settings.output, settings.plot)
+    if (path := settings.output) and path != "-":
+        if is_hist and not name and path.lower().endswith(".svg"):
+            settings = settings._replace(plot=True)
+        name, at_terminal = name or _format_for_file(path, settings.plot), False
     elif at_terminal and not (settings.quiet or settings.replace):
         name = name or "table"
     if is_hist:
         name = name or "csv"
-    return settings._replace(format=name, separator="\t" if name == "tsv" else separator)
+    separator = "\t" if name == "tsv" else separator
+    return settings._replace(format=name, separator=separator, at_terminal=at_terminal)
 
 
 def _format_for_file(path: str, is_plot: bool) -> str | None:
     """Return the format that the extension asks for. Raise if gmcalc can't write such a file."""
     name, extension = format_name_of(path), os.path.splitext(path)[1].lower()
     is_foreign = extension.removeprefix(".") in FOREIGN_EXTENSIONS.split()
+    if extension == ".svg" and is_plot:
+        return SVG
     if is_plot and (name or is_foreign):
         raise InputError(
-            f"--plot draws with text, so it can't write {printable(path)}: name a .txt file, or "
-            "say --format table"
+            f"--plot can't write {printable(path)}: name an .svg or a .txt file, or say --format "
+            "table"
         )
     if is_foreign:
         raise InputError(
             f"gmcalc can't write {extension} files: name another file, or say what to write with "
-            "--format"
+            "--format" + (" or --plot" if extension == ".svg" else "")
         )
     return name
 

@@ -6,6 +6,7 @@ from gmcalc.cli.options import SEED, SHARED, Option, Subcommand, calculator_name
 from gmcalc.language.catalogue import command_names
 
 BAKE_FORMATS = ("make", "c", "csharp", "gdscript", "hlsl", "glsl", "env", "json")
+FRAME_RATE = Option("--fps", "N", "Frames a second, for a time such as 6frames on any line.")
 SHELLS = ("bash", "zsh", "fish", "powershell")
 
 
@@ -44,7 +45,7 @@ TOOLS = {
                 Option("--format", "NAME", "What to declare them in.", BAKE_FORMATS),
                 *map(SHARED.__getitem__, ("json", "output", "precision", "full", "type")),
                 *map(SHARED.__getitem__, ("engine", "strict")),
-                Option("--fps", "N", "Frames a second, for a time such as 6frames on any line."),
+                FRAME_RATE,
                 SEED,
                 Option(
                     "--want", "NAME=VALUE", "Find the value, given as NAME=A..B, that gives this."
@@ -53,10 +54,25 @@ TOOLS = {
             ],
         ),
         Tool(
+            "prompt [--with FILE]",
+            "Open a prompt, or answer the lines of a pipe. gmcalc alone does the same.",
+            "A line is a command, an expression, or a line of a worksheet, such as `run = 7`. "
+            "`ans` is the last result. If you define a name again, the values that use it follow. "
+            "`save FILE` writes the definitions as a worksheet.",
+            ["--with tuning.gm"],
+            [
+                Option("--with", "FILE", "Start with this worksheet's lines."),
+                *map(SHARED.__getitem__, ("precision", "full", "engine")),
+                FRAME_RATE,
+                SEED,
+            ],
+        ),
+        Tool(
             "list [WORD]",
             "List the commands, or find one by any name.",
-            "It searches names, summaries and the names that engines use. Finding none exits 1.",
-            ["DeltaAngle", "torque"],
+            "It searches commands, functions, topics, choices such as bounce, and the names that "
+            "engines use. If nothing matches, the exit status is 1.",
+            ["DeltaAngle", "colours"],
         ),
         Tool(
             "completions SHELL",

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gmcalc.cli.options import BETWEEN_VALUES, Subcommand
 from gmcalc.core.errors import InputError, MissingWordError, UsageError, listed, quoted, suggestion
-from gmcalc.types.numerals import CIRCLE_CONSTANTS, is_number
+from gmcalc.types.numerals import is_number
 
 
 def no_such_option(subcommand: Subcommand, word: str) -> InputError:
@@ -48,15 +48,9 @@ class Request(NamedTuple):
         return self.operands[0]
 
 
-def with_command(words: Sequence[str]) -> Sequence[str]:
-    """Put `calc` in front if the first word can be neither a command nor an option."""
-    first = words[0] if words else ""
-    if first.startswith("-"):
-        name = first.lstrip("-").partition("=")[0]
-        is_name = not name or (name[0].isalpha() and name.replace("-", "").isalnum())
-    else:
-        is_name = not first or first.replace("-", "").replace(".", "").isidentifier()
-    return words if is_name and first.lstrip("-") not in CIRCLE_CONSTANTS else ["calc", *words]
+def is_assignment(word: str) -> bool:
+    name, equals, _ = word.partition("=")
+    return bool(equals) and name.strip().isidentifier()
 
 
 def split(subcommand: Subcommand, words: Sequence[str]) -> tuple[dict[str, str | None], list[str]]:
@@ -115,6 +109,16 @@ def well_formed_request(subcommand: Subcommand, words: Sequence[str]) -> Request
             return None
         options[option.name] = True if value is None else value
     return Request(subcommand, operands, options)
+
+
+def checked_request(subcommand: Subcommand, words: Sequence[str]) -> Request:
+    """Return the request of a line that does not come from a shell, or raise."""
+    for flag in split(subcommand, words)[0]:
+        if flag not in subcommand.by_flag:
+            raise no_such_option(subcommand, flag)
+    if not (request := well_formed_request(subcommand, words)):
+        raise InputError(f"a flag was given a value in {quoted(' '.join(words))}")
+    return request
 
 
 def _flag_and_value(word: str) -> tuple[str, str | None]:

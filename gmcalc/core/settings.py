@@ -7,6 +7,7 @@ class Settings(NamedTuple):
     """The options that every command shares. Each attribute holds its option's default."""
 
     format: str | None = None  # It is None if the input is to decide it.
+    at_terminal: bool = False  # The results go to a terminal, and not to a pipe or a file.
     separator: str | None = None  # It is set if the chosen format changes a table's separator.
     field: str | None = None
     want: str | None = None

@@ -87,6 +87,8 @@ class WordScope(Scope):
         self._reader = reader
         self._columns = {heading: facts_of_column(each) for heading, each in samples.items()}
         self._definitions = reader.definitions
+        if self._definitions and not self._definitions.is_for_command_line:
+            self.advice = " Define it first, as {0} = VALUE."
 
     def symbol(self, name: str) -> Symbol | None:
         if name in self._words:

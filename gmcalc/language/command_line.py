@@ -14,6 +14,7 @@ from gmcalc.language.definitions import Definitions
 from gmcalc.language.equations import is_equation, read_equation
 from gmcalc.language.lowering import lower_call
 from gmcalc.language.operands import ArgumentReader, group_input
+from gmcalc.language.time_sums import time_sum
 from gmcalc.language.typed import BoundCall, Known, Typed
 from gmcalc.plan.formula_call import called
 from gmcalc.plan.operand_words import share_out
@@ -140,7 +141,8 @@ def _word_argument(
 ) -> Argument:
     resolved = reader.resolved(words, parameter.type)
     try:
-        argument = reader.read(resolved, name, parameter.type)
+        total = time_sum(words[0], parameter.type, reader.spelling) if len(words) == 1 else None
+        argument = total or reader.read(resolved, name, parameter.type)
     except InputError as error:
         raise error.within(parameter.label) from None
     if isinstance(argument, Constant):

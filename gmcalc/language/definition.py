@@ -98,6 +98,9 @@ class Numbers(Definition):
             return None
         in_radians = self.angle_unit == "rad" or (spelling.radians and not self.angle_unit)
         part = type_.part(count)
+        if part.parsing.heading_unit == DEGREES and in_radians != spelling.radians:
+            fix = "say --rad" if in_radians else "leave out --rad"
+            raise InputError(f"this angle was worked out in {self.angle_unit}: {fix}")
         numbers: Sequence[Any] = self._numbers
         if part.unit == DEGREES and in_radians:
             numbers = [degrees_of(number, part.periodic) for number in numbers]

@@ -11,6 +11,7 @@ from gmcalc.language.context import HEX_OR_INDEX
 from gmcalc.language.definition import Calculated, Definition, Table
 from gmcalc.language.scope import ONLY_WORKSHEETS, UserFunction
 from gmcalc.plan.plan import Argument, Constant, Input
+from gmcalc.types.colour_names import is_colour_name
 from gmcalc.types.colours import ColourType
 from gmcalc.types.numerals import CIRCLE_CONSTANTS
 from gmcalc.types.truths import TruthType
@@ -92,7 +93,10 @@ class Definitions:
     def with_at_signs(self, word: str, type_: Type, spelling: Spelling) -> str:
         """Put an `@` before each name in an operand, unless the word is a valid value as it is."""
         marked = re.sub(BARE_NAME, lambda name: "@" * bool(self.find(name[0])) + name[0], word)
-        return word if marked == word or type_.reads(word, spelling) else marked
+        # The user's `red` wins over that of CSS.
+        if marked == word or (isinstance(type_, ColourType) and is_colour_name(word)):
+            return marked
+        return word if type_.reads(word, spelling) else marked
 
     def claim(self, names: Iterable[str]) -> None:
         for name in names:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import shlex
 from collections.abc import Callable, Sequence
 
@@ -13,6 +14,7 @@ from gmcalc.language.definitions import Definitions
 from gmcalc.language.parser import LEVELS
 from gmcalc.language.polynomials import NotPolynomialError, coefficients_of
 from gmcalc.language.tokenizer import Token, tokenize
+from gmcalc.plan.builtins import FUNCTIONS
 from gmcalc.plan.plan import Argument, Input
 from gmcalc.types.numbers import TRUTHS
 from gmcalc.types.numerals import CIRCLE_CONSTANTS, is_number
@@ -150,6 +152,22 @@ def _unknown(text: str, has_value: Callable[[str], bool]) -> str:
 def _for_shell(word: str) -> str:
 
     return printable(shlex.quote(word))
+
+
+def is_lone_equation(words: Sequence[str]) -> bool:
+    """Return whether an expression, with any NAME=VALUE after it, can only be an equation."""
+    text = words[0]
+    if "=" not in text or "==" in text or "\n" in text:
+        return False
+    try:
+        left, right = _sides(text)
+        tokens = tokenize(_with_products(text, lambda name: False))
+        unknowns = _free_names(tokens, assignments(words[1:]).__contains__)
+    except InputError:
+        return False
+    signature = re.fullmatch(r"(\w+)\s*\([\w\s,]*\)", left)
+    is_definition = left.isidentifier() or (signature and signature[1] not in FUNCTIONS)
+    return bool(right and unknowns and not is_definition)
 
 
 def is_equation(command: Command, words: Sequence[object]) -> bool:

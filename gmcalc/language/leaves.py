@@ -21,6 +21,8 @@ from gmcalc.language.typed import (
 )
 from gmcalc.language.units import own_unit, units_to_convert
 from gmcalc.plan.plan import Constant
+from gmcalc.types.colour_names import is_colour_name
+from gmcalc.types.colours import ColourType
 from gmcalc.types.numbers import TRUTHS
 from gmcalc.types.numerals import angle_unit
 from gmcalc.types.text import TextType
@@ -111,6 +113,8 @@ def check_name(context: Context, node: Name, wanted: Wanted) -> Typed:
         )
     if name in TRUTHS:
         return check_literal(context, Literal(node.span, name), Wanted(NUMERIC))
+    if isinstance(wanted.type, ColourType) and is_colour_name(name):
+        return read_as(context, name, wanted.type, node.span)
     if context.function(name):
         raise UnknownVariableError(f"{name} is a function: write {name}(…)", node.span)
     known = [*context.scope.names(), *context.results, *context.locals]

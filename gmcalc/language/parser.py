@@ -3,11 +3,12 @@
 Python's `ast` would not do: it can't read `@column`, `1.5f` or `007`, and its `^` binds loosely.
 """
 
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from gmcalc.core.errors import InputError, ParseError, Span, UnknownNameError, printable
+from gmcalc.core.errors import InputError, ParseError, Span, UnknownNameError, printable, quoted
 from gmcalc.language.syntax import (
     Assertion,
     Attribute,
@@ -43,10 +44,11 @@ LEVELS += [("<<", ">>"), ("+", "-"), ("*", "/", "%"), ("sign",), ("^",)]
 PRECEDENCE = {symbol: level for level, symbols in enumerate(LEVELS, 1) for symbol in symbols}
 NOT_PRECEDENCE, SIGN_PRECEDENCE = PRECEDENCE.pop("not"), PRECEDENCE.pop("sign")
 OPERAND_STARTS = ("number", "date", "colour", "name", "column", "quoted", "(", "!", "~", "unknown")
+METHOD = r"\w+(?:(?:\.|::)[^\W\d]\w*)+(?=\()"  # This is such as an engine's Mathf.Lerp.
 HINTS = {
     "=": ". To compare, write ==; to name a result, put it first, after a ;",
     "if": ". Write a choice as c ? a : b, or if(c, a, b)",
-    ":": ". In an expression, a range with steps is range(A, B, n=N) or range(A, B, step=S)",
+    ":": ". Write a range with steps as range(A, B, n=N), and a clock as time(1:30).total",
     "xor": ". Write xor(a, b)",
     "(": ". To multiply, write *",
 }
@@ -249,6 +251,8 @@ class Parser:
         if self._take("column"):
             return Column(token.span, token.text)
         name = self._expect("name", "a number, a name or (")
+        if method := re.match(METHOD, name.span.source[name.span.start :]):
+            raise UnknownNameError(f"there is no function {quoted(method[0])}", name.span)
         if name.text == "new" and (self._peek().kind, self._peek(1).kind) == ("name", "("):
             name = self._advance()
         return self._call(name) if self._take("(") else Name(name.span, name.text)

@@ -39,7 +39,7 @@ def plan_for(command: Command, given: Mapping[str, Any]) -> tuple[Plan, ValueRea
     spelling = Spelling(
         colour_form=form if isinstance(form, str) else None,
         fps=float(fps) if isinstance(fps, Real) else None,
-        engine=_engine(given.get("engine")),
+        engine=engine_named(given.get("engine")),
     )
     formula, reader = command.in_space(space_of(spelling.engine)), ValueReader(spelling)
     arguments = {}
@@ -76,11 +76,17 @@ def _precision(value: Any) -> int | None:
     return None if value is None else int(value)
 
 
-def _engine(name: object) -> str | None:
+def engine_named(name: object) -> str | None:
     try:
         return None if name is None else str(ENGINE.read(str(name), Spelling()))
     except InputError as error:
         raise error.within("engine") from None
+
+
+def checked_seed(seed: object) -> int | None:
+    if not (seed is None or isinstance(seed, Integral)):
+        raise InputError(f"seed must be a whole number, not {seed!r}")
+    return None if seed is None else int(seed)
 
 
 def _flag(name: str, value: object) -> bool:
@@ -94,16 +100,12 @@ def _expression_plan(command: Command, given: Mapping[str, Any]) -> tuple[Plan, 
     words = {token.text for token in tokenize(text)}
     is_variable = "engine" in words
     is_word = str(keywords.get("engine")).isalpha()
-    engine = _engine(keywords.pop("engine", None) if is_word and not is_variable else None)
+    engine = engine_named(keywords.pop("engine", None) if is_word and not is_variable else None)
     spelling = Spelling(radians=bool(given.get("rad")), engine=engine)
     seed = None if "seed" in words else keywords.pop("seed", None)
-    if not (seed is None or isinstance(seed, Integral)):
-        raise InputError(f"seed must be a whole number, not {seed!r}")
     reader = ValueReader(spelling)
     scope = PythonScope(assignments(given.get("_assignments", ())) | keywords, reader)
-    rules = Rules(
-        spelling, integers=_flag("int", given.get("int")), seed=None if seed is None else int(seed)
-    )
+    rules = Rules(spelling, integers=_flag("int", given.get("int")), seed=checked_seed(seed))
     plan = lower_program(check_expression(text, scope, rules), scope, Plan(command, []))
     return with_whole_lists(plan, has_default=False), reader
 

@@ -10,7 +10,7 @@ from gmcalc.blocks.rowsets import in_order
 from gmcalc.core import limits
 from gmcalc.core.errors import InputError, NoAnswer
 from gmcalc.output.figures import Bar, Bars, Curves, Figure, Point, Series
-from gmcalc.output.numbers import number_text, swept_text
+from gmcalc.output.numbers import digits_for, number_text, swept_text
 from gmcalc.output.row_names import RowNames
 from gmcalc.output.selection import OutputColumn
 from gmcalc.output.writer import Collector, Printout
@@ -19,7 +19,6 @@ from gmcalc.types.lists import PathType, RootsType
 from gmcalc.types.numerals import is_number, read_number
 from gmcalc.types.text import TextType
 from gmcalc.values.checks import shown
-from gmcalc.values.decimals import DEFAULT_DIGITS
 from gmcalc.values.items import Items
 from gmcalc.values.space import Space, space_of
 from gmcalc.values.vec import size_of
@@ -161,7 +160,7 @@ class Chart(Collector):
 
     def _bar(self, label: str, value: float) -> Bar:
         settings = self.settings
-        digits = max(BAR_DIGITS, min(len(f"{abs(value):.0f}"), DEFAULT_DIGITS))
+        digits = digits_for(value, BAR_DIGITS)
         text = (
             "—"
             if math.isnan(value)

@@ -34,6 +34,8 @@ def _language(name: str, *extensions: str) -> Format:
     return Format(name, extensions, declares=True, in_memory=True, needs_sizes=True)
 
 
+DIGITS_AT_A_TERMINAL = 7
+SVG = "svg"  # A plot has this format if -o names an .svg file.
 PLOT = Format("plot", in_memory=True, needs_sizes=True)
 FORMATS = {
     each.name: each
@@ -56,7 +58,11 @@ FORMATS = {
 
 
 def format_of(settings: Settings, otherwise: str = "plain") -> Format:
-    return PLOT if settings.plot else FORMATS[settings.format or otherwise]
+    if settings.plot:
+        return PLOT
+    chosen = FORMATS[settings.format or otherwise]
+    is_for_eyes = settings.at_terminal and chosen.name == "table"
+    return chosen._replace(digits=DIGITS_AT_A_TERMINAL) if is_for_eyes else chosen
 
 
 def format_name_of(path: str) -> str | None:

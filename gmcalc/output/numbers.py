@@ -34,6 +34,11 @@ def number_text(
     return repr(value + 0.0).removesuffix(".0")
 
 
+def digits_for(value: float, wanted: int) -> int:
+    """Return how many digits to show, so that none before the point is rounded away."""
+    return min(max(wanted, len(str(int(abs(value))))), DEFAULT_DIGITS) if value == value else wanted
+
+
 def _would_mislead(value: float, text: str) -> bool:
     """Return whether the text would change an exact whole number, or overflow a double."""
     if abs(value) < LARGEST_EXACT:

@@ -1,9 +1,11 @@
 """The colour type, its notations and its annotations. The formula decides what the numbers mean."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
 from gmcalc.core.errors import InputError, quoted
+from gmcalc.types.colour_names import HEX_OF_NAME
 from gmcalc.types.headings import order_by_name
 from gmcalc.types.numbers import NumberType
 from gmcalc.types.numerals import (
@@ -86,13 +88,14 @@ def _hsl(written: Components) -> list[Numeral]:
     return [Numeral(number, 1.0) for number in (read_degrees(hue, False), *numbers)]
 
 
+EVERY_FORM = r"#([0-9a-f]{6}|[0-9a-f]{8}) +(\d+,\d+,\d+) +(\d+)"
 HEX_LENGTHS = {"#": (3, 4, 6, 8), "0x": (6, 8), "$": (6,), "": (6, 8)}
 
 
 def read_colour(text: str, form: str | None, decimal_comma: bool) -> Colour:
     """Parse a colour. `form` is the value of `--from`."""
     word = text.strip()
-    if hex_digits := _hex_digits(word.lower(), form):
+    if hex_digits := _hex_digits(word.lower(), form) or _hex_of_words(word.lower()):
         channels = [Numeral(float(byte), 0.0) for byte in bytes.fromhex(hex_digits)]
         return Colour.of_numerals(channels, Notation.HEX)
     if word.isascii() and word.isdigit() and form is None:
@@ -122,6 +125,15 @@ def _hex_digits(word: str, form: str | None) -> str:
     if prefix == "$":
         return digits[4:] + digits[2:4] + digits[:2]
     return digits if len(digits) > 4 else "".join(digit * 2 for digit in digits)
+
+
+def _hex_of_words(text: str) -> str:
+    """Return the hex digits of a CSS name, or of what `rgb` prints, whose forms must agree."""
+    if not (forms := re.fullmatch(EVERY_FORM, text)):
+        return HEX_OF_NAME.get(text, "")
+    red, green, blue, *_ = bytes.fromhex(forms[1])
+    agree = forms.groups()[1:] == (f"{red},{green},{blue}", str(red + 256 * green + 65536 * blue))
+    return forms[1] if agree else ""
 
 
 CHANNEL = NumberType(parsing=Parsing(keeps_point=True))

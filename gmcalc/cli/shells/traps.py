@@ -4,6 +4,7 @@ Nothing is guessed back: an error gains a line of advice, and a doubtful call is
 """
 
 import os
+import re
 import stat
 import sys
 from collections.abc import Iterator, Sequence
@@ -76,6 +77,22 @@ def refuse_shell_changes(request: Request, plan: Plan) -> None:
         raise ShellChangeError(reason)
 
 
+def may_have_lost_brackets(words: Sequence[str]) -> bool:
+    """Return whether these words of an unquoted expression may not be those that were typed.
+
+    PowerShell gives `log 8 +2` for log(8)+2 and `-2 ^2` for (1-3)^2. cmd gives `2 -1` for 2 ^ -1.
+    """
+    if not calling_shells():
+        return False
+    for before, after in pairwise(words):
+        is_first_operand = _is_function(before) or before.endswith(tuple("+-*/^"))
+        if re.match(r"[-+].", after) and not is_first_operand:
+            return True
+        if before.startswith("-") and after.startswith(("^", "**")):
+            return True
+    return False
+
+
 def _shell_changes(request: Request, reads_input: bool) -> Iterator[str]:
     shells, operands = calling_shells(), request.operands
     command = request.subcommand.command
@@ -111,7 +128,7 @@ def _powershell_advice(error: InputError, words: Sequence[str]) -> str:
     reads_none = has_rows and not any("@" in word or word == "-" for word in words)
     if lost_value or isinstance(error, MissingWordError):
         return DELETED
-    if isinstance(error, ExtraWordError) or (words[1:] and _is_function(words[0])):
+    if isinstance(error, ExtraWordError) or (words[2:] and _is_function(words[0])):
         return DELETED if reads_none else BRACKETS
     if isinstance(error, UnknownVariableError) and any(
         "==" in word or "!=" in word for word in words

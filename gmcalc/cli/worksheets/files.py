@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import cache, partial
+from typing import NamedTuple
 
 from gmcalc.blocks.records import decoded
 from gmcalc.blocks.rowsets import first_of, in_order
@@ -29,25 +31,29 @@ from gmcalc.values.checks import warn_if
 from gmcalc.values.items import Gap, Items
 
 
-class WorksheetFile:
-    def __init__(self, path: str, target: str | None) -> None:
-        """`target` is the file of -o, which must not be one that is read."""
-        self._folder, self._target = os.path.dirname(path), target
+class WorksheetFile(NamedTuple):
+    name: str
+    lines: Sequence[str]
+    folder: str = ""
+    target: str | None = None  # This is the file of -o, which must not be one that is read.
+
+    @classmethod
+    def read(cls, path: str, target: str | None) -> WorksheetFile:
         with closing(Stream(path)) as stream:
             if target and stream.is_file_at(target):
                 raise InputError(f"-o would replace the worksheet {printable(target)} itself")
             while not stream.ended:
                 stream.grow()
-        self.name = stream.name or "the worksheet"
-        self.lines = [decoded(line) for line in stream.pending.splitlines()]
+        lines = [decoded(line) for line in stream.pending.splitlines()]
+        return cls(stream.name or "the worksheet", lines, os.path.dirname(path), target)
 
     def table(self, name: str, path: str, settings: Settings) -> Table:
         """Return the table at this path, which is relative to the worksheet."""
-        path = os.path.join(self._folder or (os.curdir if path in ("", "-") else ""), path)
+        path = os.path.join(self.folder or (os.curdir if path in ("", "-") else ""), path)
         if os.path.exists(path) and not os.path.isfile(path):
             raise InputError(f"{printable(path)} is not a regular file")
         with closing(Stream(path)) as stream:
-            if self._target and stream.is_file_at(self._target):
+            if self.target and stream.is_file_at(self.target):
                 raise InputError(f"-o would replace the table {printable(path)}")
         if (stream.size or 0) > limits.LARGEST_TABLE:
             most = limits.LARGEST_TABLE // 10**6

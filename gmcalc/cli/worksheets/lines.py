@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from gmcalc.cli.options import Subcommand, calculator_named
+from gmcalc.cli.guesses.rewriting import is_function, understood
+from gmcalc.cli.options import calculator_named
 from gmcalc.cli.settings import settings_of
 from gmcalc.cli.tools import NAMES
-from gmcalc.cli.words import Request, no_such_option, split, well_formed_request
+from gmcalc.cli.words import Request, checked_request
 from gmcalc.cli.worksheets.results import settings_for
 from gmcalc.cli.worksheets.values import (
     as_expression,
@@ -28,6 +29,7 @@ from gmcalc.language.typed import NUMERIC, Wanted
 from gmcalc.output.declarations.constants import Shape
 from gmcalc.plan.arithmetic import Rules
 from gmcalc.plan.range_ends import RangeEnds
+from gmcalc.types.colour_names import is_colour_name
 from gmcalc.types.colours import COLOUR
 from gmcalc.types.durations import DURATION
 from gmcalc.types.numbers import NumberType
@@ -125,10 +127,8 @@ class LineParser:
 
     def parse(self, written: str) -> Line:
         words, is_quoted = shell_words(written), written[0] in "'\""
-        has_operands = len(words) > 1 and words[1] not in OPERATOR_WORDS
-        is_own_name = words[0].upper() in self._definitions.values and not has_operands
-        if not is_quoted and calculator_named(words[0]) and not is_own_name:
-            return Calculation(_request(words[0], words[1:]))
+        if not is_quoted and starts_with_command(words, self._definitions):
+            return Calculation(_command_request(words))
         called = re.match(r"(\w+)\(", written)
         is_users = called and called[1].upper() in self._definitions.functions
         if not is_users and (table := _table_line(written)):
@@ -204,7 +204,9 @@ class LineParser:
         is_text = side.is_quoted or self._definitions.names_text(side.text)
         if not is_text:
             refuse_digit_groups(substituted)
-        is_colour, copy_of = COLOUR.reads(substituted, Spelling()), self._copied(side)
+        # Nothing asks for a colour here, so `gold` is a name or text.
+        is_colour = COLOUR.reads(substituted, Spelling()) and not is_colour_name(substituted)
+        copy_of = self._copied(side)
         copies_colour = copy_of and self._shapes.get(copy_of)
         if is_colour and not side.is_quoted and (copies_colour or not is_text):
             return Text(substituted, is_colour=True, engine=side.spelling.engine)
@@ -245,6 +247,24 @@ class LineParser:
         return expression_error(request.operands[0], self._definitions, Rules(spelling))
 
 
+def starts_with_command(words: Sequence[str], definitions: Definitions) -> bool:
+    """A name such as `time` is the user's own if it stands alone, or before an operator."""
+    name, has_operands = words[0], len(words) > 1 and words[1] not in OPERATOR_WORDS
+    if name.upper() in definitions.values:
+        return has_operands and bool(calculator_named(name))
+    is_built_in = is_function(name) and name.upper() not in definitions.functions
+    return bool(calculator_named(name)) or (
+        is_built_in and has_operands and not words[1].startswith("(")
+    )
+
+
+def _command_request(words: Sequence[str]) -> Request:
+    is_command = calculator_named(words[0])
+    request = understood(_request(words[0], words[1:]) if is_command else _request("calc", words))
+    # A function names its result after itself, but here the line gives the name.
+    return request._replace(options={k: v for k, v in request.options.items() if k != "as"})
+
+
 def assertion_request(condition: str) -> Request:
     request = _request("calc", shell_words(condition, keeps_quotes=True))
     return request._replace(operands=[f"assert {' '.join(request.operands)}"])
@@ -264,7 +284,7 @@ def _neither(words: Sequence[str], error: InputError) -> InputError:
     hint = suggestion(words[0], NAMES) or " Text needs quotes."
     if words[0] == "gmcalc":
         hint = " Leave out gmcalc."
-    elif not words[0].replace("-", "").isalpha():
+    elif not words[0].replace("-", "").isalpha() or set(words) & set(OPERATOR_WORDS):
         hint = f" Text needs quotes. As a sum, {error}"
     return InputError(f"{quoted(' '.join(words))} is neither a value nor a command.{hint}")
 
@@ -272,16 +292,10 @@ def _neither(words: Sequence[str], error: InputError) -> InputError:
 def _request(command: str, words: Sequence[str], allowed: Sequence[str] = LINE_OPTIONS) -> Request:
     subcommand = calculator_named(command)
     assert subcommand
-    _check_options(subcommand, words, allowed)
-    if not (request := well_formed_request(subcommand, words)):
-        raise InputError(f"a flag was given a value in {quoted(' '.join(words))}")
+    request = checked_request(subcommand, words)
+    for option in subcommand.options:
+        if option.name in request.options and not (
+            option.name in allowed or option in subcommand.own
+        ):
+            raise InputError(f"{option.flags[-1]} can't be used in a worksheet's line")
     return request
-
-
-def _check_options(subcommand: Subcommand, words: Sequence[str], allowed: Sequence[str]) -> None:
-    for flag in split(subcommand, words)[0]:
-        if flag not in subcommand.by_flag:
-            raise no_such_option(subcommand, flag)
-        option = subcommand.by_flag[flag]
-        if option.name not in allowed and option not in subcommand.own:
-            raise InputError(f"{flag} can't be used in a worksheet's line")

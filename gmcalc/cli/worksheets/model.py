@@ -6,10 +6,10 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 
 from gmcalc.cli.settings import warner
-from gmcalc.cli.words import Request
+from gmcalc.cli.words import Request, is_assignment
 from gmcalc.cli.worksheets.files import WorksheetFile
 from gmcalc.cli.worksheets.lines import Calculation, Value
-from gmcalc.cli.worksheets.overrides import Overrides, is_assignment
+from gmcalc.cli.worksheets.overrides import Overrides
 from gmcalc.cli.worksheets.results import collected
 from gmcalc.cli.worksheets.worksheet import Worksheet
 from gmcalc.core.errors import InputError, NoAnswer, printable
@@ -28,16 +28,18 @@ from gmcalc.values.checks import shown
 
 
 class Model:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, source: WorksheetFile, settings: Settings, call_settings: Settings) -> None:
+        self._source, self._settings, self._call_settings = source, settings, call_settings
+        self._warn = warner(call_settings)
+
+    @classmethod
+    def of_call(cls, settings: Settings) -> Model:
+        """Return the model of --with. Its lines ignore how the call's own results are printed."""
         if settings.with_ == "-":
             raise InputError("--with needs a file, since standard input is for rows")
-        self._source = WorksheetFile(str(settings.with_), settings.output)
-        self._call_settings = settings
-        # Its lines mean what they do to `bake`, however the call's own results are printed.
-        self._settings = Settings(
-            engine=settings.engine, seed=settings.seed, strict=settings.strict
-        )
-        self._warn = warner(settings)
+        source = WorksheetFile.read(str(settings.with_), settings.output)
+        own = Settings(engine=settings.engine, seed=settings.seed, strict=settings.strict)
+        return cls(source, own, settings)
 
     def for_call(
         self, request: Request, samples: Mapping[str, ColumnSample]

@@ -31,11 +31,6 @@ KEPT_OPTIONS = ("precision", "full", "type", "rad", "engine")
 ANGLES = NumberOrVectorType(ARC)  # This gives degrees, even under --rad.
 
 
-def is_assignment(word: str) -> bool:
-    name, equals, _ = word.partition("=")
-    return bool(equals) and name.strip().isidentifier()
-
-
 class Overrides:
     def __init__(
         self, values: Mapping[str, str], samples: Mapping[str, ColumnSample] | None = None

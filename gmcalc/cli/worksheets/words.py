@@ -10,8 +10,16 @@ QUOTING_OR_COMMENT = frozenset("'\"\\#")
 
 def shell_words(text: str, keeps_quotes: bool = False) -> list[str]:
     """Split the text as a shell does. A `#` at a word's start begins a comment or a colour."""
+    return _words_and_comment(text, keeps_quotes)[0]
+
+
+def comment_in(text: str) -> str:
+    return _words_and_comment(text, keeps_quotes=False)[1]
+
+
+def _words_and_comment(text: str, keeps_quotes: bool) -> tuple[list[str], str]:
     if QUOTING_OR_COMMENT.isdisjoint(text):  # This gives the same result, but sooner.
-        return text.split()
+        return text.split(), ""
     words: list[list[str]] = []
     quote, escaped, in_word = "", False, False
     for at, char in enumerate(text):
@@ -22,7 +30,7 @@ def shell_words(text: str, keeps_quotes: bool = False) -> list[str]:
             may_be_colour = not words or words[0] == list("rgb")
             may_be_colour |= text.count("(", 0, at) > text.count(")", 0, at)
             if char == "#" and not (may_be_colour and _is_hex_colour(text[at : at + 10])):
-                break
+                return list(map("".join, words)), text[at:]
             words.append([])
             in_word = True
         if escaped:
@@ -37,7 +45,7 @@ def shell_words(text: str, keeps_quotes: bool = False) -> list[str]:
             words[-1].append(char)
     if quote or escaped:
         raise InputError("a quote is never closed" if quote else "the line ends with a backslash")
-    return list(map("".join, words))
+    return list(map("".join, words)), ""
 
 
 def _is_hex_colour(text: str) -> bool:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable
+from copy import copy
 from functools import cache
 from typing import TypeAlias
 
@@ -21,8 +21,8 @@ from gmcalc.cli.worksheets.lines import (
 )
 from gmcalc.cli.worksheets.overrides import Overrides
 from gmcalc.cli.worksheets.results import LineRunner
+from gmcalc.cli.worksheets.statements import Sort, sheet_line
 from gmcalc.cli.worksheets.values import has_angle_unit
-from gmcalc.cli.worksheets.words import shell_words
 from gmcalc.core.errors import (
     CheckError,
     InputError,
@@ -39,40 +39,37 @@ from gmcalc.output.declarations.constants import COLOUR_TEXT, Declaration, Shape
 from gmcalc.values.seeds import new_seed, seed_for
 
 Warn: TypeAlias = Callable[[str], None]
-# `let` and `assert` are keywords only where a definition of that name could not stand.
-KEYWORD = re.compile(r"\s*(?:(let)\s+(?=[^\W\d])|(assert)\b(?!\s*=))", re.IGNORECASE)
-SIGNATURE = re.compile(r"[^\W\d]\w*\s*\([\w\s,]*\)")
+Declare: TypeAlias = Callable[[Declaration, Warn], None]
 
 
 class Worksheet:
     def __init__(
-        self,
-        source: WorksheetFile,
-        settings: Settings,
-        overrides: Overrides,
-        bake: Callable[[Declaration, Warn], None] | None = None,
+        self, source: WorksheetFile, settings: Settings, overrides: Overrides, bakes: bool = False
     ) -> None:
-        """Without `bake`, it only defines names: nothing is declared, and no rule is checked."""
-        self._source, self._settings, self._overrides, self._bake = (
-            source,
-            settings,
-            overrides,
-            bake,
-        )
+        """Unless it `bakes`, it only defines names: nothing is declared, and no rule is checked."""
+        self._source, self._settings, self._overrides = source, settings, overrides
+        self._bakes = bakes
         self.definitions = Definitions()
         self.definitions.table_at = cache(lambda path: source.table("table(…)", path, Settings()))
         self.replaced: dict[str, Line] = {}
         # A line that only names a value takes that value's shape.
         self._shapes: dict[Definition, Shape | None] = {}
-        self._warnings: list[str] = []
+        self._warn: Warn = lambda message: None  # This is for the current line.
 
-    def run(self, warn: Warn) -> None:
+    def copy(self) -> Worksheet:
+        """Return a worksheet on which more lines can be tried, without any change to this one."""
+        other = copy(self)
+        other.definitions, other._shapes = self.definitions.copy(), dict(self._shapes)
+        return other
+
+    def run(self, warn: Warn, declare: Declare = lambda *_: None) -> None:
         """Run every line. All the rules that fail are reported, unless an error stops the run."""
         failures: list[str] = []
         for number, text in enumerate(self._source.lines, 1):
-            place, self._warnings = f"{self._source.name}, line {number}", []
+            place, warnings = f"{self._source.name}, line {number}", list[str]()
             try:
-                self._run_line(text)
+                for declaration in self.run_line(text, warnings.append):
+                    declare(declaration, warnings.append)
             except CheckError as failure:
                 failures.append(f"{place}: {failure}")
             except (InputError, NoAnswer) as error:
@@ -81,7 +78,7 @@ class Worksheet:
                 if isinstance(error, InputError):
                     raise error.within(place) from None
                 raise NoAnswer(f"{place}: {error}") from None
-            for message in self._warnings:
+            for message in warnings:
                 warn(f"{place}: {message}")
         if failures:
             raise CheckError("\n  ".join(failures))
@@ -98,23 +95,22 @@ class Worksheet:
                 f"{self._source.name} has no value {quoted(name)}.{hint}", name=name
             )
 
-    def _run_line(self, text: str) -> None:
-        if not text.strip() or text.lstrip().startswith("#"):
-            return
-        keyword = KEYWORD.match(text)
-        statement = text[keyword.end() :] if keyword else text
-        name, equals, rest = (part.strip() for part in statement.partition("="))
-        if keyword and keyword[2]:
-            if self._bake:
-                self._runner("", self.definitions, True).check(assertion_request(statement))
-        elif equals and SIGNATURE.fullmatch(name):
-            define_worksheet_function(statement, self.definitions)
-        elif equals and name.isidentifier() and shell_words(rest):
-            self._define(name.upper(), rest, is_baked=bool(self._bake) and not keyword)
-        else:
+    def run_line(self, text: str, warn: Warn) -> list[Declaration]:
+        """Run one more line, and return what it bakes."""
+        line, self._warn = sheet_line(text), warn
+        if not line:
             raise InputError(f"expected NAME = VALUE or NAME = COMMAND …, but found {quoted(text)}")
+        match line.sort:
+            case Sort.ASSERT if self._bakes:
+                self._runner("", self.definitions, True).check(assertion_request(line.body))
+            case Sort.FUNCTION:
+                define_worksheet_function(line.body, self.definitions)
+            case Sort.VALUE | Sort.LET:
+                is_baked = self._bakes and line.sort is Sort.VALUE
+                return self._define(line.name.upper(), line.body, is_baked)
+        return []
 
-    def _define(self, name: str, right_side: str, is_baked: bool) -> None:
+    def _define(self, name: str, right_side: str, is_baked: bool) -> list[Declaration]:
         definitions = self.definitions
         definitions.claim([name])
         line = self._parsed(right_side, definitions)
@@ -123,9 +119,7 @@ class Worksheet:
         else:
             declarations = self._declarations(self._runner(name, definitions, is_baked), line)
         definitions.claim(each.name for each in declarations if each.name != name)
-        for declaration in declarations if self._bake and is_baked else ():
-            assert self._bake
-            self._bake(declaration, self._warnings.append)
+        return declarations
 
     def _replace(self, name: str, old_line: Line, is_baked: bool) -> list[Declaration]:
         """Define the name by its NAME=VALUE. The old line is run apart, to learn its type."""
@@ -163,7 +157,7 @@ class Worksheet:
         settings = self._settings._replace(
             as_=name, seed=new_seed() if seed is None and definitions.inputs else seed
         )
-        examples, warn = self._overrides.examples, self._warnings.append
+        examples, warn = self._overrides.examples, self._warn
         return LineRunner(name, settings, definitions, self._shapes, examples, is_baked, warn)
 
     def _declarations(self, runner: LineRunner, line: Line) -> list[Declaration]:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from gmcalc.core.errors import InputError, NoAnswer, quoted
 from gmcalc.core.settings import Settings
-from gmcalc.output.numbers import number_text, whole_text
+from gmcalc.output.numbers import digits_for, number_text, whole_text
 from gmcalc.output.rounding import fitted_number
 from gmcalc.output.selection import OutputColumn
 from gmcalc.plan.whole_numbers import holds_int
@@ -18,10 +18,13 @@ from gmcalc.types.text import ColourCodeType, TextType
 from gmcalc.types.truths import TruthType
 from gmcalc.types.type import Meaning
 from gmcalc.values.checks import shown
+from gmcalc.values.decimals import DEFAULT_DIGITS
 from gmcalc.values.floats import nearest_float
 from gmcalc.values.items import Items
 from gmcalc.values.numbers import LARGEST_EXACT
 from gmcalc.values.vec import size_of
+
+T = TypeVar("T")
 
 VECTOR, QUATERNION = "vector", "quaternion"
 EULER, EULER_RADIANS = "euler", "euler in radians"
@@ -110,7 +113,12 @@ class Declaration(NamedTuple):
             native_type=name, element=element, values=values, width=width, is_array=self.is_batch
         )
 
-    def numerals(self, typed: bool) -> list[str]:
+    def in_rows(self, items: Sequence[T]) -> list[Sequence[T]]:
+        """Group an item for each value, so that each vector's components are together."""
+        size = self.shape.size if self.shape and self.shape.size else 1
+        return [items[start : start + size] for start in range(0, len(items), size)]
+
+    def numerals(self, typed: bool, digits: int = DEFAULT_DIGITS) -> list[str]:
         """Return the numbers as text. Unless the language is `typed`, only `--type` limits them."""
         numbers = self.values
         if (typed or self.has_chosen_type) and self.element not in WIDE_INTEGERS:
@@ -123,7 +131,7 @@ class Declaration(NamedTuple):
         if typed and self.element == "float":
             numbers = [0.0 if abs(number) < SMALLEST_FLOAT else number for number in numbers]
         precision, full = self.settings.precision, self.settings.full or self.element == "double"
-        return [number_text(number, precision, full) for number in numbers]
+        return [number_text(each, precision, full, digits_for(each, digits)) for each in numbers]
 
     def check_floats(self, typed: bool) -> None:
         """Raise if floating point would change a whole number, or make a number 0.

@@ -8,8 +8,8 @@ from rich.text import Text
 
 from gmcalc.core.errors import printable
 from gmcalc.core.settings import Settings
-from gmcalc.output.formats import FORMATS
-from gmcalc.output.numbers import number_text
+from gmcalc.output.formats import format_of
+from gmcalc.output.numbers import digits_for, number_text
 from gmcalc.output.selection import OutputColumn
 from gmcalc.output.terminal.canvas import Canvas
 from gmcalc.types.text import ColourCodeType, TextType
@@ -66,9 +66,7 @@ def _item_text(output: OutputColumn, value: Any, settings: Settings) -> str:
 def _number(value: float, whole: bool, settings: Settings) -> str:
     if whole:
         return number_text(value, full=True)
-    # Only fractions are rounded, never the digits before the point.
-    whole_digits = len(f"{abs(value):.0f}") if abs(value) < 1e15 else 0
-    digits = max(FORMATS["table"].digits, whole_digits)
+    digits = digits_for(value, format_of(settings).digits)
     return number_text(value, settings.precision, settings.full, digits)
 
 

@@ -1,9 +1,11 @@
-"""`--plot` at a terminal, or as text."""
+"""`--plot` at a terminal, as text, or as SVG."""
 
 from __future__ import annotations
 
 from gmcalc.output.charts import Chart
 from gmcalc.output.figures import Curves, Figure
+from gmcalc.output.formats import SVG
+from gmcalc.output.svg import svg_of
 from gmcalc.output.terminal.bars import drawn_bars
 from gmcalc.output.terminal.canvas import Canvas
 from gmcalc.output.terminal.plots import drawn
@@ -15,4 +17,4 @@ def open_writer(printout: Printout) -> Writer:
         canvas = Canvas(printout.destination.is_terminal)
         return drawn(figure, canvas) if isinstance(figure, Curves) else drawn_bars(figure, canvas)
 
-    return Chart(printout, draw)
+    return Chart(printout, svg_of if printout.settings.format == SVG else draw)

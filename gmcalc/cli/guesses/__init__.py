@@ -1,0 +1,1 @@
+"""What a newcomer types: a guess with one meaning is rewritten, and any other gets a hint."""

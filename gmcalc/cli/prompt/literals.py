@@ -1,0 +1,42 @@
+"""A value as a worksheet would write it, for fixing `ans` and a name's old value."""
+
+import re
+
+from gmcalc.core.errors import InputError
+from gmcalc.language.definition import Calculated, Definition, Numbers
+from gmcalc.plan.plan import Constant
+from gmcalc.values.items import Items
+
+
+def literal_of(definition: Definition) -> str:
+    """Return a right side that gives the same value, or raise if there is none."""
+    if definition.angle_unit == "rad":  # `1rad` would be in degrees to an expression.
+        raise InputError("an angle that was worked out under --rad can't be kept")
+    if definition.as_list and "," in definition.text(as_angle=False):
+        definition = definition.as_list
+    if isinstance(definition, Calculated) and isinstance(definition.value, Constant):
+        items: Items = definition.value.value
+        return f"list({', '.join(map(_item, items.values))})"
+    if not definition.has_text:
+        raise InputError("a table can't be kept")
+    text = definition.text(as_angle=bool(definition.angle_unit))
+    if definition.is_text:
+        return '"' + re.sub(r'(["\\])', r"\\\1", _without_names(text)) + '"'
+    is_vector = isinstance(definition, Numbers) and "," in text
+    return f"({text.replace(',', ', ')})" if is_vector else text
+
+
+def _item(value: object) -> str:
+    if isinstance(value, tuple):
+        return f"({', '.join(map(_item, value))})"
+    if isinstance(value, str) and '"' not in value and "\\" not in value:
+        return f'"{_without_names(value)}"'
+    if isinstance(value, bool | int | float):
+        return repr(value).lower().removesuffix(".0")
+    raise InputError("a list with gaps or quotes in it can't be kept")
+
+
+def _without_names(text: str) -> str:
+    if "@" in text or not text.isprintable():
+        raise InputError("text with an @ or a line break in it can't be kept")
+    return text
