@@ -8,6 +8,7 @@ class Settings(NamedTuple):
 
     format: str | None = None  # It is None if the input is to decide it.
     at_terminal: bool = False  # The results go to a terminal, and not to a pipe or a file.
+    at_prompt: bool = False  # A lone value then needs no card.
     separator: str | None = None  # It is set if the chosen format changes a table's separator.
     field: str | None = None
     want: str | None = None

@@ -46,7 +46,7 @@ def test_a_version_1_worksheet_still_means_the_same(encoding, ending):
         ("a = 2", "already defined"),
         ("J_GRAVITY = 2", "already defined"),
         ("B = jmup 1 2", "Did you mean jump"),
-        ("B = 1+", "As a sum, expected"),
+        ("B = 1+", "As an expression, expected"),
         ("B = trunc @AA", "Did you mean A"),
         ("B = trunc @A*2", "use calc"),
         ("B = trunc @J", "@J_GRAVITY or @J_VELOCITY"),

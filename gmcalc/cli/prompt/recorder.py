@@ -62,4 +62,6 @@ class Recorder(Writer):
             return constant_list(self._kept[0], values, settings)
         if values[0] is None and settings.default is None:
             return None
-        return constant(self._kept[0], values[0], size_of(values[0]), settings)[0]
+        whole, _ = constant(self._kept[0], values[0], size_of(values[0]), settings)
+        whole.roots = "ANS roots" if whole.as_list else ""
+        return whole

@@ -20,7 +20,7 @@ from gmcalc.cli.prompt.files import save
 from gmcalc.cli.prompt.literals import literal_of
 from gmcalc.cli.prompt.recorder import Recorder
 from gmcalc.cli.prompt.sheet import ANS, Entry, Sheet
-from gmcalc.cli.prompt.showing import shown_values
+from gmcalc.cli.prompt.showing import changed_entries, shown_values
 from gmcalc.cli.settings import settings_of
 from gmcalc.cli.tools import TOOLS
 from gmcalc.cli.words import (
@@ -115,26 +115,13 @@ class Session:
         sheet, entry = old.with_line(text, self._ans)
         if entry.failure:
             raise CheckError(entry.failure)
-        is_new = all(each.key != entry.key for each in old.entries) or not entry.key
-        before = {} if is_new else {each.key: shown_values(each, old) for each in old.entries}
-        followers = (
-            []
-            if is_new
-            else [
-                each
-                for each in sheet.entries
-                if each is not entry and not each.is_fixed_value
-                if shown_values(each, sheet) != before.get(each.key, {})
-            ]
-        )
+        is_redefined = entry.key and any(each.key == entry.key for each in old.entries)
+        followers = changed_entries(old, sheet) if is_redefined else []
         self.sheet = sheet
-        self._show(entry, followers)
         if values := shown_values(entry, sheet):
             self._ans = sheet.definitions.values.get(next(iter(values)).upper())
-        failures = [] if is_new else [each.failure for each in sheet.entries if each.failure]
-        for failure in failures:
-            say("", failure)
-        return NO_ANSWER if failures else ANSWERED
+        self._show(entry, [each for each in followers if each is not entry])
+        return NO_ANSWER if any(each.failure for each in followers) else ANSWERED
 
     def _show(self, entry: Entry, followers: Sequence[Entry]) -> None:
         """A pipe gets one answer for each line, so there the values that follow go to stderr."""
@@ -151,6 +138,8 @@ class Session:
                     say("note", printable(line))
             for warning in each.warnings:
                 say("warning", warning)
+            if each.failure:
+                say("", each.failure)
 
     def _request(self, text: str, is_as_in_a_shell: bool) -> Request:
         words, definitions = shell_words(text), self.sheet.definitions
@@ -183,8 +172,10 @@ class Session:
 
     def _names(self) -> Definitions:
         definitions = self.sheet.definitions.copy()
-        if self._ans:
-            definitions.values.setdefault(ANS, self._ans)
+        if self._ans and ANS not in definitions.values:
+            definitions.values[ANS] = self._ans
+            if roots := self._ans.as_list:
+                definitions.values[self._ans.roots] = roots
         return definitions
 
     def _calculate(self, request: Request) -> int:
@@ -210,7 +201,7 @@ class Session:
             own = own._replace(precision=shared.precision, full=shared.full)
         if own.seed is None and self._has_seed:
             own = own._replace(seed=seed_for(shared.seed, str(self._line_count)))
-        return own._replace(engine=own.engine or shared.engine, fps=shared.fps)
+        return own._replace(engine=own.engine or shared.engine, fps=shared.fps, at_prompt=True)
 
     def _model(self, request: Request, settings: Settings) -> WithModel:
         """A table or a NAME=VALUE may change the sheet's values, as under --with."""

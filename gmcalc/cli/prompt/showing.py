@@ -27,6 +27,17 @@ def shown_values(entry: Entry, sheet: Sheet, at_terminal: bool = False) -> dict[
     return found
 
 
+def changed_entries(old: Sheet, new: Sheet) -> list[Entry]:
+    """Return the lines that give other values than they did, and the rules that fail anew."""
+    before = {each.text: (shown_values(each, old), each.failure) for each in old.entries}
+    return [
+        each
+        for each in new.entries
+        if not each.is_fixed_value
+        and before.get(each.text) != (shown_values(each, new), each.failure)
+    ]
+
+
 def _text(declaration: Declaration, digits: int) -> str:
     match declaration.element:
         case "text":

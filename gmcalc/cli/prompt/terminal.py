@@ -20,7 +20,7 @@ from gmcalc.output.files import Destination
 
 HISTORY = "~/.gmcalc_history"
 GREETING = (
-    f"gmcalc {__version__}. Try 2 + 2, run = 7 or jump 3 400ms. Type help, or Ctrl-D to leave.\n"
+    f"gmcalc {__version__}. Try 2 + 2, run = 7 or jump 3 400ms. Or type help. Ctrl-D leaves.\n"
 )
 
 

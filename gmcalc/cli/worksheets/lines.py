@@ -285,7 +285,7 @@ def _neither(words: Sequence[str], error: InputError) -> InputError:
     if words[0] == "gmcalc":
         hint = " Leave out gmcalc."
     elif not words[0].replace("-", "").isalpha() or set(words) & set(OPERATOR_WORDS):
-        hint = f" Text needs quotes. As a sum, {error}"
+        hint = f" Text needs quotes. As an expression, {error}"
     return InputError(f"{quoted(' '.join(words))} is neither a value nor a command.{hint}")
 
 

@@ -31,7 +31,11 @@ class Card(Writer):
         ]
         title = "summary" if self.settings.summary else self.settings.as_ or plan.command.name
         caption = plan.caption() if plan.caption else ""
-        destination.write_text(card(title, caption, rows, Canvas(destination.is_terminal)))
+        canvas = Canvas(destination.is_terminal)
+        if self.settings.at_prompt and len(rows) == 1 and not caption:
+            destination.write_text(canvas.text(rows[0][1].rendered(canvas)))
+        else:
+            destination.write_text(card(title, caption, rows, canvas))
 
 
 def _label(output: OutputColumn) -> str:
