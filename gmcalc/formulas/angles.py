@@ -24,7 +24,7 @@ Engine2D = Literal["unity", "godot", "fusion", "gamemaker"]
     also=["DeltaAngle", "angle_difference", "Difference Between Two Angles"],
     differs={
         "angle_difference": "GameMaker's angle_difference(dest, src) has its operands swapped: "
-        "angle-diff SRC DEST. Godot's is angle-diff --rad, but −π for a "
+        "use angle-diff SRC DEST. Godot's is angle-diff --rad, except that Godot returns −π for a "
         "half turn of π.",
         "Difference Between Two Angles": "Fusion's formula is angle-diff --abs.",
     },
@@ -33,13 +33,14 @@ Engine2D = Literal["unity", "godot", "fusion", "gamemaker"]
 def angle_diff(from_: Angle, to: Angle, *, abs_: bool = False) -> Turn:
     """The shortest turn from one angle to another.
 
-    TO − FROM in (−180, 180], for angles of any size. A positive turn goes the way that angles grow:
-    counter-clockwise on screen in Unity 2D, Fusion and GameMaker, and clockwise in Godot.
+    The result is TO − FROM wrapped into (−180, 180], for angles of any size. A positive turn
+    increases the angle: that is counter-clockwise on screen in Unity 2D, Fusion and GameMaker, and
+    clockwise in Godot.
 
     Args:
-        from_: Where it faces now.
-        to: Where it should face.
-        abs_: Drop the sign.
+        from_: The current angle.
+        to: The target angle.
+        abs_: Return the size of the turn, without its sign.
     """
     turn = shortest_turn(from_, to)
     return absolute(turn) if abs_ else turn
@@ -48,10 +49,10 @@ def angle_diff(from_: Angle, to: Angle, *, abs_: bool = False) -> Turn:
 @formula(
     also=["ATan2", "ASin", "Angle Between Two Points", "point_direction", "angle_to_point"],
     differs={
-        "ATan2": "Fusion's ATan2 is angle --angles fusion; Unity's Atan2 is signed "
-        "and in radians: calc 'atan2(y, x)' --rad.",
+        "ATan2": "Fusion's ATan2 is angle --angles fusion. Unity's Atan2 is signed "
+        "and in radians: use calc 'atan2(y, x)' --rad.",
         "point_direction": "GameMaker's point_direction is angle --angles gamemaker.",
-        "angle_to_point": "Godot 4's angle_to_point is signed and in radians: calc "
+        "angle_to_point": "Godot 4's angle_to_point is signed and in radians: use calc "
         "'signed_angle((1, 0), to - from)' --rad.",
     },
     examples={"0,0 0,10": "90", "0,0 0,10 --angles fusion": "270"},
@@ -59,12 +60,12 @@ def angle_diff(from_: Angle, to: Angle, *, abs_: bool = False) -> Turn:
 def angle(from_: Vec2, to: Vec2, *, angles: Engine2D = "unity") -> Heading:
     """The direction from one point to another.
 
-    atan2(Δy, Δx) in [0, 360). It is 0 for the same point.
+    The result is the angle atan2(Δy, Δx), in [0, 360). It is 0 if the two points are the same.
 
     Args:
-        from_: Where it stands.
-        to: What it faces.
-        angles: Whose angles: 90° is +Y in unity and godot, −Y in fusion and gamemaker.
+        from_: The point to look from.
+        to: The point to look at.
+        angles: The angle convention: 90° is +Y in unity and godot, −Y in fusion and gamemaker.
     """
     return direction_angle(to * 0.5 - from_ * 0.5, angles)  # Halving first avoids overflow.
 
@@ -73,19 +74,19 @@ def angle(from_: Vec2, to: Vec2, *, angles: Engine2D = "unity") -> Heading:
     also=["LerpAngle"],
     differs={
         "LerpAngle": "Unity's LerpAngle clamps T to 0..1, and Godot's lerp_angle needs "
-        "--rad; neither wraps its result."
+        "--rad. Neither engine wraps the result."
     },
     examples={"350 30 0.5": "10"},
 )
 def lerp_angle(from_: Angle, to: Angle, t: Number) -> Heading:
     """Blend two angles the short way round.
 
-    FROM + T·angle-diff(FROM, TO), in [0, 360). T is not clamped.
+    The result is FROM + T·angle-diff(FROM, TO), wrapped into [0, 360). T is not clamped.
 
     Args:
-        from_: The angle at 0.
-        to: The angle at 1.
-        t: The weight.
+        from_: The angle when T is 0.
+        to: The angle when T is 1.
+        t: The blend weight.
     """
     turn = shortest_turn(from_, to)
     return where(t <= 0.5, turned(from_, turn * t), turned(to, turn * (t - 1)))
@@ -104,9 +105,9 @@ def turn_toward(from_: Angle, to: Angle, step: TurnRate) -> Heading:
     It goes the short way round and never overshoots. The result is in [0, 360).
 
     Args:
-        from_: Where it faces now.
-        to: Where it should face.
-        step: The most that it may turn.
+        from_: The current angle.
+        to: The target angle.
+        step: The largest turn allowed.
     """
     turn = shortest_turn(from_, to)
     return where(absolute(turn) <= step, heading_of(to), turned(from_, sign(turn) * step))

@@ -35,13 +35,13 @@ PRINTING_ERROR = 2e-14
 
 
 class Launch(Record, main="velocity time"):
-    """A throw that hits.
+    """A launch that hits its target.
 
     Attributes:
-        velocity: The velocity to launch at.
-        time: How long it flies.
-        angle: The elevation above level.
-        apex: The highest point on the way, as a coordinate: its Y, in Unity.
+        velocity: The launch velocity.
+        time: The time of flight.
+        angle: The launch angle above the horizontal.
+        apex: The vertical coordinate (Y in Unity) of the highest point of the flight.
     """
 
     velocity: Vec
@@ -93,21 +93,23 @@ def lob(
     fps: Positive | None = None,
     engine: Space = ASSUMED,
 ) -> Launch:
-    """The launch that hits a target under gravity.
+    """The launch velocity that hits a target under gravity.
 
-    With R = TO − FROM, the time solves |R + V·t + ½·g·t²·up| = speed·t. The earliest hit is the
-    flat one. Out of range there is no answer, and for a still target the message gives the least
-    speed that reaches. A target at FROM is hit by throwing straight up. --plot draws the arc.
+    The flight time t solves |R + V·t + ½·g·t²·up| = speed·t, where R = TO − FROM. By default you
+    get the earliest hit, which is the flat arc. A target that is out of range has no answer; if it
+    is stationary, the message gives the lowest speed that would reach it. A target at FROM is hit
+    by throwing straight up. --plot draws the arc.
 
     Args:
-        from_: Where it is launched.
-        to: Where the target is now.
-        speed: The launch speed, in units a second.
-        gravity: Downward, in units a second squared. It is 9.81, or what --engine has.
-        high: Take the latest hit, on the high arc.
+        from_: The launch position.
+        to: The target's current position.
+        speed: The launch speed, in units per second.
+        gravity: The downward acceleration, in units per second squared. The default is 9.81, or the
+            gravity of the engine named by --engine.
+        high: Use the high arc, which is the latest hit.
         target_velocity: Lead a target that moves at this velocity, V.
-        fps: Add gravity/(2·fps) to the upward velocity, so that a loop at this rate which updates
-            the velocity first (semi-implicit Euler) follows the true arc.
+        fps: The game's frame rate. This adds gravity/(2·fps) to the upward velocity, so that a game
+            loop that updates velocity before position (semi-implicit Euler) follows the true arc.
     """
     engine.check_spelling(from_, to, target_velocity)
     if gravity is None:
@@ -167,8 +169,8 @@ class Jump(Record, main="gravity velocity"):
     """The constants of a jump.
 
     Attributes:
-        gravity: Downward, in units a second squared.
-        velocity: Upward at take-off, in units a second.
+        gravity: The downward acceleration, in units per second squared.
+        velocity: The upward velocity at take-off, in units per second.
     """
 
     gravity: Number
@@ -181,13 +183,14 @@ class Jump(Record, main="gravity velocity"):
 def jump(height: NonNegative, time: PositiveTime, *, fps: Positive | None = None) -> Jump:
     """The gravity and take-off velocity of a jump.
 
-    gravity = 2·height/time² and velocity = 2·height/time.
+    Use it to tune a jump by its height and timing. The results are gravity = 2·height/time² and
+    velocity = 2·height/time.
 
     Args:
-        height: How high it goes.
-        time: The seconds that it takes to get there.
-        fps: Add gravity/(2·fps) to the velocity, so that a loop at this rate which updates the
-            velocity first (semi-implicit Euler) follows the true arc.
+        height: The height of the jump.
+        time: The time from take-off to the top of the jump, in seconds.
+        fps: The game's frame rate. This adds gravity/(2·fps) to the velocity, so that a game loop
+            that updates velocity before position (semi-implicit Euler) follows the true arc.
     """
     velocity = 2 * height / time
     gravity = velocity / time

@@ -41,9 +41,9 @@ class FieldOfView(Record, main="horizontal vertical"):
     """A camera's field of view.
 
     Attributes:
-        horizontal: From side to side, as Unreal gives it.
-        vertical: From top to bottom, as Unity and Godot give it.
-        diagonal: From corner to corner.
+        horizontal: The angle from side to side, which Unreal uses.
+        vertical: The angle from top to bottom, which Unity and Godot use.
+        diagonal: The angle from corner to corner.
     """
 
     horizontal: Arc
@@ -53,7 +53,7 @@ class FieldOfView(Record, main="horizontal vertical"):
 
 @formula(
     also=["VerticalToHorizontalFieldOfView", "HorizontalToVerticalFieldOfView", "field of view"],
-    differs={"HorizontalToVerticalFieldOfView": "That is fov --from horizontal -f vertical."},
+    differs={"HorizontalToVerticalFieldOfView": "Use fov --from horizontal -f vertical."},
     examples={"60 16:9 -p 2": "91.49 60.00", "90 1 --from horizontal -f vertical": "90"},
 )
 def fov(
@@ -61,12 +61,13 @@ def fov(
 ) -> FieldOfView:
     """Convert a field of view between vertical, horizontal and diagonal.
 
-    The tangents of the half angles are to each other as the screen's height, width and diagonal.
+    The tangents of the half angles are proportional to the screen's height, width and diagonal.
 
     Args:
-        angle: The field of view that is known, between 0 and 180 degrees.
-        aspect: Width over height, such as 16:9.
-        from_: Which one ANGLE is. It is vertical if not given, but Unreal and Blender need it.
+        angle: The field of view to convert, between 0 and 180 degrees.
+        aspect: The aspect ratio (width over height), such as 16:9.
+        from_: Which field of view ANGLE is. The default is vertical, but with --engine unreal or
+            blender you must give this option.
     """
     require((angle > 0) & (angle < 180), "ANGLE must be between 0 and 180 degrees, not {}", angle)
     sine, cosine = sin_cos(angle / 2)
@@ -101,14 +102,15 @@ def screen_size(
 ) -> Number:
     """The full height of a camera's view at a distance.
 
-    2·distance·tan(fov/2), for a vertical field of view.
+    The height is in world units. For a vertical field of view, it is 2·distance·tan(fov/2).
 
     Args:
-        distance: How far from the camera.
+        distance: The distance from the camera.
         fov: The field of view, between 0 and 180 degrees.
-        from_: Which one --fov is. It is vertical if not given, but Unreal and Blender need it.
-        aspect: Width over height, such as 16:9, for a field of view that is not vertical.
-        ortho_size: The camera is orthographic, and this is half its height.
+        from_: Which field of view --fov is. The default is vertical, but with --engine unreal or
+            blender you must give this option.
+        aspect: The aspect ratio, such as 16:9. It is needed if the field of view is not vertical.
+        ortho_size: Use an orthographic camera of this size, which is half the height of its view.
     """
     require((fov > 0) & (fov < 180), "--fov must be between 0 and 180 degrees, not {}", fov)
     if ortho_size is not None:
@@ -123,14 +125,14 @@ def screen_size(
 def scale_by_distance(
     natural: NonNegative, test: NonNegative, *, orthographic: bool = False
 ) -> Number:
-    """The scale that keeps an object's size on screen.
+    """The scale that keeps an object the same size on screen.
 
-    test/natural.
+    The result is TEST/NATURAL.
 
     Args:
-        natural: The distance at which its scale is 1.
-        test: The distance at which it stands.
-        orthographic: The camera is orthographic, so the scale is always 1.
+        natural: The distance from the camera at which the object's scale is 1.
+        test: The object's actual distance from the camera.
+        orthographic: Use an orthographic camera, for which the scale is always 1.
     """
     if orthographic:
         return 1.0

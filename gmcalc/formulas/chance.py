@@ -65,8 +65,8 @@ class RowGenerator:
     ends=("min_", "max_"),
     ends_only_with="float_",
     differs={
-        "Random.Range": "Unity's Random.Range leaves out MAX for whole numbers. For floats "
-        "it is random --float, but can give MAX."
+        "Random.Range": "Unity's Random.Range excludes MAX for whole numbers. For floats "
+        "it is like random --float, except that Unity can return MAX."
     },
     examples={"1 6 --seed 7": "5"},
 )
@@ -80,13 +80,13 @@ def random(
 ) -> Number:
     """A random number in a range.
 
-    A whole number, with both ends included.
+    By default the result is a whole number from MIN to MAX, including both.
 
     Args:
-        min_: The least result.
-        max_: The greatest result.
-        float_: Any number from MIN up to, but not at, MAX.
-        seed: Makes the results repeatable.
+        min_: The lowest possible result.
+        max_: The highest possible result.
+        float_: Allow fractions. The range then includes MIN but excludes MAX.
+        seed: The random seed. The same seed gives the same results.
     """
     require_ascending(min_, max_)
     generator = RowGenerator(seed, row)
@@ -108,14 +108,15 @@ def random_in_zone(
 ) -> Vec:
     """A random point in a rectangle or a box.
 
-    Whole coordinates from MIN up to, but not at, MAX. A side of no length gives MIN. A frame is the
-    zone from 0,0.
+    By default each coordinate is a whole number from MIN up to, but not including, MAX. Where MIN
+    equals MAX, the coordinate is MIN, which needs --float if it is fractional. For a point anywhere
+    in the frame, use 0,0 as MIN and the frame's size as MAX.
 
     Args:
-        min_: The lowest corner.
-        max_: The highest corner.
-        float_: Any coordinates, not only whole ones.
-        seed: Makes the results repeatable.
+        min_: The corner with the lowest coordinates.
+        max_: The corner with the highest coordinates.
+        float_: Allow fractional coordinates.
+        seed: The random seed. The same seed gives the same results.
     """
     generator = RowGenerator(seed, row)
 
@@ -148,10 +149,10 @@ def random_in_circle(
     Every part of the disc is equally likely.
 
     Args:
-        center: The middle of the disc.
-        radius: Its radius.
-        clustered: Make every distance equally likely instead, which crowds the middle.
-        seed: Makes the results repeatable.
+        center: The centre of the disc.
+        radius: The radius of the disc.
+        clustered: Make every distance from the centre equally likely, so that points cluster there.
+        seed: The random seed. The same seed gives the same results.
     """
     generator = RowGenerator(seed, row)
     if clustered:

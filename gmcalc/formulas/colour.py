@@ -41,14 +41,14 @@ class ColourForms(Record, main="hex rgb index"):
     """One colour, in every form.
 
     Attributes:
-        hex: #rrggbb, with two more digits for an alpha below 255.
-        rgb: The channels, from 0 to 255.
-        index: r + 256·g + 65536·b, as Fusion and Windows have it.
-        int: 0xRRGGBB as a number.
-        alpha: Opacity, from 0 to 255.
-        float: The channels, from 0 to 1.
-        linear: The channels decoded from sRGB, from 0 to 1.
-        hsv: Hue in degrees, then saturation and value from 0 to 1.
+        hex: The colour as #rrggbb, with two more digits if its alpha is below 255.
+        rgb: The red, green and blue channels, from 0 to 255.
+        index: The colour index that Fusion and Windows use, r + 256·g + 65536·b.
+        int: The colour as the integer 0xRRGGBB.
+        alpha: The opacity, from 0 to 255.
+        float: The red, green and blue channels, from 0 to 1.
+        linear: The channels converted from sRGB to linear light, from 0 to 1.
+        hsv: The hue in degrees, then the saturation and value from 0 to 1.
     """
 
     _rgb: Vec
@@ -130,15 +130,16 @@ def _reading(colour: Colour, *, from_: ColourForm | None, engine: Space) -> str:
 def rgb(colour: Colour, *, from_: ColourForm | None = None, engine: Space = ASSUMED) -> ColourForms:
     """Convert a colour between hex, channels and index.
 
-    Digits alone are an index, r + 256·g + 65536·b. Three numbers are bytes, unless all are within
-    0 to 1 and one has a decimal point. 333333 and 1,0,0 can be read two ways, so they need --from.
-    Floats become bytes with halves going up. A shell needs quotes round # and $.
+    A plain whole number is read as a colour index, r + 256·g + 65536·b. Three numbers are read as
+    bytes, or as floats if all are from 0 to 1 and at least one has a decimal point. 333333 and
+    1,0,0 are ambiguous, so they need --from. When floats are converted to bytes, halves round up.
+    In a shell, quote a colour that contains # or $.
 
     Args:
-        colour: 255,128,0[,255], 33023, #ff8000, #f80, 0xff8000, ff8000, $0080FF (BBGGRR),
-            rgb(255, 128, 0), hsl(30, 100%, 50%), Color(1, 0.5, 0), or Unreal's
-            (R=1.0,G=0.2,B=0.0,A=1.0), which is linear light.
-        from_: How to read the colour, where its spelling leaves doubt.
+        colour: The colour, in any of these forms: 255,128,0[,255], 33023, #ff8000, #f80, 0xff8000,
+            ff8000, $0080FF (BBGGRR), rgb(255, 128, 0), hsl(30, 100%, 50%), Color(1, 0.5, 0), or
+            Unreal's (R=1.0,G=0.2,B=0.0,A=1.0), which is linear light.
+        from_: The format of the colour, if it is ambiguous.
     """
     notation, numbers, first = colour.notation, colour.numbers, colour.numbers.x
     single = notation <= Notation.DIGITS

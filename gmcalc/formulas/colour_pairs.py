@@ -36,7 +36,7 @@ class Mixture(ColourForms, main="hex"):
 @formula(
     also=["Color.Lerp", "color-mix", "gradient", "colour ramp", "Oklab"],
     colour_form="from_",
-    differs={"color-mix": "CSS's color-mix weights each colour by its alpha, and this does not."},
+    differs={"color-mix": "CSS's color-mix weights each colour by its alpha, but mix does not."},
     examples={"ff0000 0000ff 0.5": "#800080", "ff0000 0000ff 0.5 --in oklab": "#8c53a2"},
 )
 def mix_(
@@ -50,15 +50,16 @@ def mix_(
 ) -> Mixture:
     """Blend two colours.
 
-    T is clamped, alpha is blended by itself, and what sRGB can't show is clipped. For numbers or
-    vectors, see lerp.
+    T is clamped to 0..1. Alpha is blended separately, and a result outside the sRGB gamut is
+    clipped. To blend numbers or vectors, use lerp.
 
     Args:
-        a: The colour at 0, written as for rgb.
-        b: The colour at 1.
-        t: The weight.
-        in_: What to blend: the channels as they are stored, light, or colour as it is seen.
-        from_: How to read the colours, where their spelling leaves doubt.
+        a: The colour when T is 0, in any form that the rgb command accepts.
+        b: The colour when T is 1.
+        t: The blend weight.
+        in_: The colour space to blend in: srgb blends the stored channels, linear blends light, and
+            oklab blends perceived colour.
+        from_: The format of the colours, if it is ambiguous.
     """
     first, last = (rgb(colour, from_=from_, engine=engine) for colour in (a, b))
     t = clamped(t, 0.0, 1.0)
@@ -116,12 +117,13 @@ def contrast(
 ) -> Number:
     """The contrast ratio of two colours, from 1 to 21.
 
-    WCAG 2's (lighter + 0.05)/(darker + 0.05), of their luminances. It asks for 4.5 for text.
+    Use it to check that text is readable. This is the WCAG 2 ratio of the two luminances, (lighter
+    + 0.05)/(darker + 0.05). WCAG asks for at least 4.5 for text.
 
     Args:
-        a: One colour, written as for rgb.
-        b: The other.
-        from_: How to read the colours, where their spelling leaves doubt.
+        a: The first colour, in any form that the rgb command accepts.
+        b: The second colour.
+        from_: The format of the colours, if it is ambiguous.
     """
     colours = [rgb(colour, from_=from_, engine=engine) for colour in (a, b)]
     for colour in colours:

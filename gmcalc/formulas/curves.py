@@ -37,17 +37,18 @@ SERIES_TERMS = 14
 @formula(
     also=["AnimationCurve", "piecewise linear", "lookup table", "pchip", "interp"],
     repeats=(2, None),
-    differs={"AnimationCurve": "Unity's AnimationCurve has tangents of its own at each key."},
+    differs={"AnimationCurve": "Unity's AnimationCurve also has its own tangents at each key."},
     examples={"25 0,0 10,500 50,9000": "3687.5", "1.5 0,0 1,1 2,1 --smooth": "1"},
 )
 def curve(x: Number, *point: Vec2, smooth: bool = False) -> Number:
     """The value at X of a curve through some points.
 
-    It is straight between the points, and level beyond the first and the last.
+    By default, straight lines join the points. The curve is flat before the first point and after
+    the last.
 
     Args:
-        x: Where to read it.
-        point: Two or more x,y points, whose x must ascend.
+        x: The x at which to evaluate the curve.
+        point: Two or more x,y points, in order of increasing x.
         smooth: Use a monotone cubic (PCHIP), which never overshoots the points.
     """
     spans = list(pairwise(point))
@@ -88,10 +89,10 @@ def _end_slope(widths: Sequence[Number], rates: Sequence[Number]) -> Number:
 
 
 class CurvePoint(Record, main="point"):
-    """A place on a curve.
+    """A point on a curve.
 
     Attributes:
-        point: Where it is.
+        point: The position on the curve.
         tangent: The derivative with respect to T.
     """
 
@@ -115,14 +116,14 @@ class CurvePoint(Record, main="point"):
 def bezier(t: Number, p0: Spread, p1: Spread, p2: Spread, *p3: Spread) -> CurvePoint:
     """A point on a quadratic or a cubic Bézier curve.
 
-    It is exact at both ends, and T is not clamped.
+    The curve starts and ends exactly at its end points. T is not clamped.
 
     Args:
-        t: How far along, from 0 to 1.
-        p0: The start.
-        p1: A control point.
-        p2: The end; or with P3, a second control point.
-        p3: The end of a cubic curve.
+        t: The position along the curve, from 0 to 1.
+        p0: The start point.
+        p1: The first control point.
+        p2: The end point of a quadratic curve, or the second control point if P3 is given.
+        p3: The end point of a cubic curve.
     """
     u, controls = difference(1.0, t), [p0, p1, p2, *p3]
     if p3:
@@ -135,20 +136,20 @@ def bezier(t: Number, p0: Spread, p1: Spread, p2: Spread, *p3: Spread) -> CurveP
 
 @formula(
     also=["cubic_interpolate", "CatmullRom", "spline"],
-    differs={"cubic_interpolate": "Godot's takes from, to, pre, post: P1, P2, P0, P3."},
+    differs={"cubic_interpolate": "Godot's arguments (from, to, pre, post) are P1, P2, P0, P3."},
     examples={"0.5 0,0 1,1 2,1 3,0": "1.5,1.125"},
 )
 def catmull_rom(t: Number, p0: Spread, p1: Spread, p2: Spread, p3: Spread) -> CurvePoint:
     """A point on a uniform Catmull-Rom spline.
 
-    It runs from P1 to P2, exactly, and T is not clamped.
+    The curve starts exactly at P1 and ends exactly at P2. T is not clamped.
 
     Args:
-        t: How far along, from 0 to 1.
-        p0: The point before.
-        p1: The start.
-        p2: The end.
-        p3: The point after.
+        t: The position along the curve, from 0 to 1.
+        p0: The point before the start.
+        p1: The start point.
+        p2: The end point.
+        p3: The point after the end.
     """
     u, controls = difference(1.0, t), [p0, p1, p2, p3]
     inner = u * (1 + t * (1 - 1.5 * t)), t * (1 + u * (1 - 1.5 * u))
@@ -177,7 +178,7 @@ class SpringState(Record, main="position velocity"):
 @formula(
     also=["SmoothDamp", "damped spring", "SpringInterp", "harmonic oscillator"],
     differs={
-        "SmoothDamp": "Unity's SmoothDamp approximates DAMPING 1 at a FREQUENCY of "
+        "SmoothDamp": "Unity's SmoothDamp approximates a spring with DAMPING 1 and FREQUENCY "
         "1/(π·smoothTime)."
     },
     examples={"0 0 10 2 1 0.1 -p 3": "3.577 44.944"},
@@ -192,15 +193,16 @@ def spring_step(
 ) -> SpringState:
     """Step a damped spring toward a target.
 
-    The exact solution of x″ + 2ζω·x′ + ω²·(x − target) = 0, with ω = 2π·frequency, so it is sound
-    at any DT.
+    Use it to make a camera or a value follow a target smoothly. It solves x″ + 2ζω·x′ + ω²·(x −
+    target) = 0 exactly, where ω = 2π·frequency, so it is stable at any DT.
 
     Args:
-        position: Where it is.
-        velocity: In units a second.
-        target: Where it would rest.
-        frequency: How often it would swing with no damping, in hertz.
-        damping: The damping ratio, ζ: below 1 it overshoots, and from 1 up it does not.
+        position: The current position.
+        velocity: The current velocity, in units per second.
+        target: The position at which the spring comes to rest.
+        frequency: The frequency at which the spring would oscillate with no damping, in hertz.
+        damping: The damping ratio, ζ. Starting from rest, the spring overshoots only if ζ is below
+            1.
         dt: The time step, in seconds.
     """
     turns = frequency * dt

@@ -18,12 +18,12 @@ from gmcalc.values.numbers import Number, is_finite, where
 
 
 class Roll(Record, main="mean"):
-    """What dice add up to.
+    """Statistics of a dice roll's total.
 
     Attributes:
         mean: The average total.
-        min: The least total.
-        max: The greatest total.
+        min: The lowest possible total.
+        max: The highest possible total.
         stddev: The standard deviation of the total.
     """
 
@@ -62,11 +62,13 @@ class Roll(Record, main="mean"):
 def dice(dice: DiceText) -> Roll:
     """The average total of some dice, and its spread.
 
-    Every roll is counted, and none is sampled. 4d6kh3 keeps the highest three of four dice, and
-    2d20kl1 the lowest of two. --plot draws the chance of each total. To roll a die, use random.
+    The results cover every possible roll; nothing is simulated. 4d6kh3 keeps the highest three of
+    four dice, and 2d20kl1 keeps the lower of two. --plot draws the chance of each total. To roll a
+    die, use random.
 
     Args:
-        dice: Such as 2d6+3, d20, 4d6kh3, a whole number, or sums and differences of those.
+        dice: The dice, such as 2d6+3, d20 or 4d6kh3. You can add or subtract dice and whole
+            numbers, or give a whole number alone.
     """
     return Roll(_dice=dice)
 
@@ -75,9 +77,9 @@ class TargetOdds(Record, main="at_least"):
     """The chances that dice reach a target.
 
     Attributes:
-        at_least: The chance of the target or more.
-        exactly: The chance of just the target.
-        at_most: The chance of the target or less.
+        at_least: The chance of rolling the target or more.
+        exactly: The chance of rolling exactly the target.
+        at_most: The chance of rolling the target or less.
     """
 
     _dice: DiceText
@@ -108,10 +110,11 @@ class TargetOdds(Record, main="at_least"):
 def dice_odds(dice: DiceText, target: Number) -> TargetOdds:
     """The chance that dice total at least a target.
 
-    Every roll is counted, and none is sampled.
+    The results cover every possible roll; nothing is simulated.
 
     Args:
-        dice: Such as 2d6+3, d20, 4d6kh3, a whole number, or sums and differences of those.
+        dice: The dice, such as 2d6+3, d20 or 4d6kh3. You can add or subtract dice and whole
+            numbers, or give a whole number alone.
         target: The total to reach.
     """
     require(is_finite(target), NOT_FINITE)

@@ -27,10 +27,10 @@ def draw_odds(deck: Count, copies: Count, draws: Count, *, at_least: Count = 1.0
     tries, use odds.
 
     Args:
-        deck: How many cards there are.
-        copies: How many of them are the wanted card.
-        draws: How many are drawn.
-        at_least: How many copies are needed.
+        deck: The number of cards in the deck.
+        copies: The number of copies of the wanted card in the deck.
+        draws: The number of cards drawn.
+        at_least: The number of copies that you need to draw.
     """
     require(copies <= deck, "a DECK of {} can't hold {} COPIES", deck, copies)
     require(draws <= deck, "a DECK of {} is too small for {} DRAWS", deck, draws)

@@ -34,12 +34,14 @@ class TimeForms(Record, main="clock"):
     """One duration, in every form.
 
     Attributes:
-        clock: Hours, minutes and seconds, to the millisecond or to --precision decimals.
-        days: Whole days. This and the next three carry the sign.
-        hours: Whole hours after those.
-        minutes: Whole minutes after those.
-        seconds: Whole seconds after those.
-        day_clock: HH:MM.SS (Day N), counting from day 1.
+        clock: The duration as hours, minutes and seconds, rounded to the millisecond or to
+            --precision decimals.
+        days: The whole days. For a negative duration, days, hours, minutes and seconds all take the
+            minus sign.
+        hours: The whole hours left after the days.
+        minutes: The whole minutes left after the hours.
+        seconds: The whole seconds left after the minutes.
+        day_clock: The duration as HH:MM.SS (Day N), counting from day 1.
         total: The duration in seconds.
         frames: The duration in frames.
     """
@@ -116,13 +118,14 @@ def time(
 ) -> TimeForms:
     """Convert a duration between seconds, a clock and frames.
 
-    The clock is rounded before it is split, so 59.9996 is 00:01:00. Its hours go on past 24.
+    The duration is rounded before it is split into hours, minutes and seconds, so 59.9996 is
+    00:01:00. The clock's hours do not wrap at 24.
 
     Args:
-        duration: Seconds (3661.5), a clock (1:01:01.5, 2:12.99), units (1d, 1h30m, 250ms,
-            90frames), ISO 8601 (PT1H30M), days and a clock (2.03:00:00, 2 days 03:00:00) or a
-            timecode (00:10:00:00, or 00:10:00;00 for drop-frame).
-        fps: Frames a second; 60 if not given, but a timecode needs it.
+        duration: The duration, as seconds (3661.5), a clock (1:01:01.5, 2:12.99), units (1d, 1h30m,
+            250ms, 90frames), ISO 8601 (PT1H30M), days and a clock (2.03:00:00, 2 days 03:00:00) or
+            a timecode (00:10:00:00, or 00:10:00;00 for drop-frame).
+        fps: The frame rate. The default is 60, but for a timecode you must give this option.
     """
     seconds, frames = duration.seconds, duration.frames
     if anywhere(is_timecode := duration.timecode > 0):

@@ -28,14 +28,14 @@ def convert_point(point: Vec3, from_: Engine, to: Engine, *, direction: bool = F
     """Move a point from one engine's space to another's.
 
     Unity's (x, y, z) is Godot's (x, y, −z), Unreal's 100·(z, x, y) and Blender's (x, z, y). glTF
-    has Godot's axes. Unity's importers mirror x where gmcalc mirrors z, so an imported model is a
-    further half turn about Y.
+    uses Godot's axes. Unity's importers mirror x, but gmcalc mirrors z, so an imported model
+    differs from this result by a half turn about Y.
 
     Args:
-        point: The point.
-        from_: The engine that it comes from.
-        to: The engine that it goes to.
-        direction: It is a direction, so leave its length alone.
+        point: The point to convert.
+        from_: The engine to convert from.
+        to: The engine to convert to.
+        direction: Treat POINT as a direction: convert its axes, but keep its length.
     """
     source, target = SPACES[from_], SPACES[to]
     moved = target.vector(*source.in_unity_axes(point))
@@ -45,11 +45,11 @@ def convert_point(point: Vec3, from_: Engine, to: Engine, *, direction: bool = F
 
 
 class EngineRotation(Record, main="euler quaternion"):
-    """A rotation as an engine has it.
+    """A rotation in an engine's own conventions.
 
     Attributes:
-        euler: The angles about x, y and z; for Unreal, pitch, yaw and roll.
-        quaternion: x,y,z,w; where TO is the word blender, w,x,y,z.
+        euler: The Euler angles about x, y and z. For Unreal, they are pitch, yaw and roll.
+        quaternion: The quaternion, as x,y,z,w. If you type blender for TO, it is w,x,y,z.
     """
 
     _quaternion: Quat
@@ -76,15 +76,16 @@ def convert_rotation(rotation: AnyRotation, from_: Engine, to: Engine) -> Engine
     """Move a rotation from one engine's space to another's.
 
     Unity's quaternion (x, y, z, w) is Godot's (−x, −y, z, w), Unreal's (z, x, y, w) and Blender's
-    (w, −x, −z, −y). Godot builds Euler angles as Unity does, and Blender applies x, y, z. Unreal's
-    are pitch,yaw,roll, with q = qz(yaw)·qy(−pitch)·qx(−roll); labelled X, Y and Z, they are roll,
-    pitch and yaw. Godot's and Blender's scripts use radians, so for those say --rad. glTF has
-    Godot's axes. Unity's importers mirror x where gmcalc mirrors z, which is a further half turn.
+    (w, −x, −z, −y). Godot applies Euler angles in the same order as Unity, and Blender applies x,
+    then y, then z. Unreal's angles are pitch,yaw,roll, where q = qz(yaw)·qy(−pitch)·qx(−roll). If
+    they are labelled X, Y and Z, then X is roll, Y is pitch and Z is yaw. Godot and Blender scripts
+    use radians, so add --rad for those. glTF uses Godot's axes. Unity's importers mirror x, but
+    gmcalc mirrors z, so an imported model differs from this result by a half turn.
 
     Args:
-        rotation: The rotation, as FROM writes it.
-        from_: The engine that it comes from.
-        to: The engine that it goes to.
+        rotation: The rotation, written as in the FROM engine.
+        from_: The engine to convert from.
+        to: The engine to convert to.
     """
     source, target = SPACES[from_], SPACES[to]
     turn = Quat.from_written(rotation, source)

@@ -23,16 +23,16 @@ TOO_FAR = "x is too far from 0 for a formula in doubles: subtract {} from each x
 
 
 class Fit(Record, main="formula"):
-    """A formula through some points.
+    """A formula fitted to some points.
 
     Attributes:
-        formula: The formula in x, which calc reads.
-        a: Its first coefficient.
-        b: Its second.
-        c: A quadratic's third.
-        r2: The share of the variance that it explains, which is 1 for a perfect fit. For power and
-            exponential, that is of the logarithms.
-        max_error: The most by which it misses a point's y.
+        formula: The fitted formula in x, in a form that calc accepts.
+        a: The coefficient a of the model.
+        b: The coefficient b of the model.
+        c: The coefficient c, which only the quadratic model has.
+        r2: R², the fraction of the variance that the formula explains; 1 is a perfect fit. The
+            power and exponential models measure it on the logarithms.
+        max_error: The largest difference between the formula and any point's y.
     """
 
     formula: Text
@@ -53,15 +53,16 @@ class Fit(Record, main="formula"):
     },
 )
 def fit(*point: Vec2, model: Model = "linear") -> Fit:
-    """The formula that comes nearest to some points.
+    """Fit the formula that comes nearest to some points.
 
-    It makes the squares of the errors least. One point that varies, such as @level,@xp, stands for
-    all the rows, and --by fits each group. Power and exponential are fitted to logarithms, as a
-    spreadsheet's trend lines are.
+    This is a least-squares fit. To fit all the rows of a table, give one point made of columns,
+    such as @level,@xp; --by then fits each group separately. The power and exponential models are
+    fitted to logarithms, like a spreadsheet's trend lines.
 
     Args:
-        point: Each x,y.
-        model: linear is a·x + b, quadratic a·x² + b·x + c, power a·x^b, and exponential a·b^x.
+        point: The points to fit, each as x,y.
+        model: The kind of formula: linear is a·x + b, quadratic is a·x² + b·x + c, power is a·x^b,
+            and exponential is a·b^x.
     """
     xs, ys = [cast(float, each.x) for each in point], [cast(float, each.y) for each in point]
     count, is_polynomial = 3 if model == "quadratic" else 2, model in ("linear", "quadratic")

@@ -28,14 +28,15 @@ WIDEST_WANDER = 30.0
     examples={"0.5 1.2 10 2": "60", "0.5 1.2 -6,0,8 2": "-36,0,48"},
 )
 def drag(coefficient: Number, density: NonNegative, flow: Spread, area: NonNegative) -> Spread:
-    """The drag of a fluid on an object.
+    """The drag force of a fluid on an object.
 
-    ½·Cd·ρ·A·|v|·v along a flow, or ½·Cd·ρ·A·v² for a speed.
+    If FLOW is a velocity v, the force is ½·Cd·ρ·A·|v|·v, which points along the flow. If FLOW is a
+    speed, the force is ½·Cd·ρ·A·v².
 
     Args:
         coefficient: The drag coefficient, Cd.
         density: The fluid's density, ρ.
-        flow: The fluid's velocity less the object's, or a speed.
+        flow: The fluid's velocity minus the object's velocity, or a speed.
         area: The area that faces the flow, A.
     """
     along = flow if len(flow) > 1 else flow.each(abs)
@@ -51,19 +52,19 @@ def wind(
     direction: Vec3,
     time: Seconds,
 ) -> Vec3:
-    """A wind that gusts and wanders.
+    """A wind force that gusts and wanders in direction.
 
-    Its strength is main + magnitude·sin(2π·frequency·time). Its direction turns about +Y by
-    30°·(2·sin 2πu + sin 2πφu)/3, with u = turbulence·time and φ the golden ratio. That curve is
-    gmcalc's own, so an engine's wind will wander differently.
+    The strength is main + magnitude·sin(2π·frequency·time). The direction turns about +Y by
+    30°·(2·sin 2πu + sin 2πφu)/3, where u = turbulence·time and φ is the golden ratio. That curve is
+    specific to gmcalc, so an engine's wind will wander differently.
 
     Args:
-        main: The steady strength.
-        frequency: Gusts a second.
-        magnitude: How far gusts swing the strength.
-        turbulence: How fast the direction wanders; 0 holds it still.
-        direction: Where it blows, of any length but 0.
-        time: The game's time, in seconds.
+        main: The wind's base strength.
+        frequency: The number of gusts per second.
+        magnitude: The most that a gust adds to the strength or takes from it.
+        turbulence: The rate at which the direction wanders. 0 keeps the direction fixed.
+        direction: The direction that the wind blows toward, of any length except 0.
+        time: The game time, in seconds.
     """
     require(invert(direction.is_zero()), "DIRECTION is zero, so the wind has nowhere to blow")
     u = turbulence * time
@@ -81,11 +82,11 @@ def _wave(cycles: Number) -> Number:
 def fall(gravity: Number, time: Seconds) -> Number:
     """The distance fallen from rest.
 
-    ½·g·t².
+    The result is ½·gravity·time².
 
     Args:
-        gravity: In units a second squared.
-        time: Seconds of falling.
+        gravity: The acceleration of gravity, in units per second squared.
+        time: The time spent falling, in seconds.
     """
     return 0.5 * gravity * time * time
 
@@ -94,11 +95,11 @@ def fall(gravity: Number, time: Seconds) -> Number:
 def acceleration(mass: Positive, force: Each) -> Each:
     """The acceleration that a force gives a mass.
 
-    force/mass.
+    The result is force/mass.
 
     Args:
         mass: The body's mass.
-        force: The force on it.
+        force: The force on the body.
     """
     return force / mass
 
@@ -110,11 +111,11 @@ def acceleration(mass: Positive, force: Each) -> Each:
 def spring(mass: Positive, displacement: Each, elasticity: Number) -> Each:
     """The acceleration of a mass on a spring.
 
-    −elasticity·displacement/mass.
+    The result is −elasticity·displacement/mass, by Hooke's law.
 
     Args:
         mass: The body's mass.
-        displacement: How far it is from rest.
+        displacement: The body's offset from its rest position.
         elasticity: The spring's stiffness.
     """
     return -elasticity * displacement / mass
@@ -122,7 +123,7 @@ def spring(mass: Positive, displacement: Each, elasticity: Number) -> Each:
 
 @formula(
     also=["ForceToReachLinearVelocity", "LerpTo"],
-    differs={"LerpTo": "Heathen's LerpTo, as a force, is force-to-velocity --acceleration A."},
+    differs={"LerpTo": "Heathen's LerpTo for forces is force-to-velocity --acceleration A."},
     examples={"2 1,0,0 3,0,0": "200,0,0", "2 1,0,0 3,0,0 --acceleration 5": "10,0,0"},
 )
 def force_to_velocity(
@@ -133,16 +134,16 @@ def force_to_velocity(
     dt: PositiveTime = FIXED_STEP,
     acceleration: NonNegative | None = None,
 ) -> Spread:
-    """The force that reaches a velocity in one step.
+    """The force needed to reach a velocity in one physics step.
 
-    mass·(target − velocity)/dt.
+    The result is mass·(target − velocity)/dt.
 
     Args:
         mass: The body's mass.
-        velocity: Its velocity now.
+        velocity: The body's current velocity.
         target: The velocity to reach.
         dt: The fixed time step, in seconds.
-        acceleration: Change the velocity by at most this much a second.
+        acceleration: The largest acceleration allowed, in units per second squared.
     """
     needed = target.each(difference, velocity) / dt
     if acceleration is not None:

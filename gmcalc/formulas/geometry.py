@@ -16,11 +16,11 @@ from gmcalc.values.vec import Vec
 
 
 class Nearest(Record, main="point"):
-    """The nearest point to another.
+    """The nearest point to a given point.
 
     Attributes:
         point: The nearest point.
-        distance: How far it is from POINT.
+        distance: The distance from POINT to the nearest point.
     """
 
     point: Vec
@@ -35,12 +35,12 @@ class Nearest(Record, main="point"):
 def nearest_on_segment(start: Vec, end: Vec, point: Vec) -> Nearest:
     """The nearest point on a segment.
 
-    A segment of no length gives START.
+    If the segment has zero length, the result is START.
 
     Args:
-        start: One end.
-        end: The other.
-        point: What to get near.
+        start: The start of the segment.
+        end: The end of the segment.
+        point: The point to measure from.
     """
     half = end * 0.5 - start * 0.5  # Halving first avoids overflow.
     nearest = nearest_on_line(start, half, point).point
@@ -50,14 +50,14 @@ def nearest_on_segment(start: Vec, end: Vec, point: Vec) -> Nearest:
 
 @formula(also=["NearestPointOnLine", "closest point"], examples={"0,0 2,0 12,5": "12,0"})
 def nearest_on_line(start: Vec, direction: Vec, point: Vec) -> Nearest:
-    """The nearest point on an endless line.
+    """The nearest point on an infinite line.
 
-    A direction of no length gives START.
+    The line is endless in both directions. If DIRECTION is zero, the result is START.
 
     Args:
         start: A point on the line.
-        direction: The way that it runs, of any length.
-        point: What to get near.
+        direction: The direction of the line, of any length.
+        point: The point to measure from.
     """
     offset = point - start
     along = part_along(offset, direction)
@@ -81,13 +81,14 @@ def by_shorter_way(start: Number, step: Number, other_start: Number, other_step:
 def contains(center: Vec, radius: Radii, point: Vec) -> Truth:
     """Whether a point is in a circle, sphere, ellipse or ellipsoid.
 
-    Σ(dᵢ/rᵢ)² ≤ 1, so the boundary counts. A semi-axis of 0 admits only dᵢ = 0. With --quiet, false
-    exits 1.
+    The test is Σ(dᵢ/rᵢ)² ≤ 1, where d is POINT − CENTER and r is RADIUS, so a point on the boundary
+    is inside. If a semi-axis is 0, the point's offset along that axis must be 0. With --quiet, a
+    false result gives exit status 1.
 
     Args:
-        center: The middle of the shape.
-        radius: Its radius, or a vector of its semi-axes.
-        point: What to test.
+        center: The centre of the shape.
+        radius: The radius, or a vector of the radii along each axis (the semi-axes).
+        point: The point to test.
     """
     shares = point.each(difference, center).each(
         lambda offset, reach: divide(offset, reach, where(is_zero(offset), 0.0, 2.0)), radius
@@ -104,24 +105,24 @@ def point_on_circle(
 ) -> Vec2:
     """The point on a circle or an ellipse at an angle.
 
-    center + (rx·cos, ry·sin).
+    The result is center + (rx·cos(angle), ry·sin(angle)), where rx and ry are the semi-axes.
 
     Args:
-        center: The middle of the shape.
-        radius: Its radius, or a vector of its semi-axes.
-        angle: From +X.
-        angles: Whose angles: 90° is +Y in unity and godot, −Y in fusion and gamemaker.
+        center: The centre of the shape.
+        radius: The radius, or a vector of the radii along each axis (the semi-axes).
+        angle: The angle, measured from +X.
+        angles: The angle convention: 90° is +Y in unity and godot, −Y in fusion and gamemaker.
     """
     cosine, sine = unit_at(angle, angles)
     return center.plus(Vec(radius.x * cosine, radius.y * sine))
 
 
 class Circle(Record, main="area circumference"):
-    """The measures of a circle.
+    """The measurements of a circle.
 
     Attributes:
-        area: π·r².
-        circumference: 2π·r.
+        area: The area, π·r².
+        circumference: The circumference, 2π·r.
     """
 
     area: Number
@@ -132,9 +133,9 @@ class Circle(Record, main="area circumference"):
 def circle(radius: NonNegative) -> Circle:
     """The area and circumference of a circle.
 
-    π·r² and 2π·r.
+    The area is π·r², and the circumference is 2π·r.
 
     Args:
-        radius: The radius.
+        radius: The radius of the circle, r.
     """
     return Circle(area=math.pi * radius * radius, circumference=math.tau * radius)

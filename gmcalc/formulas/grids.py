@@ -49,12 +49,14 @@ ROUNDINGS = {"floor": floor, "nearest": half_up, "ceil": ceil, "trunc": trunc}
 def snap(point: Each, cell: EachPositive, *, mode: SnapMode = "floor") -> Each:
     """Move a point onto a grid.
 
-    floor(point/cell)·cell. Decimal cells behave as typed, so 0.3 is on a grid of 0.1.
+    By default the result is floor(point/cell)·cell. Decimals are treated exactly as you type them,
+    so 0.3 lies on a grid of 0.1.
 
     Args:
-        point: What to snap.
+        point: The point or number to snap.
         cell: The size of a cell.
-        mode: How to round. With nearest, halves go up; trunc goes toward 0, as Fusion does.
+        mode: The rounding mode. nearest rounds halves up, and trunc rounds toward 0, as Fusion
+            does.
     """
     return multiple(ROUNDINGS[mode](_cells(point, cell)), cell)
 
@@ -69,17 +71,17 @@ def snap(point: Each, cell: EachPositive, *, mode: SnapMode = "floor") -> Each:
     },
 )
 def to_grid(point: Spread, cell: CellSize, *, shape: Shape = "square") -> CellIndex:
-    """The cell that a point lies in.
+    """The grid cell that a point lies in.
 
-    floor(point/cell), so −5 is in cell −1, and 0.3 in cell 3 of a grid of 0.1. Hexes have axial
-    coordinates q,r, and hex 0,0 has its centre at the origin. Isometric tile 0,0 has its top corner
-    there, and Y grows downward.
+    For square cells the result is floor(point/cell), so −5 is in cell −1, and 0.3 is in cell 3 of a
+    grid of 0.1. Hexes use axial coordinates q,r, and the centre of hex 0,0 is at the origin. For
+    isometric tiles, the top corner of tile 0,0 is at the origin, and Y increases downward.
 
     Args:
-        point: A position.
-        cell: The size of a cell. For a hex, it is from centre to corner, and for an isometric tile
-            it is width,height.
-        shape: That of a cell. A hex has a pointy or a flat top.
+        point: The position to look up.
+        cell: The size of a cell. For a hex, give the distance from its centre to a corner. For an
+            isometric tile, give width,height.
+        shape: The shape of a cell. pointy and flat are hexes with a pointy or a flat top.
     """
     if shape == "square":
         return point.each(_cells, cell).each(floor)
@@ -102,14 +104,14 @@ def to_grid(point: Spread, cell: CellSize, *, shape: Shape = "square") -> CellIn
 def to_screen(index: Spread, cell: CellSize, *, shape: Shape = "square") -> Spread:
     """The position of a cell's corner, or of a hex's centre.
 
-    index·cell for square cells. Hexes have axial coordinates q,r. An isometric tile's position is
-    its top corner, where Y grows downward.
+    For square cells the result is index·cell. Hexes use axial coordinates q,r. For an isometric
+    tile the result is its top corner, and Y increases downward.
 
     Args:
-        index: Which cell.
-        cell: The size of a cell. For a hex, it is from centre to corner, and for an isometric tile
-            it is width,height.
-        shape: That of a cell. A hex has a pointy or a flat top.
+        index: The grid coordinates of the cell.
+        cell: The size of a cell. For a hex, give the distance from its centre to a corner. For an
+            isometric tile, give width,height.
+        shape: The shape of a cell. pointy and flat are hexes with a pointy or a flat top.
     """
     if shape == "square":
         return index.each(multiple, cell)

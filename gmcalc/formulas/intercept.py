@@ -36,13 +36,14 @@ TOLERANCE = 8e-13
 
 
 class Interception(Record, main="point"):
-    """Where and when two things meet.
+    """Where and when a shot meets its target.
 
     Attributes:
-        point: Where they meet.
-        time: How long it takes.
-        direction: The unit vector to fire along; zero if they meet where the shooter stands.
-        distance: How far the meeting is from the shooter.
+        point: The point where the shot meets the target.
+        time: The time until the shot hits.
+        direction: The unit vector to fire along. It is zero if the hit is at the shooter's
+            position.
+        distance: The distance from the shooter to the hit.
     """
 
     point: Vec
@@ -81,17 +82,18 @@ def intercept(
 ) -> Interception:
     """Where to aim to hit a moving target.
 
-    With R = TARGET − POSITION, the time is the least t > 0 of (V·V − s²)t² + 2(R·V)t + R·R = 0, or
-    0 if R is 0. A target that can't be caught has no answer. The time is right to 1e-12 however
-    near the speeds are.
+    The time to hit is the smallest t > 0 that solves (V·V − s²)t² + 2(R·V)t + R·R = 0, where R is
+    TARGET − POSITION, V is VELOCITY and s is SPEED. If R is 0, the time is 0. If the target can't
+    be caught, there is no answer. The time is accurate to 1e-12, even when the two speeds are
+    nearly equal.
 
     Args:
-        position: Where the shot starts.
-        speed: The shot's speed, in units a second.
-        target: Where the target is now.
-        velocity: The target's velocity, in units a second.
+        position: The position that the shot starts from.
+        speed: The shot's speed, in units per second.
+        target: The target's current position.
+        velocity: The target's velocity, in units per second.
         fast: Estimate the time as |R|/SPEED, which suits a shot much faster than its target.
-        target_speed: Read VELOCITY as a heading, along which the target moves at this speed.
+        target_speed: The target's speed. VELOCITY then gives only the target's direction.
     """
     if target_speed is not None:
         headed = invert(velocity.is_zero()) | is_zero(target_speed)
@@ -111,12 +113,12 @@ def intercept(
 def intercept_time(speed: NonNegative, relative: Vec, velocity: Vec) -> Seconds:
     """How long it takes to hit a moving target.
 
-    The time of intercept, for a shooter at the origin.
+    This is the time that the intercept command gives for a shooter at the origin.
 
     Args:
-        speed: The shot's speed, in units a second.
-        relative: The target's position less the shooter's.
-        velocity: The target's velocity, in units a second.
+        speed: The shot's speed, in units per second.
+        relative: The target's position minus the shooter's position.
+        velocity: The target's velocity, in units per second.
     """
     return _meeting_time(Vec.of([0.0] * len(relative)), speed, relative, velocity, None)
 

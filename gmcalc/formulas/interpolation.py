@@ -60,13 +60,14 @@ OVERSHOOT = 1.70158  # With Penner's constant, a back curve overshoots by 10%.
 def lerp(a: Each, b: Each, t: Number, *, clamp: bool = False) -> Each:
     """Blend two values in a straight line.
 
-    a + (b − a)·t, exact at both ends and not clamped.
+    This is linear interpolation, a + (b − a)·t. It is exact at both ends. By default T is not
+    clamped.
 
     Args:
-        a: The value at 0.
-        b: The value at 1.
-        t: The weight.
-        clamp: Keep the weight within 0 to 1.
+        a: The value when T is 0.
+        b: The value when T is 1.
+        t: The blend weight.
+        clamp: Clamp T to 0..1.
     """
     return mix(a, b, clamped(t, 0.0, 1.0) if clamp else t)
 
@@ -74,7 +75,7 @@ def lerp(a: Each, b: Each, t: Number, *, clamp: bool = False) -> Each:
 @formula(
     also=["SmoothStep", "Hermite"],
     differs={
-        "SmoothStep": "Unity's SmoothStep(a, b, t) blends a and b: calc 'lerp(a, b, "
+        "SmoothStep": "Unity's SmoothStep(a, b, t) blends a and b: use calc 'lerp(a, b, "
         "smoothstep(0, 1, t))'."
     },
     examples={"0 2 0.5": "0.15625"},
@@ -82,13 +83,13 @@ def lerp(a: Each, b: Each, t: Number, *, clamp: bool = False) -> Each:
 def smoothstep(edge0: Number, edge1: Number, value: Number) -> Number:
     """A weight that eases from 0 to 1 between two edges.
 
-    3t² − 2t³, where t is how far the value is between the edges, clamped. The edges may descend,
-    but not be equal.
+    The result is 3t² − 2t³, where t is the value's position between the edges, clamped to 0..1.
+    EDGE0 may be greater than EDGE1, but they must not be equal.
 
     Args:
-        edge0: Where the weight is 0.
-        edge1: Where it is 1.
-        value: What to weigh.
+        edge0: The value at which the result is 0.
+        edge1: The value at which the result is 1.
+        value: The input value.
     """
     require(invert(equal(edge0, edge1)), "EDGE0 and EDGE1 are both {}; they must differ", edge0)
     t = clamped(fraction(value, edge0, edge1), 0.0, 1.0)
@@ -97,14 +98,14 @@ def smoothstep(edge0: Number, edge1: Number, value: Number) -> Number:
 
 @formula(keeps_unit=True, also=["exponential smoothing", "decay"], examples={"10 0 0.5 1": "2.5"})
 def damp(current: Each, target: Each, half_life: PositiveTime, dt: NonNegativeTime) -> Each:
-    """Smooth toward a target, alike at any frame rate.
+    """Smooth a value toward a target, independent of frame rate.
 
-    target + (current − target)·2^(−dt/half_life).
+    The result is target + (current − target)·2^(−dt/half_life).
 
     Args:
-        current: The value now.
-        target: What it approaches.
-        half_life: The seconds that it takes to close half the gap.
+        current: The current value.
+        target: The value to approach.
+        half_life: The time that it takes to close half the gap, in seconds.
         dt: The time step, in seconds.
     """
     halvings = dt / half_life
@@ -120,20 +121,21 @@ def _decayed(halvings: Number) -> Number:
 
 @formula(
     also=["easing", "tween", "Penner", "ease"],
-    differs={"ease": "Godot's ease(x, curve) takes an exponent, and is another function."},
+    differs={"ease": "Godot's ease(x, curve) is a different function, which takes an exponent."},
     examples={"cubic-in-out 0.25": "0.0625", "bounce-out 0.5 --to 100": "76.5625"},
 )
 def ease(curve: Curve, t: Number, *, from_: Each = 0.0, to: Each = 1.0) -> Each:
     """A point on an easing curve.
 
-    These are Penner's curves, with the usual constants. T is clamped, and both ends are exact.
+    These are Penner's easing curves, with the usual constants. T is clamped to 0..1, and the result
+    is exact at both ends.
 
     Args:
-        curve: linear, or one of sine, quad, cubic, quart, quint, expo, circ, back, elastic and
-            bounce, followed by -in, -out or -in-out.
-        t: How far through, from 0 to 1.
-        from_: The value at 0.
-        to: The value at 1.
+        curve: The name of the curve: linear, or one of sine, quad, cubic, quart, quint, expo, circ,
+            back, elastic and bounce, followed by -in, -out or -in-out.
+        t: The progress along the curve, from 0 to 1.
+        from_: The value when T is 0.
+        to: The value when T is 1.
     """
     t = clamped(t, 0.0, 1.0)
     family, _, ends = curve.partition("-")

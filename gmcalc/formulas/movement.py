@@ -37,13 +37,13 @@ MOVED_IN_NO_TIME = recurring(
 def move(position: Vec2, angle: Angle, speed: Number, *, angles: Engine2D = "unity") -> Vec2:
     """Take one step at an angle.
 
-    position + speed·(cos, sin).
+    The new position is position + speed·(cos(angle), sin(angle)).
 
     Args:
-        position: Where it is.
-        angle: Where it faces.
-        speed: The length of the step. Below 0 it reverses.
-        angles: Whose angles: 90° is +Y in unity and godot, −Y in fusion and gamemaker.
+        position: The current position.
+        angle: The direction to move in.
+        speed: The length of the step. A negative speed moves backward.
+        angles: The angle convention: 90° is +Y in unity and godot, −Y in fusion and gamemaker.
     """
     return position.plus(unit_at(angle, angles) * speed)
 
@@ -71,21 +71,22 @@ def thrust(
 ) -> Thrust:
     """One frame of a ship that thrusts and drifts.
 
-    The velocity gains acceleration·(cos, sin), and then the position gains the velocity.
+    First acceleration·(cos(angle), sin(angle)) is added to the velocity. Then the new velocity is
+    added to the position.
 
     Args:
-        position: Where it is.
-        velocity: In units a frame.
-        angle: Where it faces.
-        acceleration: In units a frame squared.
-        angles: Whose angles: 90° is +Y in unity and godot, −Y in fusion and gamemaker.
+        position: The ship's current position.
+        velocity: The ship's current velocity, in units per frame.
+        angle: The direction that the ship faces.
+        acceleration: The acceleration from the thrust, in units per frame squared.
+        angles: The angle convention: 90° is +Y in unity and godot, −Y in fusion and gamemaker.
     """
     velocity = move(velocity, angle, acceleration, angles=angles)
     return Thrust(position=position.plus(velocity), velocity=velocity)
 
 
 class Orbit(Record, main="position angle"):
-    """A moon one step later.
+    """An orbiting object one step later.
 
     Attributes:
         position: The new position.
@@ -105,11 +106,11 @@ def orbit(
     The angle advances by SPEED/RADIUS radians.
 
     Args:
-        center: What it goes round.
-        radius: How far out it is.
-        angle: Where on the circle it is.
-        speed: The length of the step along the circle, of either sign.
-        angles: Whose angles: 90° is +Y in unity and godot, −Y in fusion and gamemaker.
+        center: The centre of the orbit.
+        radius: The radius of the orbit.
+        angle: The object's current angle on the circle.
+        speed: The length of the step along the circle. A negative speed goes the other way.
+        angles: The angle convention: 90° is +Y in unity and godot, −Y in fusion and gamemaker.
     """
     angle = turned(angle, to_degrees(speed / radius))
     return Orbit(position=move(center, angle, radius, angles=angles), angle=angle)
@@ -119,20 +120,20 @@ def orbit(
     keeps_unit=True,
     also=["LerpTo", "MoveTowards"],
     differs={
-        "MoveTowards": "Unity's MoveTowards and Godot's move_toward take a step, which is "
-        "SPEED with a DT of 1."
+        "MoveTowards": "Unity's MoveTowards and Godot's move_toward take a step size: pass it as "
+        "SPEED, with a DT of 1."
     },
     examples={"0,0 6,8 10 0.5": "3,4", "0 10 50 1": "10"},
 )
 def move_toward(from_: Spread, to: Spread, speed: NonNegative, dt: NonNegativeTime) -> Spread:
     """Step straight toward a point at a speed.
 
-    The step is speed·dt, and never overshoots.
+    The length of the step is speed·dt, but it never overshoots the target.
 
     Args:
-        from_: Where it is.
-        to: Where it is going.
-        speed: In units a second.
+        from_: The current position.
+        to: The target position.
+        speed: The speed, in units per second.
         dt: The time step, in seconds.
     """
     step, half_way = speed * dt, to * 0.5 - from_ * 0.5  # Halving first avoids overflow.
@@ -143,10 +144,11 @@ class Motion(Record, main="speed velocity"):
     """How something moves.
 
     Attributes:
-        speed: In units a second.
-        velocity: In units a second.
-        heading: In 2D, as angle gives it; in 3D, the engine's yaw, which in Unity goes from +Z
-            toward +X. Empty when still.
+        speed: The speed, in units per second.
+        velocity: The velocity, in units per second.
+        heading: The direction of travel. In 2D it is measured as in the angle command. In 3D it is
+            the engine's yaw, which in Unity goes from +Z toward +X. It is empty if the object is
+            still or, in 3D, moves only vertically.
     """
 
     speed: Number
@@ -171,12 +173,13 @@ def motion(
 ) -> Motion:
     """Speed, velocity and heading from two samples of a log.
 
-    displacement/dt, meant for `motion @pos:diff @time:diff --by player`. A DT of 0 has no answer.
+    The velocity is displacement/dt. A typical use is `motion @pos:diff @time:diff --by player`. If
+    DT is 0, there is no answer.
 
     Args:
-        displacement: How far it moved.
-        dt: How long that took, in seconds.
-        angles: Whose 2D angles: 90° is +Y in unity and godot, −Y in fusion and gamemaker.
+        displacement: The change in position between the two samples.
+        dt: The time between the two samples, in seconds.
+        angles: The 2D angle convention: 90° is +Y in unity and godot, −Y in fusion and gamemaker.
     """
     message = "DT is {}, so time runs backward; if the log mixes several things, say --by COLUMN"
     require(dt >= 0, message, dt)
@@ -196,8 +199,8 @@ class PixelSpeed(Record, main="per_second per_frame"):
     """A speed in pixels.
 
     Attributes:
-        per_second: Pixels a second.
-        per_frame: Pixels a frame.
+        per_second: The speed in pixels per second.
+        per_frame: The speed in pixels per frame.
     """
 
     per_second: Number
@@ -209,24 +212,24 @@ class PixelSpeed(Record, main="per_second per_frame"):
     examples={"40 --fps 60": "300 5"},
 )
 def fusion_speed(speed: NonNegative, *, fps: Positive = 50.0) -> PixelSpeed:
-    """A Clickteam Fusion movement speed, in pixels.
+    """Convert a Clickteam Fusion movement speed to pixels.
 
-    speed/8 pixels a frame, which is speed·6.25·fps/50 a second.
+    The result is speed/8 pixels per frame, which is speed·6.25·fps/50 pixels per second.
 
     Args:
         speed: The speed of a built-in movement.
-        fps: Frames a second.
+        fps: The frame rate, in frames per second.
     """
     return PixelSpeed(per_second=speed / 8 * fps, per_frame=speed / 8)
 
 
 @formula(also=["Built-In Movements", "32 directions"], examples={"8": "90"})
 def fusion_direction(direction: Number) -> Arc:
-    """A Clickteam Fusion direction, as an angle.
+    """Convert a Clickteam Fusion direction to an angle.
 
-    direction·11.25.
+    The result is direction·11.25 degrees.
 
     Args:
-        direction: One of Fusion's 32 directions, from 0.
+        direction: One of Fusion's 32 directions, numbered from 0.
     """
     return direction * 11.25

@@ -41,12 +41,13 @@ MOST_TRIES, MOST_VARIANCE = 1e15, 1e9
 def odds(chance: Chance, tries: NonNegative, *, at_least: Count = 1.0) -> Number:
     """The chance of at least one success in some tries.
 
-    1 − (1 − chance)^tries, accurate for tiny chances too. The tries are independent.
+    Use it for questions such as the chance of a loot drop in 50 kills. The tries are independent,
+    so the result is 1 − (1 − chance)^tries. It stays accurate for tiny chances.
 
     Args:
-        chance: That of success in one try, such as 5% or 1/200.
-        tries: How many there are. For one success, it need not be whole.
-        at_least: How many successes are needed.
+        chance: The chance of success in one try, such as 5% or 1/200.
+        tries: The number of tries. It must be a whole number if --at-least is above 1.
+        at_least: The number of successes needed.
     """
     once = where(chance < 1, -expm1(tries * log1p(-chance)), where(tries > 0, 1.0, 0.0))
     once = where(is_zero(at_least), 1.0, once)

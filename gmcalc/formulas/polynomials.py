@@ -15,9 +15,9 @@ class Roots(Record, main="roots"):
     """The real roots of a polynomial.
 
     Attributes:
-        roots: The distinct real roots, ascending.
-        count: How many there are.
-        multiplicities: How many times each is repeated.
+        roots: The distinct real roots, in ascending order.
+        count: The number of distinct real roots.
+        multiplicities: The number of times that each root occurs.
     """
 
     roots: RootList
@@ -51,13 +51,14 @@ def _equation(*coefficients: float) -> str:
 def solve(*coefficient: Number) -> Roots:
     """The real roots of a polynomial, up to degree 4.
 
-    Coefficients mean what was typed, so 0.1 is one tenth. The number of roots is exact, and each is
-    right to 1e-12. Leading zeros lower the degree. No real root is no answer. An equation in one
-    unknown may stand for the coefficients, with NAME=VALUE after it for other names. It is
-    multiplied out exactly, and a number before a name multiplies.
+    Decimals are treated exactly as you type them, so 0.1 is one tenth. The number of roots is
+    exact, and each root is accurate to 1e-12. Leading zeros lower the degree. If there is no real
+    root, there is no answer. Instead of coefficients, you can give an equation in one unknown,
+    followed by NAME=VALUE for each other name in it. The equation is expanded exactly, and 2x means
+    2*x.
 
     Args:
-        coefficient: Two to five numbers, highest power first: 1 -3 2 is x² − 3x + 2.
+        coefficient: Two to five coefficients, highest power first: 1 -3 2 is x² − 3x + 2.
     """
     require(
         invert(Vec.of(coefficient).is_zero()),

@@ -51,18 +51,19 @@ def remap(
 ) -> Each:
     """Map a value from one range onto another.
 
-    (value − from_min)·(to_max − to_min)/(from_max − from_min) + to_min, exact at both ends and not
-    clamped. The target may descend. An empty or inverted source range gives 0, with a warning.
+    The result is (value − from_min)·(to_max − to_min)/(from_max − from_min) + to_min. It is exact
+    at both ends, and is not clamped by default. The target range may run from high to low. A source
+    range that is empty or inverted (high to low) gives 0, with a warning.
 
     Args:
-        value: What to map.
+        value: The value to map.
         from_min: The start of the source range.
-        from_max: Its end.
+        from_max: The end of the source range.
         to_min: The start of the target range.
-        to_max: Its end.
+        to_max: The end of the target range.
         clamp: Keep the result within the target range.
-        int_: Integer arithmetic: the quotient is truncated toward zero before TO_MIN is added.
-        allow_inverted: Map a source range that descends, as Godot does.
+        int_: Use integer arithmetic: the quotient is truncated toward zero before TO_MIN is added.
+        allow_inverted: Allow a source range that runs from high to low, as Godot does.
     """
     void = _is_void(from_min, from_max, allow_inverted)
     mapping = _map_whole if int_ else _map
@@ -81,13 +82,14 @@ def remap(
 def ratio(value: Each, min_: Each, max_: Each, *, allow_inverted: bool = False) -> Each:
     """How far a value is through a range, from 0 to 1.
 
-    (value − min)/(max − min), clamped. An empty or inverted range gives 0, with a warning.
+    The result is (value − min)/(max − min), clamped to 0..1. A range that is empty or inverted (MIN
+    above MAX) gives 0, with a warning.
 
     Args:
-        value: What to measure.
-        min_: Where the result is 0.
-        max_: Where it is 1.
-        allow_inverted: Measure along a range that descends.
+        value: The value to measure.
+        min_: The value at which the result is 0.
+        max_: The value at which the result is 1.
+        allow_inverted: Allow a range that runs from high to low.
     """
     void = _is_void(min_, max_, allow_inverted)
     return where(void, 0.0, clamped(fraction(value, min_, max_), 0.0, 1.0))
@@ -97,13 +99,14 @@ def ratio(value: Each, min_: Each, max_: Each, *, allow_inverted: bool = False) 
 def percent(value: Each, min_: Each, max_: Each, *, allow_inverted: bool = False) -> EachPercentage:
     """How far a value is through a range, as a percentage.
 
-    100·(value − min)/(max − min), not clamped. An empty or inverted range gives 0, with a warning.
+    The result is 100·(value − min)/(max − min), and is not clamped. A range that is empty or
+    inverted (MIN above MAX) gives 0, with a warning.
 
     Args:
-        value: What to measure.
-        min_: Where the result is 0.
-        max_: Where it is 100.
-        allow_inverted: Measure along a range that descends.
+        value: The value to measure.
+        min_: The value at which the result is 0.
+        max_: The value at which the result is 100.
+        allow_inverted: Allow a range that runs from high to low.
     """
     return remap(value, min_, max_, 0.0, 100.0, allow_inverted=allow_inverted)
 
@@ -116,13 +119,14 @@ def percent(value: Each, min_: Each, max_: Each, *, allow_inverted: bool = False
 def inverse_lerp(a: Number, b: Number, value: Number, *, clamp: bool = False) -> Number:
     """The weight at which lerp gives a value.
 
-    (value − a)/(b − a), not clamped. An empty range has no answer.
+    The result is (value − a)/(b − a), and is not clamped by default. If A equals B, there is no
+    answer.
 
     Args:
-        a: Where the weight is 0.
-        b: Where it is 1.
-        value: What to find.
-        clamp: Keep the weight within 0 to 1.
+        a: The value at which the weight is 0.
+        b: The value at which the weight is 1.
+        value: The value whose weight you want.
+        clamp: Clamp the weight to 0..1.
     """
     no_answer_if(equal(a, b), "no answer: the range from {} to {} is empty", a, b)
     weight = fraction(value, a, b)
@@ -133,12 +137,12 @@ def inverse_lerp(a: Number, b: Number, value: Number, *, clamp: bool = False) ->
 def clamp(value: Each, min_: Each, max_: Each) -> Each:
     """Keep a value within a range.
 
-    min(max(value, min), max). MIN above MAX is an error.
+    The result is min(max(value, min), max). It is an error for MIN to be above MAX.
 
     Args:
-        value: What to limit.
-        min_: The least result.
-        max_: The greatest result.
+        value: The value to clamp.
+        min_: The lower limit.
+        max_: The upper limit.
     """
     require_ascending(min_, max_)
     return clamped(value, min_, max_)
@@ -157,12 +161,12 @@ def clamp(value: Each, min_: Each, max_: Each) -> Each:
 def wrap(value: Each, min_: Each, max_: Each) -> Each:
     """Wrap a value round into a range.
 
-    The result is from MIN up to, but never at, MAX. An empty range gives MIN.
+    The result is from MIN up to, but not including, MAX. If MIN equals MAX, the result is MIN.
 
     Args:
-        value: What to wrap.
-        min_: The start, which is included.
-        max_: The end, which is not.
+        value: The value to wrap.
+        min_: The start of the range, which is included.
+        max_: The end of the range, which is excluded.
     """
     require_ascending(min_, max_)
     return where(equal(min_, max_), min_, half_open(typed_wrapped(value, min_, max_), min_, max_))
@@ -172,11 +176,12 @@ def wrap(value: Each, min_: Each, max_: Each) -> Each:
 def pingpong(value: Number, length: Positive) -> Number:
     """Go back and forth between 0 and a length.
 
-    The result rises with the value until LENGTH, falls back to 0 at twice that, and so on.
+    As VALUE increases, the result rises from 0 to LENGTH, falls back to 0 when VALUE is twice
+    LENGTH, and repeats.
 
     Args:
-        value: How far it has travelled.
-        length: Where it turns back.
+        value: The total distance travelled.
+        length: The highest result, at which the motion reverses.
     """
     lap = typed_wrapped(absolute(value), 0.0, 2 * length)
     return where(lap > length, difference(2 * length, lap), lap)

@@ -46,9 +46,9 @@ class Hit(Record, main="point"):
     """Where a ray meets a surface.
 
     Attributes:
-        point: The first point of the surface at a distance of 0 or more.
-        distance: How far that is from ORIGIN.
-        normal: The unit normal there: outward, or for a plane toward the ray.
+        point: The first point where the ray meets the surface, which may be ORIGIN itself.
+        distance: The distance from ORIGIN to the hit.
+        normal: The unit normal at the hit. It points outward, or for a plane, toward the ray.
     """
 
     point: Vec
@@ -63,13 +63,13 @@ class Hit(Record, main="point"):
 def ray_plane(origin: Vec, direction: Vec, point: Vec, normal: Vec) -> Hit:
     """Where a ray hits a plane, or a line in 2D.
 
-    A ray that starts on the plane hits it there. A miss is no answer.
+    A ray that starts on the plane hits it at ORIGIN. If the ray misses, there is no answer.
 
     Args:
-        origin: Where the ray starts.
-        direction: The way that it goes, of any length.
-        point: Any point of the plane.
-        normal: At right angles to the plane, of any length and on either side.
+        origin: The start of the ray.
+        direction: The direction of the ray, of any length.
+        point: Any point on the plane.
+        normal: The plane's normal, of any length. It may point to either side.
     """
     need_direction(direction, "DIRECTION")
     need_direction(normal, "NORMAL")
@@ -97,13 +97,14 @@ def ray_plane(origin: Vec, direction: Vec, point: Vec, normal: Vec) -> Hit:
 def ray_sphere(origin: Vec, direction: Vec, center: Vec, radius: NonNegative) -> Hit:
     """Where a ray hits a sphere, or a circle in 2D.
 
-    From inside, that is where it leaves. A graze counts, and a miss is no answer.
+    A ray that starts inside hits where it exits. A ray that just touches the sphere counts as a
+    hit. If the ray misses, there is no answer.
 
     Args:
-        origin: Where the ray starts.
-        direction: The way that it goes, of any length.
-        center: The middle of the sphere.
-        radius: Its radius.
+        origin: The start of the ray.
+        direction: The direction of the ray, of any length.
+        center: The centre of the sphere.
+        radius: The radius of the sphere.
     """
     need_direction(direction, "DIRECTION")
     direction, (offset, scale) = direction.rescaled(), _offset(origin, center, radius)
@@ -155,16 +156,17 @@ def _crossed(a: Sequence[Any], b: Sequence[Any]) -> list[Any]:
     examples={"-5,0.5,0.5 1,0,0 0,0,0 1,1,1": "0,0.5,0.5", "1,1 0,1 0,0 4,4 -f all": "1,4 3 0,1"},
 )
 def ray_box(origin: Vec, direction: Vec, min_: Vec, max_: Vec) -> Hit:
-    """Where a ray hits a box that lies along the axes.
+    """Where a ray hits an axis-aligned box.
 
-    From inside, that is where it leaves. A graze counts, and a miss is no answer. On an edge, the
-    normal is that of a face which the ray crosses, on the earliest axis.
+    A ray that starts inside hits where it exits. A ray that just touches the box counts as a hit.
+    If the ray misses, there is no answer. For a hit on an edge, the normal comes from a face that
+    the ray crosses, preferring x, then y, then z.
 
     Args:
-        origin: Where the ray starts.
-        direction: The way that it goes, of any length.
-        min_: The lowest corner.
-        max_: The highest corner.
+        origin: The start of the ray.
+        direction: The direction of the ray, of any length.
+        min_: The corner with the lowest coordinates.
+        max_: The corner with the highest coordinates.
     """
     for low, high in zip(min_, max_, strict=True):
         require(low <= high, "MIN ({}) is above MAX ({})", min_, max_)
@@ -210,8 +212,8 @@ class Approach(Record, main="time distance"):
     """When two things are nearest.
 
     Attributes:
-        time: From now; 0 if they are not closing.
-        distance: How far apart they are then.
+        time: The time from now until they are nearest. It is 0 if they are not getting closer.
+        distance: The distance between them at that time.
     """
 
     time: Seconds
@@ -225,14 +227,14 @@ class Approach(Record, main="time distance"):
 def closest_approach(position: Vec, velocity: Vec, other: Vec, other_velocity: Vec) -> Approach:
     """When two moving things come nearest, and how near.
 
-    With R and V the other's position and velocity less this one's, the time is −R·V/V·V, or 0 if
-    that is past.
+    The time is −R·V/(V·V), where R and V are the second object's position and velocity relative to
+    the first. If that time is in the past, 0 is used instead.
 
     Args:
-        position: Where one is now.
-        velocity: Its velocity, in units a second.
-        other: Where the other is now.
-        other_velocity: Its velocity.
+        position: The first object's current position.
+        velocity: The first object's velocity, in units per second.
+        other: The second object's current position.
+        other_velocity: The second object's velocity, in units per second.
     """
     (offset, scale), (drift, drift_scale) = (
         _offset(position, other),

@@ -24,10 +24,10 @@ class RotationForms(Record, main="quaternion"):
     """One rotation, in every form.
 
     Attributes:
-        quaternion: x,y,z,w, with w at least 0. Blender has w first.
-        euler: The angles about x, y and z; for Unreal, pitch, yaw and roll.
-        axis: The unit axis that it turns about.
-        angle: How far it turns, from 0 to 180.
+        quaternion: The quaternion, as x,y,z,w with w at least 0. For Blender, w comes first.
+        euler: The Euler angles about x, y and z. For Unreal, they are pitch, yaw and roll.
+        axis: The axis of rotation, as a unit vector.
+        angle: The angle of rotation about the axis, from 0 to 180.
     """
 
     quaternion: Quat
@@ -51,7 +51,7 @@ class ShortestArc(RotationForms):
     """The rotation from one direction to another.
 
     Attributes:
-        vector: The axis times the angle, always in radians.
+        vector: The rotation vector: the axis times the angle, which is always in radians.
     """
 
     _axis: Vec
@@ -79,14 +79,15 @@ def quat(
 ) -> RotationForms:
     """A rotation as a quaternion, Euler angles, and an axis and angle.
 
-    Euler angles are written x,y,z, whatever their order. In a result the second one applied is in
-    [−90, 90] and the others in (−180, 180]; at a pole the first one applied is 0.
+    Euler angles are written x,y,z, whatever order they are applied in. In a result, the angle that
+    is applied second is in [−90, 90], and the others are in (−180, 180]. At gimbal lock, the angle
+    that is applied first is 0.
 
     Args:
-        rotation: The rotation.
-        order: The fixed axes in the order applied, both for reading and for writing. It is zxy
-            in Unity, and xyz in Unreal and Blender. Under --engine godot, give Godot's own name
-            for it, in capitals: its default YXZ is zxy.
+        rotation: The rotation to convert.
+        order: The order in which Euler angles are applied about the fixed axes, for both input and
+            output. It is zxy in Unity, and xyz in Unreal and Blender. With --engine godot, give
+            Godot's own name for the order, in capitals: Godot's default, YXZ, means zxy.
     """
     space = engine.with_euler_order(order) if order else engine
     return _forms(Quat.from_written(rotation, space), space)
@@ -96,11 +97,11 @@ def quat(
 def quat_diff(from_: Rotation, to: Rotation, *, engine: Space = ASSUMED) -> RotationForms:
     """The rotation that takes one rotation to another.
 
-    to·from⁻¹.
+    The result is the quaternion product to·from⁻¹.
 
     Args:
-        from_: The start.
-        to: The end.
+        from_: The starting rotation.
+        to: The final rotation.
     """
     return _forms(from_.inverse().then(to), engine)
 
@@ -109,11 +110,11 @@ def quat_diff(from_: Rotation, to: Rotation, *, engine: Space = ASSUMED) -> Rota
 def quat_sum(from_: Rotation, quantity: Rotation, *, engine: Space = ASSUMED) -> RotationForms:
     """One rotation followed by another.
 
-    quantity·from.
+    The result is the quaternion product quantity·from.
 
     Args:
-        from_: The start.
-        quantity: What to apply to it, about the world's axes.
+        from_: The starting rotation.
+        quantity: The rotation to apply next, about the world's axes.
     """
     return _forms(from_.then(quantity), engine)
 
@@ -130,11 +131,12 @@ def look_rotation(
 ) -> RotationForms:
     """The rotation that looks along a direction.
 
-    A direction of no length gives the identity. Along --up, it is the shortest arc from forward.
+    If DIRECTION is zero, the result is the identity. If it is parallel to --up, the result is the
+    shortest rotation from forward to DIRECTION.
 
     Args:
-        direction: Where forward should point, of any length.
-        up: Where up should lean, if not to the world's up.
+        direction: The direction for the forward axis to point in, of any length.
+        up: The direction to keep the up axis closest to. The default is the world's up.
     """
     engine.check_spelling(direction, up)
     forward, lean = direction.unit(), engine.up if up is None else up.unit()
@@ -159,13 +161,14 @@ def rotation_between(
 ) -> ShortestArc:
     """The shortest rotation from one direction to another.
 
-    It is the identity if either has no length. Opposite directions turn about the part of
-    --fallback-axis that is perpendicular to FROM, or any perpendicular if there is none.
+    If either direction is zero, the result is the identity. If they are opposite, the rotation axis
+    is the part of --fallback-axis that is perpendicular to FROM. If that part is zero, another
+    perpendicular axis is used.
 
     Args:
         from_: The first direction, of any length.
-        to: The second.
-        fallback_axis: What to turn about between opposite directions, if not up.
+        to: The second direction, of any length.
+        fallback_axis: The axis to turn about if the directions are opposite. The default is up.
     """
     axis, angle = shortest_arc(from_, to, fallback_axis or engine.up, engine)
     rotation = Quat.about(axis, angle).canonical()
@@ -174,9 +177,7 @@ def rotation_between(
 
 @formula(
     also=[f"Get{axis.title()}Direction" for axis in DIRECTIONS],
-    differs={
-        f"Get{axis.title()}Direction": f"That is direction --axis {axis}." for axis in DIRECTIONS
-    },
+    differs={f"Get{axis.title()}Direction": f"Use direction --axis {axis}." for axis in DIRECTIONS},
     examples={"0,90,0": "1,0,0", "90,0,0 --axis up": "0,0,1"},
 )
 def direction(rotation: Rotation, *, axis: Axis = "forward", engine: Space = ASSUMED) -> Vec3:
@@ -185,8 +186,8 @@ def direction(rotation: Rotation, *, axis: Axis = "forward", engine: Space = ASS
     In Unity's space, forward is +Z, right is +X and up is +Y.
 
     Args:
-        rotation: The rotation.
-        axis: Which of the body's axes.
+        rotation: The body's rotation.
+        axis: The local axis whose direction you want.
     """
     engine.check_spelling(rotation)
     return rotation.apply(engine.vector(*DIRECTIONS[axis]))
@@ -200,12 +201,12 @@ def direction(rotation: Rotation, *, axis: Axis = "forward", engine: Space = ASS
 def slerp(from_: Rotation, to: Rotation, t: Number, *, engine: Space = ASSUMED) -> RotationForms:
     """Blend two rotations along the shortest arc.
 
-    It turns at a steady rate, and T is not clamped.
+    The rotation changes at a constant rate as T increases. T is not clamped.
 
     Args:
-        from_: The rotation at 0.
-        to: The rotation at 1.
-        t: The weight.
+        from_: The rotation when T is 0.
+        to: The rotation when T is 1.
+        t: The blend weight.
     """
     arc = from_.inverse().then(to).canonical()
     late = t > 0.5  # Starting from the nearer end makes both ends exact.
@@ -216,8 +217,8 @@ def slerp(from_: Rotation, to: Rotation, t: Number, *, engine: Space = ASSUMED) 
 @formula(
     also=["LerpTo", "RotateTowards"],
     differs={
-        "RotateTowards": "Unity's Quaternion.RotateTowards takes a step, which is SPEED with"
-        " a DT of 1. Godot's rotate_toward is turn-toward --rad."
+        "RotateTowards": "Unity's Quaternion.RotateTowards takes a step size: pass it as SPEED, "
+        "with a DT of 1. Godot's rotate_toward is turn-toward --rad."
     },
     examples={"identity 0,90,0 60 0.5 -f euler": "0,30,0"},
 )
@@ -226,12 +227,12 @@ def rotate_toward(
 ) -> RotationForms:
     """Turn toward a rotation at a speed.
 
-    It goes speed·dt along the shortest arc, and never overshoots.
+    It turns by speed·dt along the shortest arc, and never overshoots.
 
     Args:
-        from_: The rotation now.
-        to: The one to reach.
-        speed: How far it turns in a second.
+        from_: The current rotation.
+        to: The target rotation.
+        speed: The turning speed, as an angle per second.
         dt: The time step, in seconds.
     """
     return _forms(stepped_toward(from_, to, speed * dt), engine)
@@ -245,11 +246,11 @@ def rotate_toward(
 def axis_angle(axis: Vec3, angle: Arc, *, engine: Space = ASSUMED) -> RotationForms:
     """The rotation about an axis by an angle.
 
-    An AXIS of no length has no answer, unless ANGLE is 0.
+    If AXIS is zero, there is no answer unless ANGLE is also 0.
 
     Args:
-        axis: What to turn about, of any length.
-        angle: How far to turn.
+        axis: The axis to turn about, of any length.
+        angle: The angle to turn by.
     """
     need_direction(axis.unless(is_zero(angle), engine.right), "AXIS")
     return _forms(Quat.about(axis.unit(), angle), engine)
@@ -259,10 +260,10 @@ def axis_angle(axis: Vec3, angle: Arc, *, engine: Space = ASSUMED) -> RotationFo
 def quat_inverse(rotation: Rotation, *, engine: Space = ASSUMED) -> RotationForms:
     """The rotation that undoes another.
 
-    The same turn about the opposite axis.
+    The inverse turns by the same angle about the opposite axis.
 
     Args:
-        rotation: What to undo.
+        rotation: The rotation to undo.
     """
     return _forms(rotation.inverse(), engine)
 

@@ -17,21 +17,23 @@ LEAST_TOLERANCE = 8 * 2.0**-149
 @formula(
     also=["Approximately", "is_equal_approx", "nearly equal"],
     differs={
-        "is_equal_approx": "Godot's is_equal_approx is wider: approx --epsilon E, where E is "
-        "1e-5·|A| but at least 1e-5."
+        "is_equal_approx": "Godot's is_equal_approx has a wider tolerance: use approx --epsilon E, "
+        "where E is 1e-5·|A| but at least 1e-5."
     },
     examples={"1 1.0000001": "true", "0 1e-10": "false", "1.1 1 --epsilon 0.1": "true"},
 )
 def approx(a: Spread, b: Spread, *, epsilon: Number | None = None) -> Truth:
     """Whether two values are nearly equal.
 
-    |b − a| < max(1e-6·max(|a|, |b|), 8·2⁻¹⁴⁹) in every component, as in Unity. That is relative, so
-    almost nothing is near 0: use --epsilon there. With --quiet, false exits 1.
+    Every component must satisfy |b − a| < max(1e-6·max(|a|, |b|), 8·2⁻¹⁴⁹), as in Unity. That
+    tolerance is relative, so almost nothing counts as equal to 0; use --epsilon to compare with 0.
+    With --quiet, a false result gives exit status 1.
 
     Args:
-        a: One value.
-        b: The other.
-        epsilon: An absolute tolerance instead, bounds included. Its sign is ignored.
+        a: The first value.
+        b: The second value.
+        epsilon: Use this absolute tolerance instead. A difference of exactly this size counts as
+            equal. The sign of the tolerance is ignored.
     """
     near: Truth = True
     for p, q in zip(a, b, strict=True):
@@ -50,7 +52,7 @@ def approx(a: Spread, b: Spread, *, epsilon: Number | None = None) -> Truth:
 def min_(*value: Number) -> Number:
     """The lowest of several values.
 
-    In a batch it compares within each row, not down a column.
+    In a batch, it compares the values within each row, not down a column.
 
     Args:
         value: Two or more numbers.
@@ -65,7 +67,7 @@ def min_(*value: Number) -> Number:
 def max_(*value: Number) -> Number:
     """The highest of several values.
 
-    In a batch it compares within each row, not down a column.
+    In a batch, it compares the values within each row, not down a column.
 
     Args:
         value: Two or more numbers.
@@ -75,12 +77,12 @@ def max_(*value: Number) -> Number:
 
 @formula(keeps_unit=True, also=["Int", "truncate"], examples={"-2.7": "-2"})
 def trunc(value: Each) -> Each:
-    """Drop the fraction, toward zero.
+    """Drop the fraction of a number, rounding toward zero.
 
-    This is Fusion's Int(). For its integer arithmetic, see calc --int.
+    This is Fusion's Int(). For Fusion's integer arithmetic, see calc --int.
 
     Args:
-        value: What to truncate.
+        value: The value to truncate.
     """
     return numbers.trunc(value)
 
@@ -89,7 +91,7 @@ def trunc(value: Each) -> Each:
 def parity(n: Integer) -> Label:
     """Whether a whole number is even or odd.
 
-    Negative numbers count too: −3 is odd.
+    It also works for negative numbers: −3 is odd.
 
     Args:
         n: A whole number of any size.
@@ -101,11 +103,11 @@ def parity(n: Integer) -> Label:
 def nan_to_zero(value: EachOrNan) -> Each:
     """Replace NaN with 0.
 
-    This is the one command that reads nan, and a missing cell, as a value. In calc it also
-    replaces what has no answer or is undefined.
+    This is the only command that accepts nan or a missing cell as a value. In calc, it also
+    replaces a result that is undefined or has no answer.
 
     Args:
-        value: What to clean.
+        value: The value that may be NaN or contain it.
     """
     return where(equal(value, value), value, 0.0)
 
@@ -114,11 +116,12 @@ def nan_to_zero(value: EachOrNan) -> Each:
 def text_left(text: Text, count: Count) -> Text:
     """The first characters of a text.
 
-    A count past the end gives the whole text. A range of counts types it out.
+    If COUNT is more than the text's length, the result is the whole text. For a typewriter effect,
+    give a range of counts.
 
     Args:
-        text: The text.
-        count: How many characters (Unicode code points).
+        text: The text to take characters from.
+        count: The number of characters (Unicode code points) to keep.
     """
     return text_slice(text, 0, minimum(count, text_length(text)))
 
@@ -127,11 +130,11 @@ def text_left(text: Text, count: Count) -> Text:
 def text_right(text: Text, count: Count) -> Text:
     """The last characters of a text.
 
-    A count past the end gives the whole text.
+    If COUNT is more than the text's length, the result is the whole text.
 
     Args:
-        text: The text.
-        count: How many characters (Unicode code points).
+        text: The text to take characters from.
+        count: The number of characters (Unicode code points) to keep.
     """
     length = text_length(text)
     return text_slice(text, maximum(length - count, 0), length)

@@ -46,12 +46,13 @@ Spin = Annotated[Vec, VectorType(NumberType(unit=RADIANS), sizes=(3,))]
 def torque(force: Vec, position: Vec, pivot: Vec) -> Cross:
     """The torque of a force about a pivot.
 
-    (position − pivot) × force. In 2D it is a number, positive from +X toward +Y.
+    The result is (position − pivot) × force. In 2D it is a number, and a positive torque turns +X
+    toward +Y.
 
     Args:
-        force: The force.
-        position: Where it is applied.
-        pivot: What the body turns about.
+        force: The force on the body.
+        position: The point where the force is applied.
+        pivot: The point that the body turns about.
     """
     return cross(position - pivot, force)
 
@@ -61,8 +62,8 @@ class Tensor(Record, main="row1 row2 row3"):
 
     Attributes:
         row1: The first row.
-        row2: The second.
-        row3: The third.
+        row2: The second row.
+        row3: The third row.
     """
 
     row1: Vec3
@@ -76,10 +77,10 @@ def inertia(
 ) -> Tensor:
     """A body's inertia tensor in world space.
 
-    R·diag(INERTIA)·Rᵀ, where R is ROTATION times --inertia-rotation.
+    The result is R·diag(INERTIA)·Rᵀ, where R is ROTATION times --inertia-rotation.
 
     Args:
-        inertia: The principal moments.
+        inertia: The body's principal moments of inertia.
         rotation: The body's rotation.
         inertia_rotation: The rotation of the principal axes within the body.
     """
@@ -101,14 +102,15 @@ def torque_to_angular_velocity(
     inertia_rotation: Rotation = IDENTITY,
     dt: PositiveTime = FIXED_STEP,
 ) -> Vec3:
-    """The torque that reaches an angular velocity in one step.
+    """The torque needed to reach an angular velocity in one physics step.
 
-    Iw·(target − current)/dt, where Iw is the tensor that inertia gives.
+    The result is Iw·(target − current)/dt, where Iw is the world-space inertia tensor that the
+    inertia command gives.
 
     Args:
-        inertia: The principal moments.
-        current: The angular velocity now, in world space.
-        target: The one to reach.
+        inertia: The body's principal moments of inertia.
+        current: The current angular velocity, in world space.
+        target: The angular velocity to reach, in world space.
         rotation: The body's rotation.
         inertia_rotation: The rotation of the principal axes within the body.
         dt: The fixed time step, in seconds.
@@ -131,16 +133,17 @@ def torque_to_direction(
     dt: PositiveTime = FIXED_STEP,
     engine: Space = ASSUMED,
 ) -> Vec3:
-    """The torque that faces a body along a direction in one step.
+    """The torque that turns a body to face a direction in one physics step.
 
-    Iw·(r/dt − ω)/dt, where r is the shortest turn from the body's forward to DIRECTION. To face
-    backward it turns about its own up. A zero DIRECTION only stops its spin.
+    The result is Iw·(r/dt − ω)/dt, where Iw is the world-space inertia tensor and r is the shortest
+    turn from the body's forward axis to DIRECTION. To face directly backward, the body turns about
+    its own up axis. If DIRECTION is zero, the torque only stops the body's spin.
 
     Args:
-        inertia: The principal moments.
+        inertia: The body's principal moments of inertia.
         rotation: The body's rotation.
-        direction: Where it should face, of any length.
-        angular_velocity: Its angular velocity now, ω, in world space.
+        direction: The direction that the body should face, of any length.
+        angular_velocity: The current angular velocity, ω, in world space.
         inertia_rotation: The rotation of the principal axes within the body.
         dt: The fixed time step, in seconds.
     """
@@ -162,16 +165,16 @@ def torque_to_direction_2d(
     angular_velocity: Arc = 0.0,
     dt: PositiveTime = FIXED_STEP,
 ) -> Number:
-    """The torque that faces a 2D body along a direction in one step.
+    """The torque that turns a 2D body to face a direction in one physics step.
 
-    inertia·(θ/dt − ω)/dt, where θ is the signed angle from the body's right to DIRECTION. Both are
-    turned into radians first.
+    The result is inertia·(θ/dt − ω)/dt, where θ is the signed angle from the body's right axis to
+    DIRECTION. θ and ω are converted to radians first.
 
     Args:
         inertia: The moment of inertia.
         angle: The body's rotation.
-        direction: Where its right should point, of any length.
-        angular_velocity: Its angular velocity now, ω, a second.
+        direction: The direction for the body's right axis to point in, of any length.
+        angular_velocity: The current angular velocity, ω, as an angle per second.
         dt: The fixed time step, in seconds.
     """
     turn = shortest_turn(0.0, signed_angle(unit_at(angle, "unity"), direction))
@@ -180,7 +183,7 @@ def torque_to_direction_2d(
 
 @formula(
     also=["TorqueToReachRotation", "LerpTo"],
-    differs={"LerpTo": "Heathen's LerpTo, as a torque, is torque-to-rotation --speed D."},
+    differs={"LerpTo": "Heathen's LerpTo for torques is torque-to-rotation --speed D."},
     examples={"1,2,3 identity 0,90,0 --dt 1 --speed 45 -p 3": "0.000,1.571,0.000"},
 )
 def torque_to_rotation(
@@ -194,16 +197,18 @@ def torque_to_rotation(
     dt: PositiveTime = FIXED_STEP,
     engine: Space = ASSUMED,
 ) -> Vec3:
-    """The torque that faces a body as a rotation does, in one step.
+    """The torque that turns a body to face the way a rotation does, in one step.
 
-    It is torque-to-direction toward TARGET's forward, so roll is not matched.
+    This is torque-to-direction with TARGET's forward axis as the direction, so it does not match
+    TARGET's roll.
 
     Args:
-        inertia: The principal moments.
+        inertia: The body's principal moments of inertia.
         rotation: The body's rotation.
-        target: The rotation whose forward it should take.
-        speed: Aim only as far as turning this much a second would get in one step.
-        angular_velocity: Its angular velocity now, in world space.
+        target: The rotation whose forward direction the body should face.
+        speed: The turning speed, as an angle per second. The body then aims to turn toward TARGET
+            by at most speed·dt.
+        angular_velocity: The current angular velocity, in world space.
         inertia_rotation: The rotation of the principal axes within the body.
         dt: The fixed time step, in seconds.
     """

@@ -26,12 +26,13 @@ def rotate(
 ) -> Vec:
     """Turn a point about a pivot.
 
-    A 2D point takes one angle, which turns +X toward +Y. Right angles give exact results.
+    For a 2D point, ROTATION is one angle, and a positive angle turns +X toward +Y. Right angles
+    give exact results.
 
     Args:
-        point: What to turn.
-        rotation: A rotation, or one angle in 2D.
-        pivot: What to turn about, if not the origin.
+        point: The point to rotate.
+        rotation: The rotation to apply, or one angle in 2D.
+        pivot: The point to rotate about. The default is the origin.
     """
     turned = _turn(rotation, engine, point)
     return turned(point) if pivot is None else pivot.plus(turned(point - pivot))
@@ -49,15 +50,15 @@ def to_world(
     scale: Spread = 1.0,  # type: ignore[assignment]
     engine: Space = ASSUMED,
 ) -> Vec:
-    """Move a point from a body's own space into the world.
+    """Move a point from a body's local space into world space.
 
-    It is scaled, then turned, then moved.
+    The point is scaled, then rotated, then translated.
 
     Args:
-        point: In the body's space.
-        position: Where the body is.
-        rotation: Its rotation, or one angle in 2D.
-        scale: Its scale.
+        point: The point, in the body's local space.
+        position: The body's position in the world.
+        rotation: The body's rotation, or one angle in 2D.
+        scale: The body's scale.
     """
     turned = _turn(rotation, engine, point)
     return position.plus(turned(point.each(lambda part, by: part * by, scale)))
@@ -75,15 +76,15 @@ def to_local(
     scale: Spread = 1.0,  # type: ignore[assignment]
     engine: Space = ASSUMED,
 ) -> Vec:
-    """Move a point from the world into a body's own space.
+    """Move a point from world space into a body's local space.
 
-    It undoes to-world. A scale of 0 has no answer.
+    This is the inverse of to-world. If the scale is 0 on any axis, there is no answer.
 
     Args:
-        point: In the world.
-        position: Where the body is.
-        rotation: Its rotation, or one angle in 2D.
-        scale: Its scale.
+        point: The point, in world space.
+        position: The body's position in the world.
+        rotation: The body's rotation, or one angle in 2D.
+        scale: The body's scale.
     """
     turn_back = _turn(rotation, engine, point, backward=True)
     turned = turn_back(point.each(difference, position))

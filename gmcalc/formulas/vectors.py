@@ -35,23 +35,23 @@ Metric = Literal["euclidean", "squared", "manhattan", "chebyshev", "approx", "he
         "distance_to",
     ],
     differs={
-        "Manhattan": "That is distance --metric manhattan.",
-        "Chebyshev": "That is distance --metric chebyshev.",
+        "Manhattan": "Use distance --metric manhattan.",
+        "Chebyshev": "Use distance --metric chebyshev.",
     },
     examples={"0,0 3,4": "5", "1,2,3 4,6,3 --metric manhattan": "7", "2,-1 -3,4 --metric hex": "5"},
 )
 def distance(a: Vec, b: Vec, *, metric: Metric = "euclidean") -> Number:
     """The distance between two points.
 
-    euclidean is the straight line and squared its square; manhattan sums the steps along the axes,
-    and chebyshev takes the longest. approx, in 2D only, is 0.941246·longer + 0.41·shorter, which is
-    from 5.9% below to 2.7% above the straight line. hex counts the steps between two hexes, whose
-    coordinates are axial.
+    The euclidean metric is the straight-line distance, and squared is its square. manhattan adds up
+    the distances along the axes, and chebyshev takes the largest of them. approx, for 2D only, is
+    0.941246·longer + 0.41·shorter of those distances; it is between 5.9% below and 2.7% above the
+    straight-line distance. hex counts the steps between two hexes given in axial coordinates.
 
     Args:
-        a: One point.
-        b: The other.
-        metric: How to measure.
+        a: The first point.
+        b: The second point.
+        metric: The way to measure the distance.
     """
     offset = b - a
     if metric == "euclidean":
@@ -74,7 +74,7 @@ def distance(a: Vec, b: Vec, *, metric: Metric = "euclidean") -> Number:
 def length(v: Vec) -> Number:
     """The length of a vector.
 
-    √(v·v), with no overflow or underflow on the way.
+    The result is √(v·v), calculated without intermediate overflow or underflow.
 
     Args:
         v: The vector.
@@ -85,15 +85,15 @@ def length(v: Vec) -> Number:
 @formula(
     also=["normalized", "normalise", "unit vector"],
     differs={
-        "normalized": "For a zero vector, Unity's and Godot's normalized are normalize "
+        "normalized": "Unity's and Godot's normalized leave a zero vector as zero: use normalize "
         "--default 0,0,0."
     },
     examples={"0,3,4": "0,0.6,0.8"},
 )
 def normalize(v: Vec) -> Vec:
-    """The same direction, at length 1.
+    """Scale a vector to length 1, keeping its direction.
 
-    v/|v|. A zero vector has no direction, so no answer.
+    The result is v/|v|. A zero vector has no direction, so it has no answer.
 
     Args:
         v: The vector.
@@ -106,11 +106,12 @@ def normalize(v: Vec) -> Vec:
 def dot(a: Vec, b: Vec) -> Number:
     """The dot product.
 
-    The sum of the products of components: exactly 0 at right angles.
+    The result is the sum of the products of matching components. It is exactly 0 for vectors at
+    right angles.
 
     Args:
-        a: One vector.
-        b: The other.
+        a: The first vector.
+        b: The second vector.
     """
     return a.dot(b)
 
@@ -119,11 +120,11 @@ def dot(a: Vec, b: Vec) -> Number:
 def cross(a: Vec, b: Vec) -> Cross:
     """The cross product.
 
-    a × b. In 2D it is the number a.x·b.y − a.y·b.x.
+    In 3D the result is the vector a × b. In 2D it is the number a.x·b.y − a.y·b.x.
 
     Args:
         a: The first vector.
-        b: The second.
+        b: The second vector.
     """
     return a.cross(b) if len(a) == 3 else a.perp_dot(b)
 
@@ -136,11 +137,11 @@ def cross(a: Vec, b: Vec) -> Cross:
 def project(v: Vec, onto: Vec) -> Vec:
     """The part of a vector that lies along another.
 
-    onto·(v·onto)/(onto·onto). A zero ONTO has no answer.
+    The result is onto·(v·onto)/(onto·onto). If ONTO is zero, there is no answer.
 
     Args:
-        v: The vector.
-        onto: The direction, of any length.
+        v: The vector to project.
+        onto: The direction to project onto, of any length.
     """
     need_direction(onto, "ONTO")
     return part_along(v, onto)
@@ -149,16 +150,16 @@ def project(v: Vec, onto: Vec) -> Vec:
 @formula(
     also=["Reflect", "bounce"],
     differs={
-        "Reflect": "Godot's reflect is the negative of this, and its bounce is this. "
-        "Unity's and Godot's need a normal of length 1."
+        "Reflect": "Godot's bounce matches this command, and Godot's reflect returns the negated "
+        "result. Unity and Godot both need a normal of length 1."
     },
     examples={"1,-1 0,5": "1,1"},
 )
 def reflect(v: Vec, normal: Vec) -> Vec:
     """Bounce a vector off a surface.
 
-    v − 2·(the part of v along the normal): Unity's Reflect and Godot's bounce. A zero NORMAL has no
-    answer.
+    The result is v − 2·(the part of v along the normal), like Unity's Reflect and Godot's bounce.
+    If NORMAL is zero, there is no answer.
 
     Args:
         v: The incoming vector.
@@ -179,11 +180,12 @@ def reflect(v: Vec, normal: Vec) -> Vec:
 def vector_angle(a: Vec, b: Vec) -> Arc:
     """The angle between two vectors, from 0 to 180.
 
-    atan2(|a × b|, a·b), which is accurate for parallel vectors too. A zero vector has no answer.
+    The result is atan2(|a × b|, a·b), which stays accurate for parallel vectors. If either vector
+    is zero, there is no answer.
 
     Args:
-        a: One vector.
-        b: The other.
+        a: The first vector.
+        b: The second vector.
     """
     need_direction(a, "A")
     need_direction(b, "B")
@@ -201,14 +203,14 @@ def vector_angle(a: Vec, b: Vec) -> Arc:
 def signed_angle(from_: Vec, to: Vec, *, axis: Vec3 | None = None) -> Turn:
     """The turn from one direction to another.
 
-    In (−180, 180], and 0 if either has no length. In 2D it is positive from +X toward +Y. In 3D it
-    is the whole angle between them, not that about --axis, and is negative if FROM × TO points away
-    from --axis, as in Unity.
+    The result is in (−180, 180], and is 0 if either vector is zero. In 2D, a positive angle turns
+    +X toward +Y. In 3D, as in Unity, it is the full angle between the vectors, not the angle about
+    --axis, and it is negative if FROM × TO points away from --axis.
 
     Args:
         from_: The first direction.
-        to: The second.
-        axis: What gives 3D directions their sign.
+        to: The second direction.
+        axis: The axis that decides the sign of the angle. 3D directions need it.
     """
     a, b = from_.unit(), to.unit()
     if axis is None:

@@ -24,9 +24,9 @@ class VerletStep(Record, main="value", traced="step time"):
     """A particle after some steps.
 
     Attributes:
-        step: Which step this is, from 1.
+        step: The step number, counting from 1.
         time: The time since the start.
-        value: The position.
+        value: The particle's position.
     """
 
     step: Count
@@ -57,19 +57,20 @@ def verlet(
 ) -> VerletStep:
     """Advance a particle by Verlet integration.
 
-    x + inertia·(x − xₚ)·dt/dtₚ + scale·a·dt·(dt + dtₚ)/2, which is plain Verlet with the defaults.
-    After the first step, dtₚ is DT.
+    The next position is x + inertia·(x − xₚ)·dt/dtₚ + scale·a·dt·(dt + dtₚ)/2. With the default
+    options, this is plain Verlet integration. After the first step, dtₚ is DT.
 
     Args:
-        current: The position now, x.
+        current: The current position, x.
         prior: The position one step ago, xₚ.
-        acceleration: In units a second squared, a.
+        acceleration: The acceleration, a, in units per second squared.
         dt: The time step, in seconds.
-        prior_dt: The last time step, dtₚ, if it was not DT.
-        inertia: The share of its velocity that it keeps each step. Above 1 is unstable.
-        scale: A factor on the acceleration.
+        prior_dt: The previous time step, dtₚ. The default is DT.
+        inertia: The fraction of its velocity that the particle keeps each step. Values above 1 are
+            unstable.
+        scale: A multiplier for the acceleration.
         from_velocity: Read PRIOR as the starting velocity.
-        steps: How many steps to take, from 1 to 100,000,000.
+        steps: The number of steps to take, from 1 to 100,000,000.
     """
     within = (steps >= 1) & (steps <= MOST_STEPS)
     require(within, "--steps must be from 1 to 100,000,000, not {}", steps)
