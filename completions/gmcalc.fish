@@ -796,12 +796,12 @@ function __gmcalc
         'angle	The direction from one point to another.' \
         'lerp-angle	Blend two angles the short way round.' \
         'turn-toward	Turn toward an angle by at most a step.' \
-        'lob	The launch that hits a target under gravity.' \
+        'lob	The launch velocity that hits a target under gravity.' \
         'jump	The gravity and take-off velocity of a jump.' \
         'calc	Work out an expression: the glue between commands.' \
         'fov	Convert a field of view between vertical, horizontal and diagonal.' \
         'screen-size	The full height of a camera\'s view at a distance.' \
-        'scale-by-distance	The scale that keeps an object\'s size on screen.' \
+        'scale-by-distance	The scale that keeps an object the same size on screen.' \
         'random	A random number in a range.' \
         'random-in-zone	A random point in a rectangle or a box.' \
         'random-in-circle	A random point in a disc.' \
@@ -818,34 +818,34 @@ function __gmcalc
         'time	Convert a duration between seconds, a clock and frames.' \
         'convert-point	Move a point from one engine\'s space to another\'s.' \
         'convert-rotation	Move a rotation from one engine\'s space to another\'s.' \
-        'fit	The formula that comes nearest to some points.' \
-        'drag	The drag of a fluid on an object.' \
-        'wind	A wind that gusts and wanders.' \
+        'fit	Fit the formula that comes nearest to some points.' \
+        'drag	The drag force of a fluid on an object.' \
+        'wind	A wind force that gusts and wanders in direction.' \
         'fall	The distance fallen from rest.' \
         'acceleration	The acceleration that a force gives a mass.' \
         'spring	The acceleration of a mass on a spring.' \
-        'force-to-velocity	The force that reaches a velocity in one step.' \
+        'force-to-velocity	The force needed to reach a velocity in one physics step.' \
         'nearest-on-segment	The nearest point on a segment.' \
-        'nearest-on-line	The nearest point on an endless line.' \
+        'nearest-on-line	The nearest point on an infinite line.' \
         'contains	Whether a point is in a circle, sphere, ellipse or ellipsoid.' \
         'point-on-circle	The point on a circle or an ellipse at an angle.' \
         'circle	The area and circumference of a circle.' \
         'snap	Move a point onto a grid.' \
-        'to-grid	The cell that a point lies in.' \
+        'to-grid	The grid cell that a point lies in.' \
         'to-screen	The position of a cell\'s corner, or of a hex\'s centre.' \
         'intercept	Where to aim to hit a moving target.' \
         'intercept-time	How long it takes to hit a moving target.' \
         'lerp	Blend two values in a straight line.' \
         'smoothstep	A weight that eases from 0 to 1 between two edges.' \
-        'damp	Smooth toward a target, alike at any frame rate.' \
+        'damp	Smooth a value toward a target, independent of frame rate.' \
         'ease	A point on an easing curve.' \
         'move	Take one step at an angle.' \
         'thrust	One frame of a ship that thrusts and drifts.' \
         'orbit	Take one step round a circle.' \
         'move-toward	Step straight toward a point at a speed.' \
         'motion	Speed, velocity and heading from two samples of a log.' \
-        'fusion-speed	A Clickteam Fusion movement speed, in pixels.' \
-        'fusion-direction	A Clickteam Fusion direction, as an angle.' \
+        'fusion-speed	Convert a Clickteam Fusion movement speed to pixels.' \
+        'fusion-direction	Convert a Clickteam Fusion direction to an angle.' \
         'odds	The chance of at least one success in some tries.' \
         'solve	The real roots of a polynomial, up to degree 4.' \
         'remap	Map a value from one range onto another.' \
@@ -857,7 +857,7 @@ function __gmcalc
         'pingpong	Go back and forth between 0 and a length.' \
         'ray-plane	Where a ray hits a plane, or a line in 2D.' \
         'ray-sphere	Where a ray hits a sphere, or a circle in 2D.' \
-        'ray-box	Where a ray hits a box that lies along the axes.' \
+        'ray-box	Where a ray hits an axis-aligned box.' \
         'closest-approach	When two moving things come nearest, and how near.' \
         'quat	A rotation as a quaternion, Euler angles, and an axis and angle.' \
         'quat-diff	The rotation that takes one rotation to another.' \
@@ -872,23 +872,23 @@ function __gmcalc
         'approx	Whether two values are nearly equal.' \
         'min	The lowest of several values.' \
         'max	The highest of several values.' \
-        'trunc	Drop the fraction, toward zero.' \
+        'trunc	Drop the fraction of a number, rounding toward zero.' \
         'parity	Whether a whole number is even or odd.' \
         'nan-to-zero	Replace NaN with 0.' \
         'text-left	The first characters of a text.' \
         'text-right	The last characters of a text.' \
         'torque	The torque of a force about a pivot.' \
         'inertia	A body\'s inertia tensor in world space.' \
-        'torque-to-angular-velocity	The torque that reaches an angular velocity in one step.' \
-        'torque-to-direction	The torque that faces a body along a direction in one step.' \
-        'torque-to-direction-2d	The torque that faces a 2D body along a direction in one step.' \
-        'torque-to-rotation	The torque that faces a body as a rotation does, in one step.' \
+        'torque-to-angular-velocity	The torque needed to reach an angular velocity in one physics step.' \
+        'torque-to-direction	The torque that turns a body to face a direction in one physics step.' \
+        'torque-to-direction-2d	The torque that turns a 2D body to face a direction in one physics step.' \
+        'torque-to-rotation	The torque that turns a body to face the way a rotation does, in one step.' \
         'rotate	Turn a point about a pivot.' \
-        'to-world	Move a point from a body\'s own space into the world.' \
-        'to-local	Move a point from the world into a body\'s own space.' \
+        'to-world	Move a point from a body\'s local space into world space.' \
+        'to-local	Move a point from world space into a body\'s local space.' \
         'distance	The distance between two points.' \
         'length	The length of a vector.' \
-        'normalize	The same direction, at length 1.' \
+        'normalize	Scale a vector to length 1, keeping its direction.' \
         'dot	The dot product.' \
         'cross	The cross product.' \
         'project	The part of a vector that lies along another.' \

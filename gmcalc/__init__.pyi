@@ -377,7 +377,7 @@ def lob(
     fps: _Float | None = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
 ) -> Launch | None:
-    """The launch that hits a target under gravity."""
+    """The launch velocity that hits a target under gravity."""
 
 @overload
 def lob(
@@ -441,7 +441,7 @@ def screen_size(
 ) -> _Floats: ...
 @overload
 def scale_by_distance(natural: _Float, test: _Float, *, orthographic: bool = ...) -> _Float:
-    """The scale that keeps an object's size on screen."""
+    """The scale that keeps an object the same size on screen."""
 
 @overload
 def scale_by_distance(
@@ -735,7 +735,7 @@ def convert_rotation(
 def fit(
     *point: _Vector, model: Literal["linear", "quadratic", "power", "exponential"] = ...
 ) -> Fit | None:
-    """The formula that comes nearest to some points."""
+    """Fit the formula that comes nearest to some points."""
 
 @overload
 def fit(
@@ -743,7 +743,7 @@ def fit(
 ) -> FitArrays: ...
 @overload
 def drag(coefficient: _Float, density: _Float, flow: _Float, area: _Float) -> _Float:
-    """The drag of a fluid on an object."""
+    """The drag force of a fluid on an object."""
 
 @overload
 def drag(coefficient: _Float, density: _Float, flow: _Float | _Vector, area: _Float) -> Vec: ...
@@ -763,7 +763,7 @@ def wind(
     direction: _Vector,
     time: _Float,
 ) -> Vec:
-    """A wind that gusts and wanders."""
+    """A wind force that gusts and wanders in direction."""
 
 @overload
 def wind(
@@ -807,7 +807,7 @@ def force_to_velocity(
     dt: _Float = ...,
     acceleration: _Float | None = ...,
 ) -> _Float:
-    """The force that reaches a velocity in one step."""
+    """The force needed to reach a velocity in one physics step."""
 
 @overload
 def force_to_velocity(
@@ -837,7 +837,7 @@ def nearest_on_segment(
 ) -> NearestArrays: ...
 @overload
 def nearest_on_line(start: _Vector, direction: _Vector, point: _Vector) -> Nearest:
-    """The nearest point on an endless line."""
+    """The nearest point on an infinite line."""
 
 @overload
 def nearest_on_line(
@@ -909,7 +909,7 @@ def snap(
 def to_grid(
     point: _Float, cell: _Float, *, shape: Literal["square", "pointy", "flat", "iso"] = ...
 ) -> _Int:
-    """The cell that a point lies in."""
+    """The grid cell that a point lies in."""
 
 @overload
 def to_grid(
@@ -999,7 +999,7 @@ def smoothstep(
 ) -> _Floats: ...
 @overload
 def damp(current: _Float, target: _Float, half_life: _Float, dt: _Float) -> _Float:
-    """Smooth toward a target, alike at any frame rate."""
+    """Smooth a value toward a target, independent of frame rate."""
 
 @overload
 def damp(
@@ -1227,13 +1227,13 @@ def motion(
 ) -> MotionArrays: ...
 @overload
 def fusion_speed(speed: _Float, *, fps: _Float = ...) -> PixelSpeed:
-    """A Clickteam Fusion movement speed, in pixels."""
+    """Convert a Clickteam Fusion movement speed to pixels."""
 
 @overload
 def fusion_speed(speed: _Float | _Array, *, fps: _Float | _Array = ...) -> PixelSpeedArrays: ...
 @overload
 def fusion_direction(direction: _Float) -> _Float:
-    """A Clickteam Fusion direction, as an angle."""
+    """Convert a Clickteam Fusion direction to an angle."""
 
 @overload
 def fusion_direction(direction: _Float | _Array) -> _Floats: ...
@@ -1387,7 +1387,7 @@ def ray_sphere(
 ) -> HitArrays: ...
 @overload
 def ray_box(origin: _Vector, direction: _Vector, min: _Vector, max: _Vector) -> Hit | None:
-    """Where a ray hits a box that lies along the axes."""
+    """Where a ray hits an axis-aligned box."""
 
 @overload
 def ray_box(
@@ -1608,7 +1608,7 @@ def max(*value: _Float) -> _Float:
 def max(*value: _Float | _Array) -> _Floats: ...
 @overload
 def trunc(value: _Float) -> _Float:
-    """Drop the fraction, toward zero."""
+    """Drop the fraction of a number, rounding toward zero."""
 
 @overload
 def trunc(value: _Float | _Vector) -> Vec: ...
@@ -1677,7 +1677,7 @@ def torque_to_angular_velocity(
     dt: _Float = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
 ) -> Vec:
-    """The torque that reaches an angular velocity in one step."""
+    """The torque needed to reach an angular velocity in one physics step."""
 
 @overload
 def torque_to_angular_velocity(
@@ -1701,7 +1701,7 @@ def torque_to_direction(
     dt: _Float = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
 ) -> Vec:
-    """The torque that faces a body along a direction in one step."""
+    """The torque that turns a body to face a direction in one physics step."""
 
 @overload
 def torque_to_direction(
@@ -1723,7 +1723,7 @@ def torque_to_direction_2d(
     angular_velocity: _Float = ...,
     dt: _Float = ...,
 ) -> _Float:
-    """The torque that faces a 2D body along a direction in one step."""
+    """The torque that turns a 2D body to face a direction in one physics step."""
 
 @overload
 def torque_to_direction_2d(
@@ -1746,7 +1746,7 @@ def torque_to_rotation(
     dt: _Float = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
 ) -> Vec:
-    """The torque that faces a body as a rotation does, in one step."""
+    """The torque that turns a body to face the way a rotation does, in one step."""
 
 @overload
 def torque_to_rotation(
@@ -1787,7 +1787,7 @@ def to_world(
     scale: _Float = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
 ) -> Vec:
-    """Move a point from a body's own space into the world."""
+    """Move a point from a body's local space into world space."""
 
 @overload
 def to_world(
@@ -1816,7 +1816,7 @@ def to_local(
     scale: _Float = ...,
     engine: Literal["unity", "godot", "unreal", "blender"] | None = ...,
 ) -> Vec | None:
-    """Move a point from the world into a body's own space."""
+    """Move a point from world space into a body's local space."""
 
 @overload
 def to_local(
@@ -1860,7 +1860,7 @@ def length(v: _Vector) -> _Float:
 def length(v: _Vector | _Array) -> _Floats: ...
 @overload
 def normalize(v: _Vector) -> Vec | None:
-    """The same direction, at length 1."""
+    """Scale a vector to length 1, keeping its direction."""
 
 @overload
 def normalize(v: _Vector | _Array) -> _Floats: ...

@@ -23,6 +23,8 @@ HELPERS_NOT_ON_WINDOWS = {
 TESTS_NOT_ON_WINDOWS = {
     "test_a_pipe_that_turns_live_after_a_flood": "it is a bash script",
     "test_a_run_that_is_ended_part_way_leaves_the_old_file_whole": "it sends Unix signals",
+    "test_a_conversation_at_a_terminal": "it needs a Unix terminal",
+    "test_ctrl_c_cancels_a_calculation_and_ctrl_d_leaves": "it needs a Unix terminal",
     "test_any_other_failure_is_told_once": "it needs ulimit",
     "test_ctrl_c_exits_130_and_gives_the_warnings": "it sends a Unix signal",
     "test_generated_files_are_up_to_date": "it runs ruff, which does not start in Wine 8",

@@ -16,7 +16,7 @@ LAYERS = [
     *["core", "values", "types", "commands", "formulas", "plan", "blocks", "output", "tables"],
     *["engine", "fast", "language", "cli", "library", "launch", "__main__"],
 ]
-HEAVY = {"typer", "rich", "numpy", "pyarrow"}
+HEAVY = {"typer", "rich", "prompt_toolkit", "numpy", "pyarrow"}
 NEEDED_ON_WINDOWS = {name: os.environ[name] for name in ["SYSTEMROOT"] if name in os.environ}
 # A module stays loaded, so one process can check many calls. It names the first that fails.
 EACH_CALL = f"""
@@ -106,6 +106,7 @@ def test_no_plain_piped_call_loads_anything_heavy():
         ("distance 0,0 @x,@y", "x;y\n" + '1,5;"2"\n' * 100),
         ("time - --json", "1:30\n" * 100),
         ("ease quad-in 0..1:n=100 --format c", ""),
+        ("", "a = 1\nsqrt a\n"),
         ("bake -", "A = 1\nB = calc '@A * 2'\n"),
     ],
 )

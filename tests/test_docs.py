@@ -25,7 +25,7 @@ def test_shell_examples(page, folder):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if blocks(page, "pycon")], ids=lambda page: page.name
 )
-def test_python_examples(page):
+def test_python_examples(page, folder):
     test = doctest.DocTestParser().get_doctest(
         "\n".join(blocks(page, "pycon")), {}, page.name, None, 0
     )

@@ -38,6 +38,7 @@ def test_installed(folder, source):
     env = os.environ | {"PATH": f"{folder}/env/bin{os.pathsep}{os.environ['PATH']}"}
     for case in cases_on(ROOT / "README.md"):
         check(case, env=env)
+    assert "cumsum" in shell("gmcalc help expressions", env=env).out
     assert shell("gmcalc completions zsh", env=env).out == (
         ROOT / "completions" / "_gmcalc"
     ).read_text("utf-8")

@@ -50,7 +50,9 @@ TOOLS = {
                 Option(
                     "--want", "NAME=VALUE", "Find the value, given as NAME=A..B, that gives this."
                 ),
-                Option("-q --quiet", "", "Print nothing. A computed truth that is false exits 1."),
+                Option(
+                    "-q --quiet", "", "Print nothing. Exit with 1 if a computed condition is false."
+                ),
             ],
         ),
         Tool(

@@ -60,7 +60,8 @@ def understood(request: Request) -> Request:
     assert command
     if command.takes_expression:
         return as_equation(_as_expression(request)) if words else request
-    if is_statistic(command.name) and len(words) == 1:  # This is such as `max @hp`.
+    # This is such as `max @hp` or `max 1..5`.
+    if is_statistic(command.name) and len(words) == 1 and not is_number(words[0]):
         calc = calculator_named("calc")
         assert calc
         return _as_call(request._replace(subcommand=calc), command.name, words, [])

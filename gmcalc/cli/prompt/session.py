@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Callable, Sequence
 
 from gmcalc.cli.calculate import Caller, run_for
@@ -35,6 +36,7 @@ from gmcalc.cli.worksheets.statements import Sort, sheet_line
 from gmcalc.cli.worksheets.words import shell_words
 from gmcalc.core.errors import ANSWERED, NO_ANSWER, CheckError, InputError, UsageError, printable
 from gmcalc.core.settings import Settings
+from gmcalc.core.streams import is_terminal
 from gmcalc.language.definition import Definition
 from gmcalc.language.definitions import Definitions
 from gmcalc.output.files import Destination
@@ -62,7 +64,6 @@ class Session:
         self.has_ended = False
         self._ans: Definition | None = None
         self._line_count = 0
-        self._destination = Destination(None)
 
     def answer(self, text: str) -> int:
         """Return the line's exit status."""
@@ -88,7 +89,7 @@ class Session:
             case "quit" | "exit":
                 self.has_ended = True
             case "show":
-                self._destination.write_text("".join(f"{printable(line)}\n" for line in lines))
+                Destination(None).write_text("".join(f"{printable(line)}\n" for line in lines))
             case "save":
                 self._save(lines, os.path.expanduser(rest.strip("'\"")))
             case "help" | "--help":
@@ -107,8 +108,8 @@ class Session:
         if os.path.isfile(path) and not self.may_overwrite(path):
             return
         save(lines, path, self.sheet.settings)
-        if self._destination.is_terminal:
-            self._destination.write_text(f"Saved {printable(path)}.\n")
+        if is_terminal(sys.stdout):
+            Destination(None).write_text(f"Saved {printable(path)}.\n")
 
     def _define(self, text: str) -> int:
         old = self.sheet
@@ -125,7 +126,7 @@ class Session:
 
     def _show(self, entry: Entry, followers: Sequence[Entry]) -> None:
         """A pipe gets one answer for each line, so there the values that follow go to stderr."""
-        at_terminal = self._destination.is_terminal
+        at_terminal = is_terminal(sys.stdout)
         for each in entry, *followers:
             values = shown_values(each, self.sheet, at_terminal)
             lines = [f"{name} = {value}" for name, value in values.items()]
@@ -133,7 +134,7 @@ class Session:
                 lines = [" ".join(values.values())] if values else []
             for line in lines:
                 if each is entry or at_terminal:
-                    self._destination.write_text(f"{printable(line)}\n")
+                    Destination(None).write_text(f"{printable(line)}\n")
                 else:
                     say("note", printable(line))
             for warning in each.warnings:
@@ -194,7 +195,7 @@ class Session:
         return status
 
     def _settings_for(self, request: Request) -> Settings:
-        own, shared = settings_of(request, self._destination.is_terminal), self.sheet.settings
+        own, shared = settings_of(request, is_terminal(sys.stdout)), self.sheet.settings
         if own.with_:
             raise InputError("to use a worksheet here, start with gmcalc --with FILE")
         if own.precision is None and not own.full:

@@ -100,7 +100,12 @@ def _shell_changes(request: Request, reads_input: bool) -> Iterator[str]:
     if POWERSHELL in shells:
         yield from _split_words(operands)
         # A lost or an extra word goes unnoticed only if the number of words is free.
-        if command.repeated or any(each.type.flat_sizes(0) for each in command.operands):
+        is_function = command.takes_expression and request.options.get("as") in FUNCTIONS
+        if (
+            is_function
+            or command.repeated
+            or any(each.type.flat_sizes(0) for each in command.operands)
+        ):
             if not reads_input and _has_piped_input(PIPE_WAIT_SECONDS):
                 yield f"no operand reads the input that is piped in, so pipe none. {DELETED}"
             signed = [word for word in operands if word.startswith("+")]
