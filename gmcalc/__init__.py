@@ -5,6 +5,8 @@
 20.0
 """
 
+from types import ModuleType
+
 __version__ = "0.4.0"
 
 
@@ -12,13 +14,15 @@ def __getattr__(name: str) -> object:
     """Everything is loaded at its first use, since the command line imports this module too."""
     if name.startswith("_") and name != "__all__":
         raise AttributeError(f"module 'gmcalc' has no attribute {name!r}")
-    from gmcalc.library.public import public_value
-
-    value = globals()[name] = public_value(name)
+    value = globals()[name] = _library().public_value(name)
     return value
 
 
 def __dir__() -> list[str]:
-    from gmcalc.library.public import public_names
+    return list(_library().public_names())
 
-    return public_names()
+
+def _library() -> ModuleType:
+    from gmcalc.library import public
+
+    return public

@@ -1,9 +1,9 @@
 """`gmcalc completions`: a shell's template, filled in from the declarations."""
 
+import os
 import shlex
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from importlib.resources import files
 from typing import NamedTuple
 
 from gmcalc.cli.listing import commands
@@ -31,7 +31,7 @@ def run(request: Request) -> int:
 
 
 def script(shell: str) -> str:
-    folder, syntax = files("gmcalc.cli") / "shells", SYNTAXES[shell]
+    syntax = SYNTAXES[shell]
     quote = syntax.quote
     table = [syntax.answer.format(key, quote(" ".join(words))) for key, words in _answers()]
     summaries = [
@@ -41,12 +41,17 @@ def script(shell: str) -> str:
         "@TABLE@": "\n".join(table),
         "@NAMES@": " ".join(NAMES),
         "@COMMANDS@": f"{syntax.continuation}\n        ".join(summaries),
-        "@COLUMNS@": quote("\n" + (folder / "columns.awk").read_text("utf-8")),
+        "@COLUMNS@": quote("\n" + _text_of("columns.awk")),
     }
-    text = (folder / syntax.template).read_text("utf-8")
+    text = _text_of(syntax.template)
     for placeholder, value in values.items():
         text = text.replace(placeholder, value)
     return text
+
+
+def _text_of(name: str) -> str:
+    with open(os.path.join(os.path.dirname(__file__), "shells", name), encoding="utf-8") as file:
+        return file.read()
 
 
 def _answers() -> Iterator[tuple[str, Sequence[str]]]:

@@ -57,7 +57,7 @@ def show_help_on(word: str) -> int:
         "topics": _topics_page,
         "functions": _functions_page,
     }
-    if subcommand := subcommand_named(word):
+    if word not in TOPICS and (subcommand := subcommand_named(word)):
         return show_help(subcommand)
     if word in pages:
         return _shown(pages[word]())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from gmcalc.cli import calculate
+from gmcalc.cli import calculate, completions
 from gmcalc.cli.words import Request
 
 
@@ -21,7 +21,7 @@ def run_request(request: Request, run_words: Callable[[Sequence[str]], int]) -> 
 
             return run_prompt(request, run_words)
         case "completions":
-            from gmcalc.cli.completions import run
+            return completions.run(request)
         case _:
             return calculate.run(request)
     return run(request)

@@ -1,6 +1,6 @@
 """The pages of the manual that `gmcalc help TOPIC` shows."""
 
-from pathlib import Path
+import os
 from typing import NamedTuple
 
 
@@ -33,7 +33,7 @@ TOPICS = {
     "library": Topic("library", "Calling gmcalc from Python.", "python"),
     "shells": Topic("shells", "Quoting in PowerShell and cmd.", "quoting powershell"),
 }
-PACKAGE = Path(__file__).parent.parent
+PACKAGE = os.path.dirname(os.path.dirname(__file__))
 
 
 def topic_named(word: str) -> Topic | None:
@@ -44,5 +44,8 @@ def topic_named(word: str) -> Topic | None:
 
 def markdown_of(topic: Topic) -> str:
     """A wheel has a copy of the manual, and a checkout has only its own."""
-    folder = PACKAGE / "manual" if (PACKAGE / "manual").is_dir() else PACKAGE.parent / "docs"
-    return (folder / f"{topic.page}.md").read_text("utf-8")
+    folder = os.path.join(PACKAGE, "manual")
+    if not os.path.isdir(folder):
+        folder = os.path.join(os.path.dirname(PACKAGE), "docs")
+    with open(os.path.join(folder, f"{topic.page}.md"), encoding="utf-8") as file:
+        return file.read()

@@ -10,6 +10,7 @@ from running import answer, at_terminal, refusal, run
 
 from gmcalc.cli.function_index import FUNCTION_PAGES
 from gmcalc.cli.guesses.engine_calls import ANYWHERE, UNITY
+from gmcalc.cli.tools import NAMES
 from gmcalc.cli.topics import TOPICS
 from gmcalc.language.calls import FORMS
 from gmcalc.plan.builtins import FUNCTIONS
@@ -168,7 +169,7 @@ def test_colour_names_are_those_of_css():
 def test_a_worksheets_own_names_win_over_colours():
     lines = "RED = #f11\nA = mix red blue 0\nB = mix(red, blue, 0)\nC = red\nD = text-left red 2\n"
     assert answer("bake - --format env", lines).split() == [
-        *["RED='#f11'", "A='#ff1111'", "B='#ff1111'", "C='#f11'", "D=re"]
+        *["RED='#f11'", "A='#ff1111'", "B='#ff1111'", "C='#f11'", "D='re'"]
     ]
     assert "neither a value nor a command" in refusal("bake -", "PRICE = gold\n")
 
@@ -181,7 +182,7 @@ def test_an_angle_in_the_other_unit_is_refused_in_a_worksheet():
 
 
 def test_every_function_has_help_whose_example_works():
-    assert {*FUNCTIONS, *FORMS, *STATISTICS} - {"min", "max"} <= FUNCTION_PAGES.keys()
+    assert {*FUNCTIONS, *FORMS, *STATISTICS} - {*NAMES} <= FUNCTION_PAGES.keys()
     for page in FUNCTION_PAGES.values():
         assert answer(page.example)
 

@@ -43,7 +43,7 @@ def last(*lines):
         (["v = 3,4", "v = v * 2", "length v"], "10"),
         (["1..3", "xs = ans * 2", "sum(xs)"], "12"),
         (["x^2 = 4", "ans[2]"], "2"),
-        (["angle 0,0 0,1", "a = ans", "rotate 1,0 a --rad"], "0,1"),
+        (["angle 0,0 0,1", "a = @ans", "rotate 1,0 a --rad"], "0,1"),
         (["rgb red", "c = mix ans blue 0"], "#ff0000"),
         (["f(a) = a + 1", "a = f(1)", "a = f(a)", "f(a) = a * 10", "a"], "20"),
         (["sum(n^2, n=1..3)"], "14"),

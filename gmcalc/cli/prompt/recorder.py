@@ -63,5 +63,5 @@ class Recorder(Writer):
         if values[0] is None and settings.default is None:
             return None
         whole, _ = constant(self._kept[0], values[0], size_of(values[0]), settings)
-        whole.roots = "ANS roots" if whole.as_list else ""
+        whole.roots = "ANS ROOTS" if whole.as_list else ""
         return whole
