@@ -31,11 +31,13 @@ class Option:
 
 HELP = Option("-h --help", "", "Show help.")
 OUTPUT = (
-    Option("-f --field", "FIELDS", "Print these fields, in this order: a,b, a component, or all."),
+    Option(
+        "-f --field", "FIELDS", "Print these fields, in this order, such as time,point.x or all."
+    ),
     Option(
         "--want",
         "FIELD=VALUE",
-        "Run backward: find the operand, written as A..B, that gives this result.",
+        "Find the input that gives this result. Write that input as a range to search, A..B.",
     ),
     Option(
         "--with",
@@ -43,28 +45,36 @@ OUTPUT = (
         "Use this worksheet's names and functions. NAME=VALUE replaces one of its values.",
     ),
     Option("-p --precision", "N", "Print exactly N decimals, from 0 to 17."),
-    Option("--full", "", "Print the shortest digits that read back as the same double."),
-    Option("--rad", "", "Bare angles, and all results, are in radians."),
-    Option("--engine", "NAME", "Work in this engine's space; Unity's by default.", ENGINES),
+    Option("--full", "", "Print full precision: the fewest digits that identify the exact double."),
+    Option("--rad", "", "Read angles without a unit as radians, and print angles in radians."),
+    Option(
+        "--engine", "NAME", "Use this engine's axes and conventions. The default is unity.", ENGINES
+    ),
     Option("--format", "NAME", "How to print.", tuple(FORMATS)),
     Option("--json", "", "The same as --format json."),
     Option("--as", "NAME", "Name the result columns or declarations."),
-    Option("--type", "TYPE", "Round to this type, and refuse what does not fit.", TYPES),
+    Option("--type", "TYPE", "Round to this type. A value that does not fit is an error.", TYPES),
     Option("--default", "TEXT", "Print this where there is no answer, and exit 0."),
     Option(
         "-o --output",
         "FILE",
-        "Write to a file, all or nothing. Its extension, such as .csv, .json, .h, .cs, .gd, .mk or "
-        ".env, picks the format.",
+        "Write to this file. An error leaves it unchanged. Its extension, such as .csv, .json, .h, "
+        ".cs, .gd, .mk or .env, picks the format.",
     ),
     Option(
-        "--plot", "", "Draw a batch, a list or a throw: as curves, or as bars if rows have names."
+        "--plot",
+        "",
+        "Plot a batch, a list or the arc of a throw. Rows that have names are drawn as bars.",
     ),
     Option("--x", "NAME", "Plot against this column or result, such as a time."),
     Option("--scatter", "", "Plot points without lines."),
-    Option("--hist", "", "Draw a histogram of the result. In a pipe, print from,to,count."),
+    Option(
+        "--hist", "", "Draw a histogram of the result. In a pipe, print each bin as from,to,count."
+    ),
     Option("--bin-width", "N", "The width of a histogram's bins."),
-    Option("-q --quiet", "", "Print no result. A row that is false, or can't be checked, exits 1."),
+    Option(
+        "-q --quiet", "", "Print no result. Exit with 1 if any result is false or can't be checked."
+    ),
     Option("--strict", "", "Treat a warning as an error."),
 )
 BATCH = (
@@ -77,29 +87,31 @@ BATCH = (
         "cell above.",
     ),
     Option("--only", "", "Print only the result columns."),
-    Option("--replace", "", "Write results over the table's columns of the same names."),
+    Option("--replace", "", "Write each result over the input column with the same name."),
     Option("--where", "CONDITION", "Keep only the rows for which this is true."),
     Option("--until", "CONDITION", "Stop after the first row for which this is true."),
     Option(
-        "--sort", "NAME", "Sort by this result or column. Also NAME:desc, or several: a,b:desc."
+        "--sort",
+        "NAME",
+        "Sort by this result or column. Add :desc to reverse. For several keys, write a,b:desc.",
     ),
     Option(
         "--summary",
         "STATS",
         "Print totals instead of rows: count, sum, mean, min, max, median, stddev, first, last, "
-        "distinct or p99, of every result or as COLUMN:STAT.",
+        "distinct or p99. To total only one result, name it, as in speed:max.",
     ),
     Option(
         "--by",
         "COLUMN",
-        "Keep earlier rows and totals apart for each value of this column or result, or of "
-        "several: a,b.",
+        "Group rows by this column or result, or by several, as in a,b. Each group has its own "
+        "totals and previous rows.",
     ),
     Option("--on-error", "WHAT", "What to do with a bad row.", ("stop", "keep", "skip")),
-    Option("--delimiter", "CHAR", "The table's separator, if it should not be worked out."),
+    Option("--delimiter", "CHAR", "The table's separator. By default, it is detected."),
     Option("--decimal", "MARK", "The table's decimal mark.", (".", ",")),
-    Option("--no-header", "", "The table has no header, so columns go by number: @1."),
-    Option("--commented-rows", "", "Read the rows that a leading # has switched off."),
+    Option("--no-header", "", "The table has no header. Refer to columns by number, as in @1."),
+    Option("--commented-rows", "", "Read rows that are commented out with # as data."),
     Option("--no-endpoint", "", "Leave out the end of each range."),
 )
 COUNT = Option("--count", "N", "How many results to give.")

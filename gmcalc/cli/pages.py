@@ -42,7 +42,7 @@ BATCHES: Rows = [
     ("0..1:n=5", "a range; also 0..360:step=15 and 1..10"),
     ("1,2,5:each", "a list"),
 ]
-STATUSES = "0 an answer, 1 no answer, 2 bad usage or input, 130 interrupted."
+STATUSES = "0 success, 1 no answer or a failed check, 2 bad usage or input, 130 interrupted."
 
 
 class Page(NamedTuple):

@@ -34,21 +34,25 @@ TOOLS = {
     for tool in (
         Tool(
             "bake FILE [NAME=VALUE...]",
-            "Run a worksheet, and print its results as declarations.",
+            "Run a worksheet, and print its results as constants.",
             "A line is a # comment, NAME = VALUE, NAME = COMMAND … or NAME = EXPRESSION, such as "
-            "`JUMP = jump HEIGHT 0.4`. `let` before it keeps it out of the output. A line may also "
-            "define a function, read a table(…) or assert a rule. NAME=VALUE replaces a value, and "
-            "all that depends on it follows. After an error or a failed assert nothing is printed, "
-            "and -o's file is left as it was.",
+            "`JUMP = jump HEIGHT 0.4`. Start a line with `let` to keep its value out of the "
+            "output. A line may also define a function, read a table(…) or assert a rule. On the "
+            "command line, NAME=VALUE replaces a value, and everything that depends on it is "
+            "recalculated. After an error or a failed assert, no results are printed and the -o "
+            "file is unchanged.",
             ["tuning.gm", "tuning.gm RUN=6 -o tuning.h"],
             [
-                Option("--format", "NAME", "What to declare them in.", BAKE_FORMATS),
+                Option("--format", "NAME", "The output language or format.", BAKE_FORMATS),
                 *map(SHARED.__getitem__, ("json", "output", "precision", "full", "type")),
                 *map(SHARED.__getitem__, ("engine", "strict")),
                 FRAME_RATE,
                 SEED,
                 Option(
-                    "--want", "NAME=VALUE", "Find the value, given as NAME=A..B, that gives this."
+                    "--want",
+                    "NAME=VALUE",
+                    "Find the input that gives this result. Give that input a range to search, as "
+                    "in RUN=5..10.",
                 ),
                 Option(
                     "-q --quiet", "", "Print nothing. Exit with 1 if a computed condition is false."
@@ -59,8 +63,8 @@ TOOLS = {
             "prompt [--with FILE]",
             "Open a prompt, or answer the lines of a pipe. gmcalc alone does the same.",
             "A line is a command, an expression, or a line of a worksheet, such as `run = 7`. "
-            "`ans` is the last result. If you define a name again, the values that use it follow. "
-            "`save FILE` writes the definitions as a worksheet.",
+            "`ans` is the last result. If you define a name again, the values that use it are "
+            "recalculated. `save FILE` writes the definitions as a worksheet.",
             ["--with tuning.gm"],
             [
                 Option("--with", "FILE", "Start with this worksheet's lines."),
@@ -79,7 +83,8 @@ TOOLS = {
         Tool(
             "completions SHELL",
             "Print the completion script for bash, zsh, fish or PowerShell.",
-            "The script is static, so Tab never starts Python. Its top says where it goes.",
+            "The script is static, so Tab never starts Python. Its first lines say how to "
+            "install it.",
             ["bash > gmcalc.bash"],
             choices=SHELLS,
         ),

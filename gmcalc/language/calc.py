@@ -40,19 +40,21 @@ from gmcalc.types.annotations import FLAG, USERS_TEXT
 from gmcalc.types.numerals import CIRCLE_CONSTANTS
 from gmcalc.types.type import Spelling, Type
 
-DOCSTRING = """Work out an expression: the glue between commands.
+DOCSTRING = """Calculate an expression, which can call any command.
 
-    It has arithmetic, bit operators, comparisons, and, or, not and c ? a : b; vectors (1,2,3), pi,
-    @column and @{Any Name}; the usual functions, in degrees; cumsum(x) and prev(x, start); and
-    every command, as angle_diff(a, b) or jump(3.5, 0.4).velocity. 1..9 and list(2, 5) are lists.
-    sum, mean and the other totals go over a list, over the rows, or over an index: sum(2^n,
-    n=1..9). 'a=…; b=…' gives several results, 'f(x) = …' defines a function, and 'assert …' checks
-    a rule. The word calc may be left out: gmcalc '2+3*4'.
+    You can use arithmetic, bit operators, comparisons, logic (and, or, not) and c ? a : b. A value
+    can be a number, pi, a vector such as (1,2,3), or a column such as @hp or @{Max HP}. The usual
+    maths functions work, with angles in degrees. Every command is a function too, as in
+    angle_diff(a, b) or jump(3.5, 0.4).velocity. 1..9 and list(2, 5) are lists. Totals such as sum
+    and mean take a list, a column, or a formula with an index, as in sum(2^n, n=1..9). cumsum(x) is
+    a running total, and prev(x, start) is the previous row's x. 'a=…; b=…' gives several results,
+    'f(x) = …' defines a function, and 'assert …' checks a rule. The word calc may be left out:
+    gmcalc '2+3*4'.
 
     Args:
-        expression: The expression, in quotes. NAME=VALUE after it gives a name a constant, a
-            column, - or a range.
-        int_: Fusion's arithmetic: whole ÷ whole truncates, and 3.0 is not whole.
+        expression: The expression, in quotes. Define its variables after it, as in x=3. A variable
+            can be a constant, a column, a range, or - for each line of input.
+        int_: Use integer division, as Clickteam Fusion does: 3/2 is 1, but 3.0/2 is 1.5.
     """
 VALUE = Field("value", NUMERIC)
 CALC = Command(
