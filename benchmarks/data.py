@@ -4,7 +4,7 @@ import random
 import shlex
 
 from gmcalc.cli.tools import subcommand_named
-from gmcalc.cli.words import well_formed_request
+from gmcalc.cli.words import request_of
 from gmcalc.plan.operand_words import share_out
 from gmcalc.types.colours import ColourType
 from gmcalc.types.numbers import WHOLE
@@ -69,7 +69,7 @@ def like_example(formula, rows):
     """
     draw = random.Random(4)
     example = shlex.split(next(iter(formula.examples)))
-    count = len(well_formed_request(subcommand_named(formula.name), example).operands)
+    count = len(request_of(subcommand_named(formula.name), example).operands)
     words, makers = [], {}
     shares = share_out(formula, example[:count])
     for operand, share in zip(formula.operands, shares, strict=True):

@@ -314,7 +314,7 @@ _gmcalc_ask() {
         verlet/--steps) REPLY=VALUE ;;
         verlet/--fps) REPLY=VALUE ;;
         verlet/fields) REPLY='step time value' ;;
-        bake/flags) REPLY='--format --json -o --output -p --precision --full --type --engine --strict --fps --seed --want -q --quiet --help' ;;
+        bake/flags) REPLY='--format -o --output --json -p --precision --full --type --engine --strict --fps --seed --want -q --quiet --help' ;;
         bake/--format) REPLY='make c csharp gdscript hlsl glsl env json' ;;
         bake/-o) REPLY=FILE ;;
         bake/--output) REPLY=FILE ;;

@@ -626,7 +626,7 @@ function __gmcalc_ask
         case 'verlet/fields'
             echo 'step time value'
         case 'bake/flags'
-            echo '--format --json -o --output -p --precision --full --type --engine --strict --fps --seed --want -q --quiet --help'
+            echo '--format -o --output --json -p --precision --full --type --engine --strict --fps --seed --want -q --quiet --help'
         case 'bake/--format'
             echo 'make c csharp gdscript hlsl glsl env json'
         case 'bake/-o'
@@ -798,7 +798,7 @@ function __gmcalc
         'turn-toward	Turn toward an angle by at most a step.' \
         'lob	The launch velocity that hits a target under gravity.' \
         'jump	The gravity and take-off velocity of a jump.' \
-        'calc	Work out an expression: the glue between commands.' \
+        'calc	Calculate an expression, which can call any command.' \
         'fov	Convert a field of view between vertical, horizontal and diagonal.' \
         'screen-size	The full height of a camera\'s view at a distance.' \
         'scale-by-distance	The scale that keeps an object the same size on screen.' \
@@ -896,7 +896,7 @@ function __gmcalc
         'vector-angle	The angle between two vectors, from 0 to 180.' \
         'signed-angle	The turn from one direction to another.' \
         'verlet	Advance a particle by Verlet integration.' \
-        'bake	Run a worksheet, and print its results as declarations.' \
+        'bake	Run a worksheet, and print its results as constants.' \
         'prompt	Open a prompt, or answer the lines of a pipe. gmcalc alone does the same.' \
         'list	List the commands, or find one by any name.' \
         'completions	Print the completion script for bash, zsh, fish or PowerShell.'

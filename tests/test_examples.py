@@ -12,7 +12,7 @@ from running import answer, rows_calculated_singly, run
 
 import gmcalc
 from gmcalc.cli.tools import subcommand_named
-from gmcalc.cli.words import well_formed_request
+from gmcalc.cli.words import request_of
 from gmcalc.core.record import Record
 from gmcalc.language.catalogue import every_command
 from gmcalc.language.equations import is_equation
@@ -34,7 +34,7 @@ def test_on_the_command_line(formula, words, printed):
 
 @pytest.mark.parametrize(NAMES, ROW_BY_ROW)
 def test_in_both_lanes(formula, words, printed):
-    operands = well_formed_request(subcommand_named(formula.name), words).operands
+    operands = request_of(subcommand_named(formula.name), words).operands
     options = words[len(operands) :]
     if formula.name == "calc":
         cells, names = ["1"], [operands[0] + "+0*@c0", *operands[1:]]
@@ -63,7 +63,7 @@ def test_in_both_lanes(formula, words, printed):
 
 @pytest.mark.parametrize(NAMES, EXAMPLES)
 def test_in_the_library(formula, words, printed):
-    request = well_formed_request(subcommand_named(formula.name), words)
+    request = request_of(subcommand_named(formula.name), words)
     own = {
         option.name: request.options[option.name]
         for option in formula.options

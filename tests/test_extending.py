@@ -64,7 +64,7 @@ class Last(Stage):
 
 @pytest.fixture(autouse=True)
 def copy_of_gmcalc(folder):
-    for name in "gmcalc", "tools", "docs", "completions":
+    for name in "gmcalc", "tools", "docs", "completions", "examples":
         shutil.copytree(ROOT / name, name)  # The bytecode is copied too, to save compiling it.
 
 

@@ -6,8 +6,8 @@ import pkgutil
 import gmcalc.formulas
 from gmcalc.cli.options import calculator
 from gmcalc.cli.tools import TOOLS
-from gmcalc.commands.declaration_errors import check_declaration
 from gmcalc.commands.formula import DECLARED
+from tools.declaration_errors import check_declaration
 
 TAKEN_NAMES = [*TOOLS, "calc", "help", "options"]
 

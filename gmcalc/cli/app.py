@@ -16,8 +16,7 @@ from gmcalc.cli.options import Subcommand
 from gmcalc.cli.outcomes import exit_status
 from gmcalc.cli.running import run_request
 from gmcalc.cli.tools import NAMES, subcommand_named
-from gmcalc.cli.words import Request, no_such_option, split
-from gmcalc.core.errors import InputError, printable
+from gmcalc.cli.words import Request, request_of, split
 from gmcalc.output.files import Destination
 
 HELP_WORDS = ("-h", "--help", "help")
@@ -82,15 +81,10 @@ def _typer_command(subcommand: Subcommand) -> Any:
     class NegativeOperands(TyperCommand):
         def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
             # Typer would read -5 as an option, and -pi as -p i.
+            request_of(subcommand, args)  # This gives the errors, so both entry points agree.
             options, operands = split(subcommand, args)
             flags = [flag if text is None else f"{flag}={text}" for flag, text in options.items()]
-            try:
-                return super().parse_args(ctx, [*flags, "--", *operands])
-            except typer.TyperException as error:
-                flag = getattr(error, "option_name", None)
-                if flag and flag not in subcommand.by_flag:
-                    raise no_such_option(subcommand, flag) from None
-                raise InputError(printable(str(error))) from None
+            return super().parse_args(ctx, [*flags, "--", *operands])
 
     single = typer.Typer(add_completion=False)
     declare = single.command(subcommand.name, cls=NegativeOperands, add_help_option=False)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from gmcalc.cli.settings import frame_rate_of, settings_of, warner
 from gmcalc.cli.tools import BAKE_FORMATS
-from gmcalc.cli.words import Request, is_assignment
+from gmcalc.cli.words import Request
 from gmcalc.cli.worksheets.files import WorksheetFile
 from gmcalc.cli.worksheets.model import with_answer
 from gmcalc.cli.worksheets.overrides import Overrides
@@ -16,7 +16,7 @@ from gmcalc.core.errors import (
     UsageError,
     listed,
 )
-from gmcalc.language.calc import assignments
+from gmcalc.language.calc import assigned_name, assignments
 from gmcalc.output.declarations.constants import Declaration
 from gmcalc.output.declarations.language import Language
 from gmcalc.output.declarations.languages import LANGUAGES
@@ -28,7 +28,7 @@ def run(request: Request) -> int:
     if not request.operands:
         raise UsageError(f"expected one FILE. Usage: gmcalc {request.subcommand.usage}")
     path, *words = request.operands
-    if not all(map(is_assignment, words)):
+    if not all(map(assigned_name, words)):
         raise UsageError(f"expected one FILE. Usage: gmcalc {request.subcommand.usage}")
     settings = settings_of(request, at_terminal=False)
     language, target = _language(settings.format or "make"), settings.output

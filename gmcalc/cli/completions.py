@@ -1,6 +1,5 @@
 """`gmcalc completions`: a shell's template, filled in from the declarations."""
 
-import os
 import shlex
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
@@ -13,7 +12,7 @@ from gmcalc.cli.words import Request
 from gmcalc.commands.command import selectable
 from gmcalc.core.errors import InputError, listed, quoted
 from gmcalc.output.files import Destination
-from gmcalc.plan.plan import MODIFIERS, TIME_UNITS
+from gmcalc.plan.plan import MODIFIERS, UNIT_SUFFIXES
 from gmcalc.plan.totals import STATISTICS
 from gmcalc.types.rotations import RotationOperandType
 
@@ -50,8 +49,9 @@ def script(shell: str) -> str:
 
 
 def _text_of(name: str) -> str:
-    with open(os.path.join(os.path.dirname(__file__), "shells", name), encoding="utf-8") as file:
-        return file.read()
+    from importlib.resources import files  # It is slow to import, and few calls need it.
+
+    return (files("gmcalc.cli") / "shells" / name).read_text("utf-8")
 
 
 def _answers() -> Iterator[tuple[str, Sequence[str]]]:
@@ -65,7 +65,7 @@ def _answers() -> Iterator[tuple[str, Sequence[str]]]:
         assert subcommand
         yield from _own_answers(subcommand)
     yield "*/shared", [flag for option in shared for flag in option.flags]
-    yield "*/modifiers", [*MODIFIERS, *TIME_UNITS]
+    yield "*/modifiers", [*MODIFIERS, *UNIT_SUFFIXES]
     yield "*/statistics", [*STATISTICS, *USUAL_PERCENTILES]
     for option in shared:
         yield from _value_answers("*", option)

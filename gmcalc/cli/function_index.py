@@ -22,7 +22,7 @@ OF_NUMBERS = [
     FunctionPage("log(x, base)", "A logarithm. Without a base, it is the natural one.", "log 8 2"),
     FunctionPage("log2(x)", "The logarithm to base 2.", "log2 1024"),
     FunctionPage("log10(x)", "The logarithm to base 10.", "log10 1000"),
-    FunctionPage("abs(x)", "The absolute value.", "abs -3", "absolute"),
+    FunctionPage("abs(x)", "The absolute value.", "abs -3", "absolute fabs"),
     FunctionPage("sign(x)", "-1, 0 or 1.", "sign -3"),
     FunctionPage("floor(x)", "Round down.", "floor 2.7"),
     FunctionPage("ceil(x)", "Round up.", "ceil 2.1", "ceiling"),
@@ -59,6 +59,8 @@ OF_NUMBERS = [
     FunctionPage("bin(n)", "A whole number in binary.", "bin 10", "to_binary"),
 ]
 OF_LISTS_AND_ROWS = [
+    FunctionPage("min(xs)", "The lowest of a list or a column.", "min 4..9"),
+    FunctionPage("max(xs)", "The highest of a list or a column.", "max 4..9"),
     FunctionPage("sum(xs)", "The total of a list or a column.", "sum 1..10", "add total"),
     FunctionPage("mean(xs)", "The average of a list or a column.", "mean 1 2 6", "avg average"),
     FunctionPage("median(xs)", "The middle value.", "median 1 2 6"),

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from gmcalc.cli.function_index import FUNCTION_PAGES
-from gmcalc.cli.tools import TOOLS
+from gmcalc.cli.tools import NAMES, TOOLS
 from gmcalc.cli.topics import TOPICS
 from gmcalc.commands.command import Command
 from gmcalc.commands.docs import Docs
@@ -14,7 +14,9 @@ from gmcalc.language.catalogue import every_command
 
 # These rank how well a word matches an entry, from the best match down.
 NAME, OTHER_NAME, IN_A_NAME, IN_SUMMARY, IN_DETAILS = range(5)
-MOST_SUGGESTED = 5
+MOST_SUGGESTED, MOST_GUESSED = 5, 3
+LEAST_LIKENESS = 2
+FILLERS = ("to", "from", "get", "of", "calc", "make")
 
 
 class Entry(NamedTuple):
@@ -22,6 +24,7 @@ class Entry(NamedTuple):
     usage: str
     summary: str
     also: Sequence[str] = ()
+    example: str = ""
     topic: str = ""
     details: str = ""
     differs: Mapping[str, str] = {}
@@ -29,8 +32,8 @@ class Entry(NamedTuple):
 
     def notes(self, typed: str) -> list[str]:
         """Return notes on how the functions that were searched for differ from this command."""
-        word = _normalised(_last_part(typed))
-        names = {name: _normalised(_last_part(name)) for name in self.differs}
+        word = _normalised(last_part(typed))
+        names = {name: _normalised(last_part(name)) for name in self.differs}
         found = [name for name in names if word == names[name]]
         if word and word not in map(_normalised, (self.name, *self.also)):
             found = found or [name for name in names if word in names[name]]
@@ -46,6 +49,14 @@ class Entry(NamedTuple):
 
     def line(self, typed: str) -> str:
         return " ".join([self.summary, *self.notes(typed), *self.choices_like(_normalised(typed))])
+
+    def likeness(self, words: Sequence[str]) -> float:
+        """Return how well the words of a name such as `quat_from_euler` describe this entry."""
+        choices = [each for values in self.choices.values() for each in values]
+        places = [self.name, " ".join(self.also), " ".join([*choices, self.summary])]
+        known = list(zip((3, 2, 1), map(words_in, places), strict=True))
+        scores = [max((n for n, own in known if word in own), default=-1) for word in words]
+        return sum(scores) - len(set(words_in(self.name)) - set(words)) / 2
 
     def rank(self, word: str) -> int:
         name, also = _normalised(self.name), list(map(_normalised, self.also))
@@ -72,55 +83,78 @@ def _command_entry(command: Command) -> Entry:
         command.usage(),
         docs.summary,
         command.also,
+        f"{command.name} {next(iter(command.examples))}",
         docs.topic,
         " ".join([docs.details, *docs.parameters.values()]),
         command.differs,
-        {each.label: each.type.choices for each in command.parameters},
+        {each.label: each.type.choices for each in command.parameters}
+        | {"-f": [field.name for field in command.fields if not field.main]},
     )
 
 
 def functions() -> list[Entry]:
     return [
         Entry(
-            name, f"'{page.usage}'", f"{page.usage}: {page.summary}", page.also.split(), "functions"
+            name,
+            f"'{page.usage}'",
+            f"{page.usage}: {page.summary}",
+            page.also.split(),
+            page.example,
+            "functions",
         )
         for name, page in FUNCTION_PAGES.items()
-        if name not in TOOLS
+        if name not in NAMES
     ]
 
 
 def _topics() -> list[Entry]:
     return [
-        Entry(f"help {name}", f"help {name}", topic.summary, [name, *topic.also.split()], "topics")
+        Entry(
+            f"help {name}", f"help {name}", topic.summary, [name, *topic.also.split()], "", "topics"
+        )
         for name, topic in TOPICS.items()
     ]
 
 
 def entries_like(name: str) -> list[Entry]:
     """Return the commands and functions that have this name elsewhere, or else contain it."""
-    word = _normalised(_last_part(name))
+    word = _normalised(last_part(name))
     ranked = [(entry.rank(word), entry) for entry in commands() + functions()]
     furthest = min(max(min(rank for rank, _ in ranked), OTHER_NAME), IN_A_NAME)
     found = [entry for rank, entry in ranked if rank <= furthest]
-    return found if len(found) <= MOST_SUGGESTED else []
+    if found and len(found) <= MOST_SUGGESTED:
+        return found
+    words = [each for each in words_in(last_part(name)) if each not in FILLERS]
+    scored = [(entry.likeness(words), entry) for _, entry in ranked]
+    least = max(LEAST_LIKENESS, max(score for score, _ in scored) - 1)
+    best = sorted((pair for pair in scored if pair[0] >= least), key=lambda pair: -pair[0])
+    return [entry for _, entry in best[:MOST_GUESSED]]
+
+
+def words_in(text: str) -> list[str]:
+    """Split a phrase, or a name such as easeOutBounce or srgb_to_linear."""
+    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", text)
+    return [_normalised(word).removesuffix("s") for word in re.findall(r"[^\W_]+", spaced)]
 
 
 def search(typed: str) -> list[Entry]:
     """Return the entries that match, best first."""
     everything = commands() + functions() + _topics()
     # `Mathf.DeltaAngle` is found by its last part, and a phrase by its words in any order.
-    for phrase in [typed], [_last_part(typed)], typed.replace("/", " ").split():
+    for phrase in [typed], [last_part(typed)], typed.replace("/", " ").split():
         if words := [word for word in map(_normalised, phrase) if word]:
             ranks = [max(map(entry.rank, words)) for entry in everything]
             furthest = IN_DETAILS if min(ranks) > IN_SUMMARY else IN_SUMMARY
             ranked = sorted(zip(ranks, everything, strict=True), key=lambda pair: pair[0])
             if found := [entry for rank, entry in ranked if rank <= furthest]:
                 return found
+    if found := entries_like(typed):
+        return found
     names = [name for entry in everything for name in (entry.name, *entry.also)]
     raise NoAnswer(f"no command matches {quoted(typed)}.{suggestion(typed, names)}")
 
 
-def _last_part(name: str) -> str:
+def last_part(name: str) -> str:
     return re.split(r"\.|::", name)[-1]
 
 

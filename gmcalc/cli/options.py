@@ -6,11 +6,11 @@ from gmcalc.commands.command import Command, DeclarationError, Parameter
 from gmcalc.core.errors import listed
 from gmcalc.language.catalogue import find_command
 from gmcalc.output.formats import FORMATS
+from gmcalc.output.rounding import TYPE_LIMITS
 from gmcalc.types.truths import FlagType
 from gmcalc.values.space import ENGINES
 
 BETWEEN_VALUES = "\0"  # This joins a repeated option's values, since no word can hold it.
-TYPES = ("float", "double", "int8", "uint8", "int16", "uint16", "int32", "uint32")
 
 
 class Option:
@@ -53,7 +53,12 @@ OUTPUT = (
     Option("--format", "NAME", "How to print.", tuple(FORMATS)),
     Option("--json", "", "The same as --format json."),
     Option("--as", "NAME", "Name the result columns or declarations."),
-    Option("--type", "TYPE", "Round to this type. A value that does not fit is an error.", TYPES),
+    Option(
+        "--type",
+        "TYPE",
+        "Round to this type. A value that does not fit is an error.",
+        tuple(TYPE_LIMITS),
+    ),
     Option("--default", "TEXT", "Print this where there is no answer, and exit 0."),
     Option(
         "-o --output",

@@ -50,8 +50,7 @@ def job_for(
     model: WithModel | None,
     samples: Mapping[str, ColumnSample],
 ) -> Job:
-    command = request.subcommand.command
-    assert command
+    command = request.command
     words, definitions = model(request, samples) if model else (request.operands, None)
     try:
         plan = plan_of(command, words, request.options, settings, definitions, samples)

@@ -6,6 +6,7 @@ from typing import Any
 
 from gmcalc.cli.options import BETWEEN_VALUES, SEED, SHARED, Option
 from gmcalc.cli.words import Request
+from gmcalc.core import limits
 from gmcalc.core.errors import InputError, MissingWordError, printable, quoted, suggestion
 from gmcalc.core.settings import Settings
 from gmcalc.output.formats import SVG, format_name_of
@@ -27,7 +28,6 @@ SETTING_NAMES = {
     "with": "with_",
     "count": "draws",
 }  # These differ from their options' names.
-MOST_DECIMALS = 17
 DELIMITER_NAMES = {
     "tab": "\t",
     "\\t": "\t",
@@ -127,7 +127,7 @@ def _value(option: Option, text: str | bool) -> object:
             raise InputError(f"{flag}: expected {choices}, but found {quoted(text)}.{hint}")
         return text.lower()
     if option.name == "precision":
-        return _whole(flag, text, MOST_DECIMALS)
+        return _whole(flag, text, limits.MOST_DECIMALS)
     if option.name == "bin_width":
         return _read(flag, POSITIVE, text)
     if option.name == "count":

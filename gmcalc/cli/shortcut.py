@@ -7,11 +7,10 @@ plain call imports, load nothing heavy until it is needed.
 from collections.abc import Sequence
 
 from gmcalc.cli.guesses.rewriting import with_command
-from gmcalc.cli.options import calculator_named
 from gmcalc.cli.outcomes import exit_status
 from gmcalc.cli.running import run_request
-from gmcalc.cli.tools import TOOLS
-from gmcalc.cli.words import well_formed_request
+from gmcalc.cli.tools import subcommand_named
+from gmcalc.cli.words import request_of
 
 
 def main(words: Sequence[str]) -> int:
@@ -19,8 +18,8 @@ def main(words: Sequence[str]) -> int:
 
 
 def _run(words: Sequence[str]) -> int:
-    subcommand = (calculator_named(words[0]) or TOOLS.get(words[0])) if words else None
-    request = subcommand and well_formed_request(subcommand, words[1:])
+    subcommand = subcommand_named(words[0])
+    request = subcommand and request_of(subcommand, words[1:])
     if request and "help" not in request.options:
         return run_request(request, main)
     return typer_main(words)

@@ -44,7 +44,8 @@ TOOLS = {
             ["tuning.gm", "tuning.gm RUN=6 -o tuning.h"],
             [
                 Option("--format", "NAME", "The output language or format.", BAKE_FORMATS),
-                *map(SHARED.__getitem__, ("json", "output", "precision", "full", "type")),
+                Option("-o --output", "FILE", "Write to a file. Its extension chooses the format."),
+                *map(SHARED.__getitem__, ("json", "precision", "full", "type")),
                 *map(SHARED.__getitem__, ("engine", "strict")),
                 FRAME_RATE,
                 SEED,

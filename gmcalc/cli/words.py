@@ -3,9 +3,19 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from gmcalc.cli.options import BETWEEN_VALUES, Subcommand
+from gmcalc.cli.options import BETWEEN_VALUES, Subcommand, calculator_named
+from gmcalc.commands.command import Command
 from gmcalc.core.errors import InputError, MissingWordError, UsageError, listed, quoted, suggestion
 from gmcalc.types.numerals import is_number
+
+# Other tools have these options.
+OTHER_WAYS = {
+    "csv tsv file table data": "To read a table, say -i FILE, and name its columns as @damage.",
+    "hex bin binary": "In an expression, write hex(…) or bin(…).",
+    "deg degrees": "Angles are in degrees already, unless you say --rad.",
+    "samples steps step range": "For several values, write a range: 0..1:n=5 or 0..1:step=0.25.",
+    "round digits decimals": "To round, say -p N.",
+}
 
 
 def no_such_option(subcommand: Subcommand, word: str) -> InputError:
@@ -16,12 +26,15 @@ def no_such_option(subcommand: Subcommand, word: str) -> InputError:
     if subcommand.command and name in (usage := subcommand.usage).split():
         return UsageError(f"{name} is an operand, not an option. Usage: gmcalc {usage}")
     meant = _ways_to_say(subcommand, name.lower())
+    other = next((each for names, each in OTHER_WAYS.items() if name.lower() in names.split()), "")
     long_flags = [flag for flag in subcommand.by_flag if flag.startswith("--")]
     hint = (
         f" Did you mean {listed(meant)}?"
         if meant
         else suggestion(name.replace("_", "-"), long_flags)
     )
+    if other and subcommand.command:
+        hint = f"{hint if meant else ''} {other}"
     hint = hint or advice
     return InputError(f"{subcommand.name} has no option {quoted(word)}.{hint}")
 
@@ -41,16 +54,17 @@ class Request(NamedTuple):
     operands: Sequence[str]
     options: Mapping[str, str | bool]  # Each is True, or its text.
 
+    @property
+    def command(self) -> Command:
+        """A tool's request has none."""
+        assert self.subcommand.command
+        return self.subcommand.command
+
     def only_operand(self) -> str:
         usage = self.subcommand.usage
         if len(self.operands) != 1:
             raise UsageError(f"expected one {usage.split()[1]}. Usage: gmcalc {usage}")
         return self.operands[0]
-
-
-def is_assignment(word: str) -> bool:
-    name, equals, _ = word.partition("=")
-    return bool(equals) and name.strip().isidentifier()
 
 
 def split(subcommand: Subcommand, words: Sequence[str]) -> tuple[dict[str, str | None], list[str]]:
@@ -99,26 +113,23 @@ def _repeated(flag: str, earlier: str, later: str) -> str:
     return earlier + joint + later if joint else later
 
 
-def well_formed_request(subcommand: Subcommand, words: Sequence[str]) -> Request | None:
-    """Return the request, or None if the words are malformed. The Typer app then says why."""
+def request_of(subcommand: Subcommand, words: Sequence[str]) -> Request:
     given, operands = split(subcommand, words)
     options: dict[str, str | bool] = {}
     for flag, value in given.items():
-        option = subcommand.by_flag.get(flag)
-        if option is None or (value is not None and not option.value):
-            return None
+        if not (option := subcommand.by_flag.get(flag)):
+            raise no_such_option(subcommand, flag)
+        if value is not None and not option.value:
+            raise InputError(f"{flag} is a flag, and does not take a value")
         options[option.name] = True if value is None else value
     return Request(subcommand, operands, options)
 
 
-def checked_request(subcommand: Subcommand, words: Sequence[str]) -> Request:
-    """Return the request of a line that does not come from a shell, or raise."""
-    for flag in split(subcommand, words)[0]:
-        if flag not in subcommand.by_flag:
-            raise no_such_option(subcommand, flag)
-    if not (request := well_formed_request(subcommand, words)):
-        raise InputError(f"a flag was given a value in {quoted(' '.join(words))}")
-    return request
+def calculation_request(name: str, words: Sequence[str]) -> Request:
+    """Return the request of a command that is known to exist."""
+    subcommand = calculator_named(name)
+    assert subcommand
+    return request_of(subcommand, words)
 
 
 def _flag_and_value(word: str) -> tuple[str, str | None]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import SequenceMatcher
 from typing import Self
 
@@ -117,6 +118,17 @@ class CheckError(InputError):
 
 class NoAnswer(Exception):  # noqa: N818 - It is a result, not an error.
     """A valid question that has no answer. The message gives the reason."""
+
+
+@contextmanager
+def failures_within(place: str) -> Iterator[None]:
+    """Put the place in front of an error, or of the reason for no answer."""
+    try:
+        yield
+    except InputError as error:
+        raise error.within(place) from None
+    except NoAnswer as reason:
+        raise NoAnswer(f"{place}: {reason}") from None
 
 
 def printable(text: str) -> str:

@@ -1,6 +1,8 @@
 """The limits that input is held to, and the sizes that the lanes work in."""
 
 LONGEST_RECORD = 16 * 2**20
+MOST_COMPONENTS = 4
+MOST_DECIMALS = 17
 MOST_COLUMNS = 20_000
 MOST_ROWS = 100_000_000
 MOST_ROWS_IN_MEMORY = 1_000_000

@@ -59,4 +59,12 @@ class Settings(NamedTuple):
 
     @property
     def rounds_to_integers(self) -> bool:
-        return "int" in (self.type or "")
+        return is_integer_type(self.type or "")
+
+    @property
+    def angle_unit(self) -> str:
+        return "rad" if self.rad else "deg"
+
+
+def is_integer_type(name: str) -> bool:
+    return "int" in name

@@ -12,7 +12,7 @@ from gmcalc.core.severities import BAD, EMPTY, FATAL, MISSING, WARNING
 from gmcalc.engine.stage import Stage, Task
 from gmcalc.plan.plan import Plan
 
-TOO_MANY_GROUPS = "--by found more than the limit of 1,000,000 groups"
+TOO_MANY_GROUPS = f"--by found more than the limit of {limits.MOST_GROUPS:,} groups"
 PASSED_OVER = "a value is missing, so it is passed over; --fill gives it one"
 
 

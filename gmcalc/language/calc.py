@@ -185,16 +185,21 @@ def calc_plan(
     return replace(plan, inputs=reader.inputs)
 
 
+def assigned_name(word: str) -> str:
+    """Return the name of a NAME=VALUE, or nothing for any other word."""
+    name, equals, _ = word.partition("=")
+    return name.strip() if equals and name.strip().isidentifier() else ""
+
+
 def assignments(words: Sequence[str]) -> dict[str, str]:
     values: dict[str, str] = {}
     for word in words:
-        name, equals, value = (part.strip() for part in word.partition("="))
-        if not equals or not name.isidentifier():
+        if not (name := assigned_name(word)):
             raise ExtraWordError(
                 f"expected NAME=VALUE after the expression, but found {quoted(word)}; "
                 "an expression with spaces needs quotes"
             )
         if name in values or name.lower() in CIRCLE_CONSTANTS:
             raise InputError(f"{name} already has a value")
-        values[name] = value
+        values[name] = word.partition("=")[2].strip()
     return values

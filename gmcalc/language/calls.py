@@ -42,7 +42,7 @@ from gmcalc.plan.arithmetic import AsDigits, points_of, with_points
 from gmcalc.plan.builtins import FUNCTIONS, OPERATORS, Units
 from gmcalc.plan.plan import Adjust
 from gmcalc.plan.row_operations import FillGaps, Previous, RunningTotal
-from gmcalc.plan.totals import STATISTICS
+from gmcalc.plan.totals import STATISTICS, is_statistic
 from gmcalc.plan.vectors import MakeVector
 from gmcalc.types.annotations import TRUTH
 from gmcalc.types.colours import VECTOR_OF_CHANNELS, ColourType
@@ -56,6 +56,11 @@ from gmcalc.values.vec import Vec
 BASES = {"hex": ("0x", 16), "bin": ("0b", 2)}
 FORMS = {"if": [3], "prev": [1, 2], "cumsum": [1], "hex": [1], "bin": [1], "lookup": [3]}
 OTHER_FORMS = ("list", "range", "table")
+
+
+def is_function(name: str) -> bool:
+    """Return whether this is a built-in function of values, which can serve as a command too."""
+    return name in FUNCTIONS or name in BASES or name in ("cumsum", "prev") or is_statistic(name)
 
 
 def check_call(context: Context, node: Call, wanted: Wanted, field: Name | None = None) -> Typed:

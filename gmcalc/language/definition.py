@@ -4,15 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from math import tau
 from typing import Any
 
 from gmcalc.commands.command import Field
 from gmcalc.core.errors import InputError
 from gmcalc.language.scope import Symbol, facts_of_constant
-from gmcalc.language.typed import BITS, NUMERIC, PLAIN, TEXT, Facts, reads_as_numbers
+from gmcalc.language.typed import (
+    BITS,
+    NUMERIC,
+    PLAIN,
+    TEXT,
+    WITH_PI,
+    AngleUnit,
+    Facts,
+    reads_as_numbers,
+)
 from gmcalc.plan.operations import EachRow
 from gmcalc.plan.plan import Adjust, Argument, Constant, Item, result_of
-from gmcalc.types.numerals import is_number
+from gmcalc.types.numerals import is_number, read_number
 from gmcalc.types.text import TextType
 from gmcalc.types.truths import TruthType
 from gmcalc.types.type import ANY_ANGLE, DEGREES, SECONDS, Long, Meaning, Spelling, Type
@@ -48,7 +58,15 @@ class Definition:
             else NUMERIC
         )
         self.facts = facts._replace(type=TEXT if is_word else type_, angle=PLAIN)
+        if facts.angle.pi and is_number(text):
+            self.keep_pi(facts.angle.pi)
         self.unit = {"s": SECONDS, "deg": DEGREES}.get(min(facts.units, default=""), "")
+
+    def keep_pi(self, power: int) -> None:
+        """Note that pi is a factor. A multiple that is beyond a turn is likelier to be a length."""
+        text = self.text(as_angle=False) if self.has_text else ""
+        if power == -1 or (power == 1 and is_number(text) and 0 < abs(read_number(text)) <= tau):
+            self.facts = self.facts._replace(angle=AngleUnit(pi=power))
 
     def keep_units(self, units: frozenset[str]) -> None:
         """Note that it is made of a table's column in another unit than seconds or degrees."""
@@ -101,6 +119,9 @@ class Numbers(Definition):
         if part.parsing.heading_unit == DEGREES and in_radians != spelling.radians:
             fix = "say --rad" if in_radians else "leave out --rad"
             raise InputError(f"this angle was worked out in {self.angle_unit}: {fix}")
+        is_for_degrees = DEGREES in (part.unit, part.parsing.heading_unit) and not spelling.radians
+        if is_for_degrees and self.facts.angle == WITH_PI:
+            raise InputError("this is in radians, but is used as degrees: say --rad")
         numbers: Sequence[Any] = self._numbers
         if part.unit == DEGREES and in_radians:
             numbers = [degrees_of(number, part.periodic) for number in numbers]

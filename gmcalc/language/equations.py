@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from gmcalc.commands.command import Command
 from gmcalc.core.errors import InputError, UnknownNameError, listed, printable, quoted
 from gmcalc.core.settings import Settings
-from gmcalc.language.calc import assignments, calc_plan
+from gmcalc.language.calc import assigned_name, assignments, calc_plan
 from gmcalc.language.definitions import Definitions
 from gmcalc.language.parser import LEVELS
 from gmcalc.language.polynomials import NotPolynomialError, coefficients_of
@@ -20,6 +20,7 @@ from gmcalc.types.numbers import TRUTHS
 from gmcalc.types.numerals import CIRCLE_CONSTANTS, is_number
 
 WORDS = ("and", "or", "not", "new", *TRUTHS)
+SIGNATURE = re.compile(r"([^\W\d]\w*)\s*\([\w\s,]*\)")
 ANY_RANGE = "-1000..1000"
 
 
@@ -88,9 +89,9 @@ def _difference(left: str, right: str) -> str:
 def _with_products(text: str, has_value: Callable[[str], bool]) -> str:
     """Insert the `*` of each implied product, as in `2x`, `2(x + 1)` and `(x - 1)(x + 1)`."""
     tokens, places = tokenize(text), []
-    names = _free_names(tokens, has_value) + [_name_in(each) for each in tokens]
+    names = free_names(tokens, has_value) + [_name_in(each) for each in tokens]
     # `2f` is a float as C writes it, unless f is needed as a name.
-    f_is_name = has_value("f") or "f" in _free_names(tokens, has_value)
+    f_is_name = has_value("f") or "f" in free_names(tokens, has_value)
     f_is_name = f_is_name or all(name in ("", "f") or has_value(name) for name in names)
     for before, token, after in zip([None, *tokens], tokens, tokens[1:], strict=False):
         end, name = token.span.end, _name_in(token)
@@ -125,7 +126,7 @@ def _name_in(token: Token) -> str:
     return ""
 
 
-def _free_names(tokens: Sequence[Token], has_value: Callable[[str], bool]) -> list[str]:
+def free_names(tokens: Sequence[Token], has_value: Callable[[str], bool]) -> list[str]:
     around = zip([tokens[-1], *tokens], tokens, tokens[1:], strict=False)
     return [
         token.text
@@ -137,7 +138,7 @@ def _free_names(tokens: Sequence[Token], has_value: Callable[[str], bool]) -> li
 
 
 def _unknown(text: str, has_value: Callable[[str], bool]) -> str:
-    names = list(dict.fromkeys(_free_names(tokenize(text), has_value)))
+    names = list(dict.fromkeys(free_names(tokenize(text), has_value)))
     if len(names) == 1:
         return names[0]
     if not names:
@@ -162,12 +163,13 @@ def is_lone_equation(words: Sequence[str]) -> bool:
     try:
         left, right = _sides(text)
         tokens = tokenize(_with_products(text, lambda name: False))
-        unknowns = _free_names(tokens, assignments(words[1:]).__contains__)
+        unknowns = free_names(tokens, assignments(words[1:]).__contains__)
     except InputError:
         return False
-    signature = re.fullmatch(r"(\w+)\s*\([\w\s,]*\)", left)
+    signature = SIGNATURE.fullmatch(left)
     is_definition = left.isidentifier() or (signature and signature[1] not in FUNCTIONS)
-    return bool(right and unknowns and not is_definition)
+    is_broken = left.endswith(tuple("+-*/")) or ":" in text  # This is such as += or :n=5.
+    return bool(right and unknowns and not (is_definition or is_broken))
 
 
 def is_equation(command: Command, words: Sequence[object]) -> bool:
@@ -176,7 +178,5 @@ def is_equation(command: Command, words: Sequence[object]) -> bool:
         return False
     first, *others = map(str, words)
     is_operand = is_number(first) or (first[:1] == "@" and first[1:].isidentifier())
-    has_names = all(
-        word.partition("=")[0].strip().isidentifier() and "=" in word for word in others
-    )
+    has_names = all(map(assigned_name, others))
     return has_names and not is_operand and any(map(str.isalpha, first))

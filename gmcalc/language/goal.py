@@ -6,8 +6,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gmcalc.commands.command import Field, selectable
-from gmcalc.core.errors import InputError, listed, printable, quoted, suggestion
+from gmcalc.commands.command import Field
+from gmcalc.core.errors import InputError, listed, printable
 from gmcalc.core.settings import Settings
 from gmcalc.language.definitions import Definitions
 from gmcalc.language.operands import ArgumentReader
@@ -28,6 +28,7 @@ from gmcalc.plan.plan import (
     Plan,
     Result,
     is_bare_range,
+    output_named,
     result_of,
 )
 from gmcalc.plan.range_ends import RangeEnds
@@ -150,22 +151,17 @@ def _key_and_value(text: str) -> tuple[str, str]:
 
 
 def _wanted(plan: Plan, key: str) -> tuple[Output, int | None]:
-    outputs = {each.field: each for each in plan.outputs}
-    known, names = selectable(list(outputs)), listed([field.name for field in outputs], "and")
-    if not key:
-        main = [field.name for field in outputs if field.main]
-        if len(main) > 1:
-            raise InputError(f"--want: say which field, as in {main[-1]}=VALUE; there are {names}")
-        key = main[0]
-    if not (found := known.get(key) or known.get(key.lower().replace("-", "_"))):
-        raise InputError(
-            f"--want: {plan.command.name} has no field {quoted(key)}, only {names}."
-            f"{suggestion(key, known)}"
-        )
-    field, component = found
-    if isinstance(field.type, TextType):
-        raise InputError(f"--want needs a number, but {field.name} is text")
-    return outputs[field], component
+    main = [each.field.name for each in plan.outputs if each.field.main]
+    if not key and len(main) > 1:
+        names = listed([each.field.name for each in plan.outputs], "and")
+        raise InputError(f"--want: say which field, as in {main[-1]}=VALUE; there are {names}")
+    try:
+        output, component, _ = output_named(plan, key or main[0])
+    except InputError as error:
+        raise error.within("--want") from None
+    if isinstance(output.field.type, TextType):
+        raise InputError(f"--want needs a number, but {output.field.name} is text")
+    return output, component
 
 
 def _goal(reader: ArgumentReader, text: str, name: str, field_type: Type) -> Argument:

@@ -100,6 +100,10 @@ def lower_program(program: Program, scope: Scope, plan: Plan) -> Plan:
             if isinstance(value, Constant) and "@" not in name
         },
         angles=frozenset(name for name in facts if facts[name].angle == IN_DEGREES),
+        pi_powers={
+            name: int(each.angle == IN_DEGREES) if program.rules.radians else each.angle.pi
+            for name, each in facts.items()
+        },
         column_units={
             name: each.units
             for name, each in facts.items()

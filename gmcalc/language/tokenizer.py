@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from gmcalc.core.errors import ParseError, Span, quoted
-from gmcalc.plan.plan import MODIFIERS, TIME_UNITS
+from gmcalc.plan.plan import MODIFIERS, UNIT_SUFFIXES
 from gmcalc.types.numerals import CIRCLE_CONSTANTS, angle_unit, has_bare_pi
 
 DAY = r"[0-9]{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12][0-9]|3[01])"
@@ -18,7 +18,7 @@ PATTERNS = {
     "colour": r"#\w+",
     "name": r"p[0-9]+\.[0-9]+(?=\()|[^\W\d]\w*",  # The first is such as p99.9(…).
     "heading": r"\.\{[^}]*\}",
-    "column": rf"@(?:\{{[^}}]*\}}|\w+)(?::(?:{'|'.join([*TIME_UNITS, *MODIFIERS])})\b)*",
+    "column": rf"@(?:\{{[^}}]*\}}|\w+)(?::(?:{'|'.join([*UNIT_SUFFIXES, *MODIFIERS])})\b)*",
     "quoted": r"'[^']*'|\"[^\"]*\"",
     "symbol": r"\.{2,}|[<>=!]=|<<|>>|\*\*|&&|\|\||[-+*/%^(),.=\[\];<>!~&|?:−×÷≤≥≠]",
     "unknown": r".",

@@ -6,6 +6,7 @@ from typing import Any
 
 from gmcalc.commands.command import OPERAND, REPEATED, SUPPLIED, Command, Parameter
 from gmcalc.commands.formula import Formula
+from gmcalc.core import limits
 from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
 from gmcalc.language.binding import all_values, bind
@@ -71,8 +72,10 @@ def _argument(command: Formula, parameter: Parameter, value: Any, reader: ValueR
 
 
 def _precision(value: Any) -> int | None:
-    if value is not None and value not in range(18):
-        raise InputError(f"precision must be a whole number from 0 to 17, not {value!r}")
+    if value is not None and value not in range(limits.MOST_DECIMALS + 1):
+        raise InputError(
+            f"precision must be a whole number from 0 to {limits.MOST_DECIMALS}, not {value!r}"
+        )
     return None if value is None else int(value)
 
 

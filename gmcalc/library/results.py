@@ -156,7 +156,9 @@ def _refuse_rounded_results(column: Column, rows: RowSet) -> None:
 
 def _how_many(name: str, number: object) -> int:
     if not isinstance(number, Real) or not 1 <= float(number) <= limits.MOST_ROWS or number % 1:
-        raise InputError(f"{name} must be one whole number from 1 to 100,000,000, not {number!r}")
+        raise InputError(
+            f"{name} must be one whole number from 1 to {limits.MOST_ROWS:,}, not {number!r}"
+        )
     return int(float(number))
 
 

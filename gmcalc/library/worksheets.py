@@ -13,7 +13,7 @@ from gmcalc.cli.worksheets.overrides import Overrides
 from gmcalc.cli.worksheets.statements import SheetLine, sheet_line
 from gmcalc.cli.worksheets.worksheet import Worksheet
 from gmcalc.core.errors import InputError, NoAnswer, suggestion
-from gmcalc.core.settings import Settings
+from gmcalc.core.settings import Settings, is_integer_type
 from gmcalc.library.functions import InputWarning
 from gmcalc.library.plans import checked_seed, engine_named
 from gmcalc.library.results import Results
@@ -97,7 +97,7 @@ def _word(name: str, value: object) -> str:
 def _value(declaration: Declaration) -> object:
     values = declaration.values
     if declaration.element not in ("text", "truth"):
-        number = int if "int" in declaration.element else float
+        number = int if is_integer_type(declaration.element) else float
         values = list(map(number, declaration.numerals(typed=False)))
     vector = WFirstVec if declaration.shape and declaration.shape.axes == "wxyz" else PlainVec
     rows = [vector(*row) if row[1:] else row[0] for row in declaration.in_rows(values)]

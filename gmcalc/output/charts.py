@@ -50,8 +50,7 @@ class Chart(Collector):
         if (group := printout.plan.group) and rows:
             # A range has its own curves already, so only the other keys are kept.
             swept = [each.name for each in printout.form.swept]
-            names = [*printout.form.keys, *[each.field.name for each in printout.plan.keys]]
-            places = [place for place, name in enumerate(names) if name not in swept]
+            places = [place for place, name in enumerate(printout.key_names) if name not in swept]
             keys = formatted.columns[group].take(rows) if places else []
             self._keys += [[key[place] for place in places] for key in keys]
         if printout.across:
@@ -113,9 +112,8 @@ class Chart(Collector):
 
     def _is_axis(self, output: OutputColumn) -> bool:
         """Return whether a printed column only says where a row is drawn."""
-        form, across = self.printout.form, self.printout.across
-        is_key = form.is_summary and output.name in form.keys
-        return is_key or bool(
+        across = self.printout.across
+        return self.printout.is_key(output) or bool(
             across and (across.field, across.component) == (output.field, output.component)
         )
 
@@ -130,7 +128,7 @@ class Chart(Collector):
             keys = [
                 values
                 for each, values in zip(self.output_columns, self.results, strict=True)
-                if each.name in form.keys
+                if self.printout.is_key(each)
             ]
             labels = [", ".join(map(_label, row)) for row in zip(*keys, strict=True)] or [
                 "all rows"

@@ -11,7 +11,6 @@ from typing import Any
 
 from gmcalc.blocks.block import Block, Key
 from gmcalc.blocks.column import Column
-from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.records import decoded
 from gmcalc.blocks.row_form import RowForm
 from gmcalc.blocks.rowsets import in_order
@@ -33,22 +32,18 @@ ROUND_WIDTHS = (1, 2, 5, 10)
 
 class Histogram(Writer):
     streams = False
+    takes_any_row = True
     formats_rows = False
 
     def __init__(self, printout: Printout, open_writer: Callable[[Printout], Writer]) -> None:
         super().__init__(printout)
-        self._open_writer, form = open_writer, printout.form
-        counted = [
-            each for each in self.output_columns if not (form.is_summary and each.name in form.keys)
-        ]
+        self._open_writer = open_writer
+        counted = [each for each in self.output_columns if not printout.is_key(each)]
         if len(counted) != 1 or isinstance(counted[0].type, TextType):
             raise InputError("--hist counts one result, which must be a number: choose it with -f")
         self._output = counted[0]
         self._groups: dict[Key, HeldValues] = defaultdict(HeldValues)
         self._count, self._low, self._high, self._are_whole = 0, INFINITY, -INFINITY, True
-
-    def refusals(self, block: Block) -> list[Diagnostic]:
-        return []
 
     def write(self, formatted: Block) -> None:
         column, group = formatted.columns[self._output.value], self.printout.plan.group
@@ -112,8 +107,7 @@ class Histogram(Writer):
                 (edge, held.count_below(_lowest_in(edge))) for edge in edges
             )
         ]
-        names = [*printout.form.keys, *[each.field.name for each in printout.plan.keys]]
-        keys = [Input(COLUMN, name, KEY) for name in names if printout.plan.group]
+        keys = [Input(COLUMN, name, KEY) for name in printout.key_names if printout.plan.group]
         inputs = [
             *keys,
             Input(COLUMN, "from", NUMBER),

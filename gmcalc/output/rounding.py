@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gmcalc.core.settings import Settings
+from gmcalc.core.settings import Settings, is_integer_type
 from gmcalc.output.formats import format_of
 from gmcalc.output.selection import OutputColumn
 from gmcalc.plan.plan import Adjust, result_of
@@ -70,7 +70,9 @@ def in_type(output: OutputColumn, settings: Settings) -> OutputColumn:
 def fitted_number(number: Number, element: str) -> Number:
     """Return the number as a double, rounded if the type is an integer. It must fit the type."""
     low, high = TYPE_LIMITS[element]
-    rounded = round_half_away(number) if "int" in element and not holds_int(number) else number
+    rounded = (
+        round_half_away(number) if is_integer_type(element) and not holds_int(number) else number
+    )
     message = "{} does not fit {}, which holds {} to {}; choose another --type"
     require(invert((rounded < low) | (rounded > high)), message, number, element, low, high)
     return rounded + 0.0 if holds_int(rounded) else rounded

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from gmcalc.commands.command import Field, selectable
-from gmcalc.core.errors import InputError, listed, quoted, suggestion
+from gmcalc.commands.command import Field
+from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
 from gmcalc.output.formats import FORMATS, format_of
-from gmcalc.plan.plan import Argument, Input, Output, Plan
+from gmcalc.plan.plan import Argument, Input, Output, Plan, output_named
 from gmcalc.types.type import Type
 from gmcalc.values.vec import size_of
 
@@ -109,17 +109,10 @@ def _column_name(output: OutputColumn, plan: Plan, stem: str | None) -> str:
 
 
 def _named(key: str, plan: Plan) -> list[OutputColumn]:
-    outputs = {each.field: each for each in plan.outputs}
-    known, key = selectable(list(outputs)), key.strip()
-    key = key if key in known else key.lower().replace("-", "_")
-    if key == "all" and key not in known:
-        return list(map(output_column, outputs.values()))
-    if key in known:
-        field, component = known[key]
-        return [output_column(outputs[field], component, key)]
-    if key in FORMATS:
-        raise InputError(f"-f chooses fields; for that format say --format {key}")
-    names = listed([field.name for field in outputs], "and")
-    raise InputError(
-        f"{plan.command.name} has no field {quoted(key)}, only {names}.{suggestion(key, known)}"
-    )
+    key = key.strip()
+    if key.lower() not in [each.field.name.lower() for each in plan.outputs]:
+        if key.lower() == "all":
+            return list(map(output_column, plan.outputs))
+        if key.lower() in FORMATS:
+            raise InputError(f"-f chooses fields; for that format say --format {key.lower()}")
+    return [output_column(*output_named(plan, key))]

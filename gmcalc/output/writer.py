@@ -29,12 +29,23 @@ class Printout(NamedTuple):
     sort_keys: Sequence[SortKey] = ()
     across: OutputColumn | None = None  # --x plots against this.
 
+    @property
+    def key_names(self) -> list[str]:
+        """These are the columns and the results that --by names."""
+        return [*self.form.keys, *[each.field.name for each in self.plan.keys]]
+
+    def is_key(self, column: OutputColumn) -> bool:
+        """Return whether a printed column only says which group a row of totals is for."""
+        return self.form.is_summary and column.name in self.form.keys
+
 
 class Writer:
     """A writer's `refusals` and `format` may run on any thread. The rest run in block order."""
 
     streams = True  # It prints as it goes, so warnings come after its output.
     formats_rows = True  # Their text takes as much memory as their values do.
+
+    takes_any_row = False  # It refuses no single row, though `finish` may raise.
 
     def __init__(self, printout: Printout) -> None:
         self.printout = printout
@@ -45,7 +56,7 @@ class Writer:
         """Return errors for the rows that can't be printed. They are handled like any bad row."""
 
         found = []
-        for index, output in enumerate(self.output_columns):
+        for index, output in enumerate(() if self.takes_any_row else self.output_columns):
             column = block.columns[output.value]
             for (size,), rows in rows_by_size(block, [column], block.rows & ~column.absent).items():
                 try:
@@ -96,6 +107,7 @@ class Collector(Writer):
     """A collector keeps the values of each result and range, with None for an empty row."""
 
     streams = False
+    takes_any_row = True  # An array with holes from --on-error would be useless.
 
     def __init__(self, printout: Printout) -> None:
         super().__init__(printout)
@@ -104,9 +116,6 @@ class Collector(Writer):
         self.count = 0
         self._first_gap: tuple[int, str] | None = None
         self.sizes = printout.form.sizes or ()
-
-    def refusals(self, block: Block) -> list[Diagnostic]:
-        return []  # An array with holes from --on-error would be useless, so `finish` raises.
 
     def write(self, formatted: Block) -> None:
         block, rows = formatted, in_order(formatted.rows)
@@ -121,7 +130,8 @@ class Collector(Writer):
         self.count += len(rows)
         if self.count > limits.MOST_ROWS_IN_MEMORY:
             raise InputError(
-                "declarations and plots are held in memory, and take 1,000,000 rows at most"
+                "declarations and plots are held in memory, and take "
+                f"{limits.MOST_ROWS_IN_MEMORY:,} rows at most"
             )
 
     def refuse_gaps(self) -> None:
@@ -136,8 +146,7 @@ class Collector(Writer):
 class NullWriter(Writer):
     """This prints nothing, for a plan that has only checks."""
 
-    def refusals(self, block: Block) -> list[Diagnostic]:
-        return []
+    takes_any_row = True
 
     def write(self, formatted: Block) -> None:
         pass

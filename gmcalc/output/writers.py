@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from gmcalc.blocks.block import Block
-from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.core.errors import NoAnswer
 from gmcalc.output.formats import Format, format_of
 from gmcalc.output.histogram import Histogram
@@ -53,6 +52,7 @@ class SingleResult(Writer):
     """This holds a single call's row, and passes it to the format's writer if it is printed."""
 
     streams = False
+    takes_any_row = True
 
     def __init__(
         self, printout: Printout, open_writer: Callable[[Printout], Writer], shows_no_answer: bool
@@ -60,9 +60,6 @@ class SingleResult(Writer):
         super().__init__(printout)
         self._open_writer = open_writer
         self._shows_no_answer = shows_no_answer
-
-    def refusals(self, block: Block) -> list[Diagnostic]:
-        return []  # With one row, the writer can simply raise.
 
     def write(self, formatted: Block) -> None:
         self._block = formatted

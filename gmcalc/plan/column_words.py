@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gmcalc.core.errors import InputError
-from gmcalc.plan.plan import MODIFIERS, TIME_UNITS
+from gmcalc.plan.plan import MODIFIERS, UNIT_SUFFIXES
 
 
 def taken_apart(word: str) -> tuple[str, str, str]:
@@ -12,7 +12,7 @@ def taken_apart(word: str) -> tuple[str, str, str]:
     A heading of digits keeps its braces, which tell it from a column's number.
     """
     rest, modifier = _without_ending(word.removeprefix("@"), MODIFIERS)
-    heading, unit = _without_ending(rest, TIME_UNITS)
+    heading, unit = _without_ending(rest, UNIT_SUFFIXES)
     if unit and _without_ending(heading, MODIFIERS)[1]:
         raise InputError(f"a column's unit comes first, as in @t:{unit}:diff")
     is_braced = heading.startswith("{") and heading.endswith("}")

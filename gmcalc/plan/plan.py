@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
-from gmcalc.commands.command import Command, Field
+from gmcalc.commands.command import Command, Field, selectable
+from gmcalc.core.errors import InputError, listed, quoted, suggestion
 from gmcalc.plan.quantities import ANGLE, Quantity, alike
 from gmcalc.types.type import Spelling, Type
 from gmcalc.values.vec import size_of
@@ -20,7 +21,7 @@ Argument: TypeAlias = "Constant | Input | Result"
 # These say where an input's values come from. UNNAMED is for a call without operands.
 COLUMN, LINE, RANGE, UNNAMED = "column", "line", "range", "unnamed"
 # These may follow a column's name, in this order.
-TIME_UNITS, MODIFIERS = ("ms", "us", "ns"), ("prev", "diff")
+UNIT_SUFFIXES, MODIFIERS = ("ms", "us", "ns"), ("prev", "diff")
 LIST_ENDING = ":each"
 
 
@@ -201,6 +202,8 @@ class Plan:
     is_plotted: bool = False
     variables: Mapping[str, Argument] = field(default_factory=dict)  # These are named constants.
     angles: frozenset[str] = frozenset()  # These fields are angles, though not of that type.
+    # Pi is a factor of each field this many times, so 1 marks what may be an angle in radians.
+    pi_powers: Mapping[str, int] = field(default_factory=dict)
     hex_colours: frozenset[str] = frozenset()  # These fields were calculated from a hex colour.
     # These fields are in the unit of a column's heading, such as ms.
     column_units: Mapping[str, frozenset[str]] = field(default_factory=dict)
@@ -312,6 +315,18 @@ class Plan:
                 for result in results:
                     values[result] = calculation.operation.example(arguments, result.index)
         return values
+
+
+def output_named(plan: Plan, key: str) -> tuple[Output, int | None, str]:
+    """Return the output that -f or --want names, any component of it, and the key's usual form."""
+    outputs = {each.field: each for each in plan.outputs}
+    known = selectable(list(outputs))
+    usual = key if key in known else key.lower().replace("-", "_")
+    if usual not in known:
+        names, hint = listed([field.name for field in outputs], "and"), suggestion(key, known)
+        raise InputError(f"{plan.command.name} has no field {quoted(key)}, only {names}.{hint}")
+    field, component = known[usual]
+    return outputs[field], component, usual
 
 
 def plan_for_value(value: Argument) -> Plan:

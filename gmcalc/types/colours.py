@@ -88,6 +88,7 @@ def _hsl(written: Components) -> list[Numeral]:
     return [Numeral(number, 1.0) for number in (read_degrees(hue, False), *numbers)]
 
 
+HEX_COLOUR = r"#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})"
 EVERY_FORM = r"#([0-9a-f]{6}|[0-9a-f]{8}) +(\d+,\d+,\d+) +(\d+)"
 HEX_LENGTHS = {"#": (3, 4, 6, 8), "0x": (6, 8), "$": (6,), "": (6, 8)}
 

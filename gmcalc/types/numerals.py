@@ -13,7 +13,7 @@ from gmcalc.values.trig import degrees_of
 DECIMAL_CHARACTERS = frozenset("0123456789+-.eE")
 HEX_DIGITS = frozenset("0123456789abcdefABCDEF")
 CIRCLE_CONSTANTS = {"pi": 1.0, "π": 1.0, "tau": 2.0, "τ": 2.0}
-ANGLE_UNITS = {
+ANGLE_ENDINGS = {
     "deg": "deg",
     "degree": "deg",
     "degrees": "deg",
@@ -67,7 +67,7 @@ def angle_unit(text: str) -> tuple[str, str]:
     """Split the text into its number and its unit, which is deg, rad, turn or empty."""
     lowered = text.strip().lower()
     if not lowered[-1:].isdigit():
-        for spelling, unit in ANGLE_UNITS.items():
+        for spelling, unit in ANGLE_ENDINGS.items():
             if lowered.endswith(spelling):
                 return lowered.removesuffix(spelling), unit
     return text, ""

@@ -9,7 +9,7 @@ import webcolors
 from running import answer, at_terminal, refusal, run
 
 from gmcalc.cli.function_index import FUNCTION_PAGES
-from gmcalc.cli.guesses.engine_calls import ANYWHERE, UNITY
+from gmcalc.cli.guesses.foreign_calls import ANYWHERE, UNITY
 from gmcalc.cli.tools import NAMES
 from gmcalc.cli.topics import TOPICS
 from gmcalc.language.calls import FORMS
@@ -91,6 +91,20 @@ def test_a_doubtful_guess_is_refused(words):
         ("'lerp(#000, #fff, 1)'", "#ffffff"),
         ("lerp 0 10 1/4+1", "12.5"),
         ("avg 1 2", "1.5"),
+        ("'rgb(255, 0, 0) to hsv'", "0,1,1"),
+        ("'250ms to frames at 120fps'", "30"),
+        ("convert 90 frames to seconds", "1.5"),
+        ("'1/50 s in ms'", "20"),
+        ("'180 degrees in radians'", "3.14159265358979"),
+        ("'1h30m / 45s'", "120"),
+        ("'easeOutQuad(0.5)'", "0.75"),
+        ("ease-in-cubic 0.5", "0.125"),
+        ("'P(2d6 >= 12)'", "0.0277777777777778"),
+        ("roll 2d6", "7"),
+        ("'solve(v^2 = 9, v)'", "-3 3"),
+        ("table 2*n n=1..2", "2\n4"),
+        ("'cross([1,0,0], [0,1,0])'", "0,0,1"),
+        ("DegreesToRadians 0", "0"),
         ("'x = 2*x - 3'", "3"),
         ("'FMath::Clamp(1.5f, 0.f, 1.f);'", "1"),
         ("'Mathf.Sin(Mathf.PI / 2)'", "1"),
@@ -99,6 +113,24 @@ def test_a_doubtful_guess_is_refused(words):
 )
 def test_the_command_that_an_error_shows_works(words, printed):
     assert answer(shown_command(words)) == printed
+
+
+@pytest.mark.parametrize(
+    ("words", "found"),
+    [
+        ("'quat_from_euler(0, 90, 0) * vec3(0,0,1)'", "gmcalc quat "),
+        ("'srgb_to_linear(0.5)'", "-f may be linear"),
+        ("'lenght(vec3(1,2,2))'", "Did you mean length"),
+        ("plot 't^2'", "gmcalc 't^2' t=0..1 --plot"),
+        ("'a / b' --csv t.csv", "-i FILE"),
+        ("255 --hex", "hex("),
+        ("'100 km/h to m/s'", "units only for"),
+    ],
+)
+def test_an_error_leads_to_the_command(words, found):
+    message = refusal(words)
+    assert found in message
+    assert "vec3 *" not in message
 
 
 def shown_command(words):
@@ -179,6 +211,25 @@ def test_an_angle_in_the_other_unit_is_refused_in_a_worksheet():
     assert (
         answer("bake - -p 4", "let A = angle-diff 0 1 --rad\nS = sin(A) --rad\n") == "S := 0.8415"
     )
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "A = radians(45)\nS = sin(A)",
+        "A = atan2(1, 1) --rad\nS = sin(A)",
+        "H = pi/2\nA = H / 2\nV = rotate 1,0 A",
+    ],
+)
+def test_radians_that_pass_through_a_name_are_not_taken_for_degrees(lines):
+    assert "say --rad" in refusal("bake -", lines + "\n")
+    assert "0.7071" in answer("bake -", lines + " --rad\n")
+
+
+def test_radians_may_be_converted_and_a_length_may_have_pi():
+    lines = "let A = radians(1)\nlet K = 180/pi\nlet D = A * K\nlet C = 2*pi*5\n"
+    lines += "X = sin(degrees(A) * 30)\nY = angle-diff 0 D\nZ = angle((0,0), (0,1)) / C\n"
+    assert answer("bake - -p 3", lines) == "X := 0.500\nY := 1.000\nZ := 2.865"
 
 
 def test_every_function_has_help_whose_example_works():

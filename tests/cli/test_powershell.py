@@ -49,8 +49,8 @@ def test_the_examples_for_powershell():
         ("gmcalc trunc -pi..pi:n=3", "write '-pi..pi:n=3'"),
         ("gmcalc -pi*0.5", "write '-pi*0.5'"),
         ("gmcalc trunc 1 -o=a.csv", "write '-o=a.csv'"),
-        ("gmcalc sqrt(2)", BRACKETS),
-        ("gmcalc 2*(3+4)", BRACKETS),
+        ("gmcalc log(8)+2", BRACKETS),
+        ("gmcalc (1-3)^2", BRACKETS),
         (
             "$PSNativeCommandArgumentPassing = 'Legacy'; gmcalc '@team==\"red\"' -i t.csv",
             "Write \"@team == 'red'\"",

@@ -55,6 +55,12 @@ def last(*lines):
         (["run = 7", "gap = run * 3", "gap run=1", "ans + gap"], "24"),
         (["a = random 1 1e9", "b = 1", "c = a", "b = 2", "a == c"], "true"),
         (["1", "quit", "2"], "1"),
+        (["hp = 10", "hp += 5", "hp *= 1 + 1"], "30"),
+        (["c = mix #f00 #00f 0  # red"], "#ff0000"),
+        (["#f80"], "#ff8800 255,136,0 35071"),
+        (["a = 1", "b = 2", "delete a", "show"], "b = 2"),
+        (["r = 7", "g = r * 3", "g r=1..20 --want g=30"], "10"),
+        (["time = 3", "time ** 2"], "9"),
     ],
 )
 def test_lines(lines, printed):
@@ -69,8 +75,10 @@ def test_values_that_follow_go_to_stderr():
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("a = 0", "b = 1 / a would fail"),
+        ("a = 0", "'b = 1 / a' would fail"),
         ("a = b", "circle"),
+        ("delete a", "would fail"),
+        ("sqrt(x) = 1 + 2", "--want"),
         ("a = 2 +* 3", "^"),
         ("lerp - 0 1", "-i FILE"),
         ("@hp", "not defined"),
@@ -114,6 +122,38 @@ def test_saving_keeps_comments_and_finds_tables_from_another_folder(folder):
     saved = (folder / "new/a.gm").read_text()
     assert saved == text.replace("K = 2", "K = 5").replace("t.csv", "../old/t.csv")
     assert answer("bake new/a.gm") == "K := 5\nALL := 20"
+
+
+def test_radians_stay_radians_in_ans():
+    for line in "sin(ans)", "s = sin(ans)", "rotate 1,0 ans":
+        assert "say --rad" in piped("pi / 2", line).err
+    assert last("pi / 2", "s = sin(ans) --rad") == "1"
+
+
+def test_a_saved_worksheet_bakes_what_was_shown_without_options(folder):
+    lines = ["r = random 1 1e9", "f(n) = random(1, n)", "s = f(1e9)  # c", "k = 2", "k2 = k * s"]
+    lines += ["up = direction identity --axis up", "save a.gm"]
+    shown = piped(*lines, options="--engine unreal").out.replace(",", " ").split()
+    assert re.findall(r" (\d+)", answer("bake a.gm --type double")) == shown
+    assert "k = 2\n" in (folder / "a.gm").read_text()
+
+
+def test_a_files_line_keeps_how_it_is_baked(folder):
+    (folder / "a.gm").write_text("A = 100 --type uint8  # c\nlet K = 3\n")
+    shown = piped("A = 120", "K = 4", "show", options="--with a.gm").out
+    assert shown.endswith("A = 120 --type uint8  # c\nlet K = 4\n")
+
+
+def test_a_table_that_is_saved_meanwhile_is_read_again(folder):
+    (folder / "t.csv").write_text("hp\n1\n")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(["gmcalc"], bufsize=0, **pipes) as process:
+        process.stdin.write(b't = table("t.csv")\ns = sum(t.hp)\n')
+        assert process.stdout.readline() == b"1\n"
+        (folder / "t.csv").write_text("hp\n1\n20\n")
+        out, err = process.communicate(b"s + sum(t.hp)\n")
+    assert out == b"42\n"
+    assert b"s = 21" in err
 
 
 def test_a_pipe_never_replaces_a_file(folder):

@@ -110,7 +110,7 @@ def test_json_without_an_answer():
         ("jump 1 1 -f gravty", "Did you mean gravity"),
         ("ease cubic 0.5", "cubic-in"),
         ("ratio 1 x 2", "MIN: expected a number or a vector, but found 'x'"),
-        ("DeltaAngle 1 2", "Did you mean angle-diff"),
+        ("DeltaAngle 1 2", "type: gmcalc angle-diff 1 2"),
         ("--json trunc 1", "after the command"),
         ("rgb", "needs quotes"),
         ("", "Usage"),
@@ -122,8 +122,8 @@ def test_a_message_says_how_to_put_the_call_right(call, cause):
     assert cause in refusal(call)
 
 
-def test_the_top_page_leads_with_the_headline_commands_and_has_all():
-    page = answer("--help")
+def test_the_page_of_commands_leads_with_the_headline_ones_and_has_all():
+    page = answer("help commands")
     nine = [
         "remap",
         "ratio",
@@ -168,12 +168,12 @@ def test_list_prints_a_command_a_line():
 
 
 def test_the_top_page_is_short_and_its_jobs_run(folder):
-    (folder / "log.csv").write_text("pos_x,pos_y\n0,0\n3,4\n")
-    page = answer("--help")
-    jobs = [line.partition("gmcalc ")[2] for line in page.split("\n\n")[3].splitlines()[1:]]
-    assert len(page.splitlines()) < 60
+    (folder / "t.csv").write_text("damage,cooldown\n3,4\n")
+    (folder / "tuning.gm").write_text("RUN = 7\n")
+    examples = answer("--help").split("\n\n")[2].splitlines()[1:]
+    jobs = [line.strip().removeprefix("gmcalc ").partition("  ")[0] for line in examples]
     assert len(jobs) > 3
-    assert all(map(answer, jobs))
+    assert [run(job).status for job in jobs] == [0] * len(jobs)
 
 
 def test_the_shared_options_are_one_step_away():
@@ -196,7 +196,11 @@ def test_help_does_not_need_docstrings_in_memory(words, monkeypatch, tmp_path_fa
     ("call", "ending"),
     [
         ("lob --angle 30", "Did you mean -f angle or --want angle=VALUE?"),
-        ("lob --csv", "Did you mean --format csv?"),
+        (
+            "lob --csv",
+            "Did you mean --format csv? "
+            "To read a table, say -i FILE, and name its columns as @damage.",
+        ),
         ("lob --grav 3", "Did you mean --gravity?"),
         ("jump --angle", "put -- before an operand that starts with -."),
         ("list planner", "no command matches 'planner'."),

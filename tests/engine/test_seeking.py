@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from running import answer, in_both_lanes, refusal, run
 
 from gmcalc.cli.tools import subcommand_named
-from gmcalc.cli.words import well_formed_request
+from gmcalc.cli.words import request_of
 from gmcalc.language.catalogue import every_command
 from gmcalc.types.numerals import is_number
 
@@ -21,7 +21,7 @@ def places_of_numbers(formula):
     """Yield each number in each example, with the call that has `{}` in its place."""
     for example in formula.examples:
         words = shlex.split(re.sub(r" -f \S+", "", example))
-        operands = well_formed_request(subcommand_named(formula.name), words).operands
+        operands = request_of(subcommand_named(formula.name), words).operands
         for index, word in enumerate(operands):
             parts = word.split(",")
             for place, part in enumerate(parts):

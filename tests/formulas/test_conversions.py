@@ -74,7 +74,7 @@ def test_spellings_of_a_colour(words, hex_digits):
         "1.5,0,0",
         "'Color(255, 0, 0)'",
         "'#ff80000'",
-        "red",
+        "reddish",
         "1,2",
         "255,0,0,1.5",
         "0,0,0,256",

@@ -61,3 +61,7 @@ def test_a_curve_passes_through_its_ticks(folder):
 def test_without_a_plot_nothing_is_written(folder):
     assert "--plot" in refusal("lerp 0 1 0..1 -o a.svg")
     assert not (folder / "a.svg").exists()
+
+
+def test_a_lone_column_labels_its_plot(folder):
+    assert "hp" in texts(drawn("@hp --plot", folder, TABLE))

@@ -15,12 +15,12 @@ def seen(script, columns=80):
 
 def test_a_card_has_every_field_with_its_unit():
     assert seen("gmcalc lob 0,0 2.4,0 5 --gravity 10") == (
-        "╭─ lob ────────────────────╮\n"
-        "│ velocity  4, 3           │\n"
-        "│ time      0.6 s          │\n"
-        "│ angle     36.8698976458° │\n"
-        "│ apex      0.45           │\n"
-        "╰──────────────────────────╯\n"
+        "╭─ lob ──────────────╮\n"
+        "│ velocity  4, 3     │\n"
+        "│ time      0.6 s    │\n"
+        "│ angle     36.8699° │\n"
+        "│ apex      0.45     │\n"
+        "╰────────────────────╯\n"
     )
 
 

@@ -1,12 +1,12 @@
-"""The line under an error that shows what to type instead."""
+"""The lines under an error that show what to type instead."""
 
 import os
 import re
-import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from gmcalc.cli.guesses.engine_calls import hint_for_engine_call
-from gmcalc.cli.guesses.rewriting import is_function, is_operator
+from gmcalc.cli.guesses.foreign_calls import call_at, likely_commands, to_type, translation
+from gmcalc.cli.guesses.phrases import for_value, hint_for_phrase
+from gmcalc.cli.guesses.rewriting import is_operator
 from gmcalc.cli.listing import entries_like
 from gmcalc.cli.tools import NAMES
 from gmcalc.cli.words import Request
@@ -18,149 +18,124 @@ from gmcalc.core.errors import (
     UsageError,
     WrongTypeError,
     listed,
+    nearest,
     printable,
     quoted,
     suggestion,
 )
+from gmcalc.language.calc import assigned_name
+from gmcalc.language.calls import is_function
+from gmcalc.language.equations import free_names
 from gmcalc.language.parser import parse
 from gmcalc.language.syntax import Call, Chain, Statement
-from gmcalc.language.time_sums import time_sum
+from gmcalc.language.tokenizer import tokenize
 from gmcalc.plan.builtins import FUNCTIONS
 from gmcalc.types.colour_names import is_colour_name
-from gmcalc.types.colours import COLOUR
-from gmcalc.types.dice import is_dice
-from gmcalc.types.durations import DURATION
+from gmcalc.types.colours import COLOUR, HEX_COLOUR
 from gmcalc.types.numerals import is_number
-from gmcalc.types.times import is_date
 from gmcalc.types.type import Spelling
 
-HEX_COLOUR = r"#[0-9a-fA-F]{3,8}\b"
-# These are how people say a sum aloud, each with its expression.
-SAYINGS = {
-    r"(\d+)\s*!": r"factorial(\1)",
-    r"(?<=%)\s+of\b": " *",
-    r"(?<=[\d)])(\s+x\s+|x)(?=[\d(])": " * ",
-    r"\bmod\b": "%",
-    r"(\w+)\s*//\s*(\w+)": r"floor(\1 / \2)",
-    r"\be\s*(?:\^|\*\*)\s*(-?[\w.]+)": r"exp(\1)",
-    r"\be\b": "exp(1)",
-    r"^([-\w.]+?)\s*(?:deg|degrees|°)? (?:to|in|as) rad(?:ians?)?$": r"radians(\1)",
-    r"^([-\w./]+?)\s*(?:rad|radians)? (?:to|in|as) deg(?:rees?)?$": r"degrees(\1)",
-    r"^(\w+) (?:to|in|as) (hex|bin)(?:ary)?$": r"\2(\1)",
-    r"(?<=[\d)])\(": " * (",
-}
-
-
-def to_type(*words: str) -> str:
-    return f"Type: gmcalc {printable(shlex.join(words))}"
+# Other tools start a call with one of these.
+NEEDLESS_VERBS = ("table", "eval", "evaluate", "expr", "print", "convert", "csv", "math")
+PLOT_VERBS = ("plot", "graph", "chart", "draw")
 
 
 def with_hint(error: InputError, request: Request) -> InputError:
     """Return the error with advice on the commonest mistakes in operands."""
-    command = request.subcommand.command
-    assert command
-    if error.hint or error.place in ("--where", "--until"):
+    command, words = request.command, request.operands
+    if error.hint or error.place in ("--where", "--until") or not words:
         return error
-    error.hint = next(filter(None, _hints(error, command, request)), "")
-    is_of_operand = error.place in [operand.label for operand in command.operands]
-    if isinstance(error, WrongTypeError) and is_of_operand and len(command.operands) > 1:
-        return UsageError(
-            error.message, error.span, error.hint or f"Usage: gmcalc {command.usage()}"
-        )
+    error.hint = _about_input(request)
+    if command.takes_expression:
+        error.hint = error.hint or _for_expression(error, words)
+    elif isinstance(error, WrongTypeError):
+        error.hint = error.hint or _for_operands(command, words)
+        if error.place in [each.label for each in command.operands] and command.operands[1:]:
+            hint = error.hint or f"Usage: gmcalc {command.usage()}"
+            return UsageError(error.message, error.span, hint)
     return error
 
 
-def _hints(error: InputError, command: Command, request: Request) -> Iterator[str]:
+def _about_input(request: Request) -> str:
     words = request.operands
     files = [word for word in words if "." in word and os.path.isfile(word)]
     names = [word for word in words if word.isidentifier()]
     if files and "input" not in request.options:
-        yield f"To read rows from that file, say -i {printable(files[0])}"
+        return f"To read rows from that file, say -i {printable(files[0])}"
     if names and "input" in request.options and "@" not in "".join(words):
-        yield f"A column is written with @, as in @{names[0]}"
-    if not command.takes_expression:
-        yield from _for_operands(error, command, words)
-    elif words:
-        yield from _for_expression(error, words)
+        return f"A column is written with @, as in @{names[0]}"
+    return ""
 
 
-def _for_operands(error: InputError, command: Command, words: Sequence[str]) -> Iterator[str]:
-    if not isinstance(error, WrongTypeError):
-        return
+def _for_operands(command: Command, words: Sequence[str]) -> str:
     if command.name == "lerp" and all(map(_is_colour, words[:2])):
-        yield f"Colours are blended by mix. {to_type('mix', *words)}"
-    if (
-        command.name != "time"
-        and any(map(_is_calculation, words))
-        and len(words) == len(command.operands)
-    ):
-        arguments = [f"({word})" if "," in word and "(" not in word else word for word in words]
-        call = f"{command.identifier}({', '.join(arguments)})"
-        yield f"An operand is a value, and not a calculation. {to_type(call)}"
+        return f"Colours are blended by mix. {to_type('mix', *words)}"
+    if command.name == "time" or len(words) != len(command.operands):
+        return ""
+    if not any(map(_is_calculation, words)):
+        return ""
+    arguments = [f"({word})" if "," in word and "(" not in word else word for word in words]
+    call = f"{command.identifier}({', '.join(arguments)})"
+    return f"An operand is a value, and not a calculation. {to_type(call)}"
 
 
 def _is_colour(word: str) -> bool:
-    return is_colour_name(word) or bool(re.fullmatch(f"{HEX_COLOUR}|[0-9a-f]{{6}}", word))
+    return is_colour_name(word) or bool(re.fullmatch(HEX_COLOUR, "#" + word.removeprefix("#")))
 
 
 def _is_calculation(word: str) -> bool:
     """Return whether the word is arithmetic on numbers, unlike `quad-in` or `2026-10-15`."""
     try:
-        (part,) = parse(word)
-    except (InputError, ValueError):
+        part = parse(word)[0]
+    except InputError:
         return False
     is_sum = isinstance(part, Statement) and isinstance(part.value, Chain | Call)
     return is_sum and not is_number(word) and not re.search(r"[a-zA-Z]-|\.\.|\d-\d|[A-Z]", word)
 
 
-def _for_expression(error: InputError, words: Sequence[str]) -> Iterator[str]:
-    text = " ".join(words)
-    if error.span and re.search(rf"\blerp\(\s*{HEX_COLOUR}", text):
+def _for_expression(error: InputError, words: Sequence[str]) -> str:
+    if hint := _for_colours(words) or _for_equation(words) or _for_unclear_call(words):
+        return hint
+    is_misread = isinstance(error, ParseError | UnknownNameError | WrongTypeError | UsageError)
+    text, span = " ".join(words), error.span
+    call = (
+        call_at(span.source, span.start) if span and isinstance(error, UnknownNameError) else None
+    )
+    if call and (hint := translation(*call)):
+        return hint
+    if (is_misread or "Math" in text) and (hint := hint_for_phrase(text)):
+        return hint
+    return likely_commands(call[0]) if call and not nearest(call[0], [*NAMES, *FUNCTIONS]) else ""
+
+
+def _for_colours(words: Sequence[str]) -> str:
+    if re.search(rf"\blerp\(\s*{HEX_COLOUR}", words[0]):
         blend = re.sub(r"\blerp\(", "mix(", words[0])
-        yield f"Colours are blended by mix. {to_type(blend, *words[1:])}"
-    if (colour := re.fullmatch(r"hex\((.*)\)", words[0])) and not is_number(colour[1]):
-        operand = (words[1].partition("=")[2] if words[1:] else colour[1]).replace(" ", "")
-        if COLOUR.reads(operand, Spelling()):
-            yield f"hex takes a number, and rgb a colour. {to_type('rgb', operand, '-f', 'hex')}"
-    if (name := re.match(r"(\w+)\s*=[^=;]*$", text)) and len(
-        re.findall(rf"(?<![^\W\d]){name[1]}\b", text)
-    ) > 1:
-        yield f"That may be an equation. {to_type('solve', *words)}"
-    if words[2:] and is_function(words[0]) and is_operator(words[2]):
-        call = " ".join([f"{words[0]}({words[1]})", *words[2:]])
-        yield f"Show where the function ends. {to_type(call)}"
-    if not isinstance(error, ParseError | UnknownNameError | WrongTypeError | UsageError):
-        yield hint_for_engine_call(text, place=-1)  # It may have a constant such as Mathf.PI.
-        return
-    yield _for_value(text)
-    if error.span and error.span.source == words[0]:
-        yield hint_for_engine_call(words[0], error.span.start)
-    said = text
-    for saying, expression in SAYINGS.items():
-        said = re.sub(saying, expression, said)
-    if said != text and "=" not in text and "@" not in text and _parses(said):
-        yield to_type(said)
-
-
-def _parses(text: str) -> bool:
-    try:
-        return bool(parse(text))
-    except InputError:
-        return False
-
-
-def _for_value(text: str) -> str:
-    """Return the command for dice, a colour or a time that was typed alone."""
-    if is_dice(text) and not is_number(text):
-        return f"Those are dice. {to_type('dice', text)}"
-    if is_colour_name(text):
-        return f"That is a colour. {to_type('rgb', text)}"
-    try:
-        is_time = DURATION.reads(text, Spelling()) or time_sum(text, DURATION, Spelling(fps=60))
-    except InputError:
+        return f"Colours are blended by mix. {to_type(blend, *words[1:])}"
+    if not (call := re.fullmatch(r"hex\((.*)\)", words[0])):
         return ""
-    has_unit = re.search(r"\d[a-z:]", text) and not is_date(text)
-    return f"That may be a time. {to_type('time', text)}" if is_time and has_unit else ""
+    operand = (words[1].partition("=")[2] if words[1:] else call[1]).replace(" ", "")
+    if is_number(operand) or not COLOUR.reads(operand, Spelling()):
+        return ""
+    return f"hex takes a number, and rgb a colour. {to_type('rgb', operand, '-f', 'hex')}"
+
+
+def _for_equation(words: Sequence[str]) -> str:
+    """This is for `solve(x^2 = 4, x)`, and for `x = 2*x - 3`, which names a result."""
+    if call := re.fullmatch(r"solve\((.*=.*?)(,\s*\w+)?\)", words[0]):
+        return to_type("solve", call[1], *words[1:])
+    name, right = assigned_name(words[0]), words[0].partition("=")[2]
+    is_scaled = name and re.search(rf"[\d*/^]\s*{name}\b|\b{name}\s*[*/^]", right)
+    if is_scaled and not re.search(r"[=;]|prev", right):
+        return f"That may be an equation. {to_type('solve', *words)}"
+    return ""
+
+
+def _for_unclear_call(words: Sequence[str]) -> str:
+    if not (words[2:] and is_function(words[0]) and is_operator(words[2])):
+        return ""
+    call = " ".join([f"{words[0]}({words[1]})", *words[2:]])
+    return f"Show where the function ends. {to_type(call)}"
 
 
 def no_such_command(words: Sequence[str]) -> InputError:
@@ -170,19 +145,38 @@ def no_such_command(words: Sequence[str]) -> InputError:
             f"expected a command, --help or --version, but found {quoted(name)}; "
             "other options go after the command"
         )
-    alike = entries_like(name)
-    notes = "".join(f" {note}" for each in alike for note in each.notes(name))
-    advice = f" Did you mean {listed(each.name for each in alike)}?{notes}" if alike else ""
-    advice = advice or suggestion(name, [*NAMES, *FUNCTIONS])
-    hint = _for_value(" ".join(words))
-    if len(alike) == 1 and words[1:] and not (hint or notes):
-        hint = to_type(alike[0].name, *words[1:]) if is_function(alike[0].name) else ""
-    if len(alike) == 1 and not hint:
-        hint = f"Usage: gmcalc {alike[0].usage}"
-    if os.path.isfile(name) and name.endswith(".gm"):
-        hint = to_type("bake", *words)
-    if not (advice or hint):
-        advice = " To search the commands, type gmcalc list WORD, or see gmcalc --help."
-    error = UnknownNameError(f"there is no command {quoted(name)}.{advice}", name=name)
-    error.hint = hint
+    error = UnknownNameError(f"there is no command {quoted(name)}.", name=name)
+    error.hint = _for_first_word(name, words[1:])
+    if error.hint:
+        return error
+    error.hint = likely_commands(name)
+    alike = [each.name for each in entries_like(name)]
+    advice = f" Did you mean {listed(alike)}?" if alike else suggestion(name, [*NAMES, *FUNCTIONS])
+    error.message += advice or " To search the commands, type gmcalc list WORD."
     return error
+
+
+def _for_first_word(name: str, rest: Sequence[str]) -> str:
+    if name.endswith(".gm") and os.path.isfile(name):
+        return to_type("bake", name, *rest)
+    if name in PLOT_VERBS:
+        return to_type(*_with_ranges(rest or ["sin(360 * x)"]), "--plot")
+    if name in NEEDLESS_VERBS and rest:
+        return hint_for_phrase(" ".join(rest)) or f"Leave that word out. {to_type(*rest)}"
+    alike = entries_like(name)
+    if rest and len(alike) == 1 and is_function(alike[0].name):
+        return to_type(alike[0].name, *rest)
+    is_for_dice = rest and "dice" in [each.name for each in alike]
+    return (
+        hint_for_phrase(" ".join([name, *rest]))
+        or (for_value(" ".join(rest)) if is_for_dice else "")
+        or translation(name, rest)
+    )
+
+
+def _with_ranges(words: Sequence[str]) -> Sequence[str]:
+    """Give a range to each name of a lone expression, so that it can be plotted."""
+    if words[1:] or words[0] in NAMES or "@" in words[0]:
+        return words
+    unknowns = dict.fromkeys(free_names(tokenize(words[0]), lambda name: False))
+    return [*words, *[f"{name}=0..1" for name in unknowns]]

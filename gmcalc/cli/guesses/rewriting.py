@@ -3,79 +3,101 @@
 import os
 import re
 import sys
-from collections.abc import Iterator, Sequence
-from itertools import chain, count, pairwise
+from collections.abc import Sequence
+from itertools import chain, count, groupby, pairwise
 
-from gmcalc.cli.options import calculator_named
 from gmcalc.cli.shells.traps import may_have_lost_brackets
 from gmcalc.cli.tools import NAMES, TOOLS
-from gmcalc.cli.words import Request, is_assignment, split
+from gmcalc.cli.words import Request, calculation_request, split
 from gmcalc.commands.command import Command
 from gmcalc.core.errors import InputError, UsageError, printable
 from gmcalc.core.streams import is_terminal
-from gmcalc.language.calls import BASES
+from gmcalc.language.calc import assigned_name
+from gmcalc.language.calls import is_function
 from gmcalc.language.equations import is_lone_equation
 from gmcalc.language.operands import parts_of
 from gmcalc.plan.builtins import FUNCTIONS
 from gmcalc.plan.plan import COLUMN, origin_of
 from gmcalc.plan.totals import is_statistic
-from gmcalc.types.colours import EVERY_FORM, ColourType
+from gmcalc.types.colours import EVERY_FORM, HEX_COLOUR, ColourType
 from gmcalc.types.numerals import CIRCLE_CONSTANTS, is_number
 
-SIGNS = tuple("+-*/^%<>=!&|?:×÷−")
-WORD_OPERATORS = ("and", "or")
+SIGNS = "+-*/^%<>=!&|?:×÷−"
+KEYWORDS = ("and", "or", "not", "assert")
+PLOT_OPTIONS = {"plot", "hist", "bin_width", "scatter", "x"}
 
 
 def with_command(words: Sequence[str]) -> Sequence[str]:
-    """Put `calc` or `prompt` in front, unless the first word is meant as a command or an option."""
+    """Put the command in front, if the first word is not meant as one."""
     first, second, *_ = *words, "", ""
-    if not words or (first.partition("=")[0] in TOOLS["prompt"].by_flag and _are_options(words)):
+    if not words or _are_options_of_the_prompt(words):
         return ["prompt", *words]
-    if first.startswith("-"):
-        name = first.lstrip("-").partition("=")[0]
-        is_name = not name or (name[0].isalpha() and name.replace("-", "").isalnum())
-    else:
-        is_name = not first or first.replace("-", "").replace(".", "").isidentifier()
-        if is_name and first not in NAMES:
-            is_name = not (is_function(first) or is_operator(second) or first in ("assert", "not"))
-    return words if is_name and first.lstrip("-") not in CIRCLE_CONSTANTS else ["calc", *words]
+    if re.fullmatch(HEX_COLOUR, first) and not is_operator(second):
+        return ["rgb", *words]
+    return ["calc", *words] if _starts_an_expression(first, second) else words
 
 
-def _are_options(words: Sequence[str]) -> bool:
+def _are_options_of_the_prompt(words: Sequence[str]) -> bool:
+    if words[0].partition("=")[0] not in TOOLS["prompt"].by_flag:
+        return False
     options, operands = split(TOOLS["prompt"], words)
     return not operands and "--help" not in options
 
 
-def is_function(name: str) -> bool:
-    return name in FUNCTIONS or name in BASES or name in ("cumsum", "prev") or is_statistic(name)
+def _starts_an_expression(first: str, second: str) -> bool:
+    if first.lstrip("-") in CIRCLE_CONSTANTS:
+        return True
+    if not first or first in NAMES:
+        return False
+    if first.startswith("-"):
+        name = first.lstrip("-").partition("=")[0]
+        return bool(name) and not (name[0].isalpha() and name.replace("-", "").isalnum())
+    is_word = first.replace("-", "").replace(".", "").isidentifier()
+    return not is_word or is_function(first) or is_operator(second) or first in KEYWORDS
 
 
 def is_operator(word: str) -> bool:
-    return word in WORD_OPERATORS or (word != "" and not word.strip("".join(SIGNS)))
+    return word in ("and", "or") or (word != "" and not word.strip(SIGNS))
 
 
 def understood(request: Request) -> Request:
     """Return the request as it would be typed in full. A well-formed one is left as it is."""
-    command, words = request.subcommand.command, request.operands
-    assert command
+    command, words = request.command, request.operands
     if command.takes_expression:
-        return as_equation(_as_expression(request)) if words else request
+        return understood_expression(_as_one_expression(request)) if words else request
     # This is such as `max @hp` or `max 1..5`.
     if is_statistic(command.name) and len(words) == 1 and not is_number(words[0]):
-        calc = calculator_named("calc")
-        assert calc
-        return _as_call(request._replace(subcommand=calc), command.name, words, [])
-    has_units_or_signs = any(re.search(r"^[-+*/]$|^[\d.]*[a-z]+$", word) for word in words)
+        return _as_call(_for_command("calc", request), command.name, words, [])
+    has_units_or_signs = any(re.fullmatch(r"[-+*/]|[\d.]*[a-z]+", word) for word in words)
     if (command.name == "time" and has_units_or_signs) or (command.takes_equation and "=" in words):
         return _joined(request)
     return request._replace(operands=_with_whole_colours(command, words))
 
 
-def _as_expression(request: Request) -> Request:
+def understood_expression(request: Request) -> Request:
+    """Send an equation to `solve`. A lone name labels its own plot, and --want may name it."""
+    if is_lone_equation(request.operands) and "int" not in request.options:
+        return _for_command("solve", request)
+    options, name = dict(request.options), request.operands[0].removeprefix("@")
+    if not name.isidentifier():
+        return request
+    if options.keys() & PLOT_OPTIONS and not options.keys() & {"summary", "sort"}:
+        options.setdefault("as", name)
+    if assigned_name(want := str(options.get("want"))).upper() == name.upper():
+        options["want"] = "value=" + want.partition("=")[2]
+    return request._replace(options=options)
+
+
+def _for_command(name: str, request: Request) -> Request:
+    return request._replace(subcommand=calculation_request(name, []).subcommand)
+
+
+def _as_one_expression(request: Request) -> Request:
     (name, *operands), values = expression_and_values(request.operands)
+    # The user may have a value called `count` or `step`.
     has_own_names = bool(values) or "with" in request.options
-    is_sum = len(operands) > 1 and is_operator(operands[0]) and has_own_names
-    if is_function(name) and not is_sum and (operands or not has_own_names):
+    may_be_value = has_own_names and (not operands or (operands[1:] and is_operator(operands[0])))
+    if is_function(name) and not may_be_value:
         return _as_call(request, name, operands, values)
     return _joined(request)
 
@@ -91,7 +113,7 @@ def expression_and_values(words: Sequence[str]) -> tuple[Sequence[str], Sequence
 def _is_value_for_a_name(word: str) -> bool:
     """`n=1..3)` is the end of a call, and `a==1` is a comparison."""
     is_comparison = word.partition("=")[2].startswith("=")
-    return is_assignment(word) and not is_comparison and word.count(")") <= word.count("(")
+    return bool(assigned_name(word)) and not is_comparison and word.count(")") <= word.count("(")
 
 
 def _joined(request: Request) -> Request:
@@ -99,79 +121,66 @@ def _joined(request: Request) -> Request:
     words, values = expression_and_values(request.operands)
     if len(words) < 2:
         return request
-    refuse_expanded_star(words)
+    _refuse_expanded_star(words)
     # PowerShell deletes a word such as @hp, which leaves an operator without its operand.
     has_gap = any(is_operator(a) and is_operator(b) for a, b in pairwise(["+", *words]))
-    is_time = request.subcommand.name == "time"
-    if has_gap or may_have_lost_brackets(words) or not (is_time or _is_one_expression(words)):
+    is_whole = request.command.name == "time" or all(map(_are_linked, words, words[1:]))
+    if has_gap or may_have_lost_brackets(words) or not is_whole:
         return request
     return request._replace(operands=[" ".join(words), *values])
 
 
-def _is_one_expression(words: Sequence[str]) -> bool:
-    """Return whether an operator or a bracket stands at each gap between the words."""
-    return all(
-        before.endswith((*SIGNS, "(", ",", ";"))
-        or after.startswith((*SIGNS, ")"))
-        or not {before, after}.isdisjoint([*WORD_OPERATORS, "not", "assert"])
-        for before, after in pairwise(words)
-    )
+def _are_linked(before: str, after: str) -> bool:
+    """Return whether an operator or a bracket joins two words."""
+    has_sign = before.endswith((*SIGNS, *"(,;")) or after.startswith((*SIGNS, ")"))
+    return has_sign or before in KEYWORDS or after in KEYWORDS
 
 
-def refuse_expanded_star(words: Sequence[str]) -> None:
+def _refuse_expanded_star(words: Sequence[str]) -> None:
     """Raise if the words hold all of this folder's files, as a shell puts them in place of a *."""
     if not any(map(os.path.lexists, words[1:-1])):
         return
     files = {name for name in os.listdir() if not name.startswith(".")}
-    places = [place for place, word in enumerate(words) if word in files]
     if files and files <= set(words[1:-1]):
-        typed = [
-            "*" if place in places else word
-            for place, word in enumerate(words)
-            if not (place in places and place - 1 in places)
-        ]
+        runs = groupby(words, key=files.__contains__)
+        typed = " ".join("*" if are_files else " ".join(run) for are_files, run in runs)
         raise InputError(
-            "the shell has turned * into file names, so put it in quotes: "
-            + printable(f"'{' '.join(typed)}'")
+            f"the shell has turned * into file names, so put it in quotes: '{printable(typed)}'"
         )
 
 
 def _as_call(request: Request, name: str, words: Sequence[str], values: Sequence[str]) -> Request:
     """Make `sqrt 16` into `calc 'sqrt(16)'`. Its operands may be all that a command's may be."""
-    refuse_expanded_star([name, *words])
+    _refuse_expanded_star([name, *words])
     if not words and "input" not in request.options and is_terminal(sys.stdin):
         raise UsageError(f"{name} needs an operand. See gmcalc help {name}")
     if may_have_lost_brackets([name, *words]) or any(map(is_operator, words[1:-1])):
         return request
-    is_total = is_statistic(name)
-    if len(words) == 1 and "," in words[0] and (is_total or _takes_two(name)):
-        words = words if "@" in words[0] or origin_of(words[0]) else parts_of(words[0]) or words
-    arguments, variables = [], []
-    for variable, word in zip(_variable_names(values), words or ["-"], strict=False):
-        is_variable = origin_of(word) not in ("", COLUMN) or ("," in word and "(" not in word)
-        arguments.append(variable if is_variable else word)
-        variables += [f"{variable}={word}"] * is_variable
+    takes_several = is_statistic(name) or [each.arity for each in FUNCTIONS.get(name, ())] == [2]
+    if takes_several and len(words) == 1 and not origin_of(words[0]):
+        words = parts_of(words[0]) or words
+    arguments, variables = _with_variables(words or ["-"], values)
     inside = ", ".join(arguments)
-    is_list = is_total and not variables and (len(words) > 1 or is_number(inside))
-    call = f"{name}(list({inside}))" if is_list else f"{name}({inside})"
-    options = {"as": name.replace(".", "_"), **request.options}
-    return request._replace(operands=[call, *variables, *values], options=options)
+    if is_statistic(name) and not variables and (len(words) > 1 or is_number(inside)):
+        inside = f"list({inside})"
+    return request._replace(
+        operands=[f"{name}({inside})", *variables, *values],
+        options={"as": name.replace(".", "_"), **request.options},
+    )
 
 
-def _takes_two(name: str) -> bool:
-    return [each.arity for each in FUNCTIONS.get(name, ())] == [2]
-
-
-def _variable_names(values: Sequence[str]) -> Iterator[str]:
-    taken = {word.partition("=")[0].strip() for word in values}
-    return (name for name in chain("xyz", map("x{}".format, count(4))) if name not in taken)
-
-
-def as_equation(request: Request) -> Request:
-    solve = is_lone_equation(request.operands) and calculator_named("solve")
-    if not solve or "int" in request.options:
-        return request
-    return request._replace(subcommand=solve)
+def _with_variables(words: Sequence[str], values: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Return a call's arguments, and a NAME=VALUE for each range, vector or - among them."""
+    taken = set(map(assigned_name, values))
+    names = (name for name in chain("xyz", map("x{}".format, count(4))) if name not in taken)
+    arguments, variables = [], []
+    for word in words:
+        if origin_of(word) not in ("", COLUMN) or ("," in word and "(" not in word):
+            arguments.append(next(names))
+            variables.append(f"{arguments[-1]}={word}")
+        else:
+            arguments.append(word)
+    return arguments, variables
 
 
 def _with_whole_colours(command: Command, words: Sequence[str]) -> Sequence[str]:

@@ -6,7 +6,7 @@ from typing import Any
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.rowsets import in_order
-from gmcalc.cli.worksheets.defining import constant, constant_list
+from gmcalc.cli.worksheets.defining import constant, constant_list, keep_origins
 from gmcalc.core import limits
 from gmcalc.language.definition import Definition
 from gmcalc.output.writer import Printout, Writer
@@ -21,8 +21,7 @@ class Recorder(Writer):
         super().__init__(printout)
         self._writer = open_writer(printout)
         self.streams, self.formats_rows = self._writer.streams, self._writer.formats_rows
-        keys = printout.form.keys if printout.form.is_summary else ()
-        results = [each for each in self.output_columns if each.name not in keys]
+        results = [each for each in self.output_columns if not printout.is_key(each)]
         self._kept = ([each for each in results if each.field.main] or results)[:1]
         self._values: list[Any] = []
 
@@ -63,5 +62,6 @@ class Recorder(Writer):
         if values[0] is None and settings.default is None:
             return None
         whole, _ = constant(self._kept[0], values[0], size_of(values[0]), settings)
+        keep_origins(whole, self.printout.plan, self._kept[0].field.name)
         whole.roots = "ANS ROOTS" if whole.as_list else ""
         return whole

@@ -33,6 +33,7 @@ def run(request: Request, run_tool: Callable[[Sequence[str]], int]) -> int:
         for message in filter(None, [*entry.warnings, entry.failure]):
             say("warning", message)
     session = Session(sheet, given.seed is not None, run_tool)
+    session.path = given.with_ or ""
     if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
         return _answer_lines(session)
     from gmcalc.cli.prompt.terminal import converse
@@ -48,7 +49,9 @@ def _answer_lines(session: Session) -> int:
         if session.has_ended or statuses[-1] == INTERRUPTED:
             break
     if not statuses:
-        raise UsageError("no command was given, and no lines were piped in. See gmcalc --help")
+        raise UsageError(
+            "no command or lines were given. Usage: gmcalc COMMAND …; see gmcalc --help"
+        )
     return max(statuses)
 
 

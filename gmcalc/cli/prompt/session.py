@@ -6,47 +6,41 @@ import sys
 from collections.abc import Callable, Sequence
 
 from gmcalc.cli.calculate import Caller, run_for
-from gmcalc.cli.guesses.hints import HEX_COLOUR, no_such_command
-from gmcalc.cli.guesses.rewriting import (
-    as_equation,
-    expression_and_values,
-    is_function,
-    is_operator,
-    understood,
-    with_command,
-)
-from gmcalc.cli.options import calculator_named
 from gmcalc.cli.planning import WithModel
-from gmcalc.cli.prompt.files import save
+from gmcalc.cli.prompt.files import save, table_stamps
+from gmcalc.cli.prompt.lines import in_full, is_for_sheet, request_for
 from gmcalc.cli.prompt.literals import literal_of
 from gmcalc.cli.prompt.recorder import Recorder
 from gmcalc.cli.prompt.sheet import ANS, Entry, Sheet
 from gmcalc.cli.prompt.showing import changed_entries, shown_values
 from gmcalc.cli.settings import settings_of
 from gmcalc.cli.tools import TOOLS
-from gmcalc.cli.words import (
-    Request,
-    checked_request,
-    is_assignment,
-)
+from gmcalc.cli.words import Request
 from gmcalc.cli.worksheets.files import WorksheetFile
-from gmcalc.cli.worksheets.lines import starts_with_command
 from gmcalc.cli.worksheets.model import Model
-from gmcalc.cli.worksheets.statements import Sort, sheet_line
 from gmcalc.cli.worksheets.words import shell_words
-from gmcalc.core.errors import ANSWERED, NO_ANSWER, CheckError, InputError, UsageError, printable
+from gmcalc.core.errors import (
+    ANSWERED,
+    NO_ANSWER,
+    CheckError,
+    InputError,
+    UsageError,
+    failures_within,
+    printable,
+)
 from gmcalc.core.settings import Settings
 from gmcalc.core.streams import is_terminal
+from gmcalc.language.calc import assigned_name
 from gmcalc.language.definition import Definition
 from gmcalc.language.definitions import Definitions
 from gmcalc.output.files import Destination
 from gmcalc.output.messages import say
 from gmcalc.output.writer import Printout, Writer
-from gmcalc.types.numerals import is_number
 from gmcalc.values.seeds import seed_for
 
 OWN_COMMANDS = {
     "save": ("save FILE", "Write the definitions as a worksheet."),
+    "delete": ("delete NAME", "Remove a definition."),
     "show": ("show", "Print the definitions."),
     "help": ("help [TOPIC]", "Explain the prompt, a command or a topic."),
     "list": ("list [WORD]", "Find a command or a function."),
@@ -62,36 +56,42 @@ class Session:
         self.sheet, self._has_seed, self._run_tool = sheet, has_seed, run_tool
         self.may_overwrite: Callable[[str], bool] = _refuse_to_overwrite
         self.has_ended = False
+        self.path = ""  # `save` alone writes to the file that was last loaded or saved.
+        self._saved, self._stamps = self._lines(), table_stamps(sheet)
         self._ans: Definition | None = None
         self._line_count = 0
 
     def answer(self, text: str) -> int:
         """Return the line's exit status."""
         self._line_count += 1
-        text = text.strip()
-        if re.fullmatch(HEX_COLOUR, text):
-            text = f"rgb {text}"
-        if _is_for_sheet(text):
-            return self._define(text)
-        is_as_in_a_shell = text.split()[0] == "gmcalc" and bool(text.split()[1:])
-        text = text.removeprefix("gmcalc ").strip()
-        name, *rest = text.split(maxsplit=1)
-        is_own_name = name.upper() in self.sheet.definitions.values and not (
-            name == "save" and rest
-        )
-        if name in (*OWN_COMMANDS, *TOOLS, "exit", "--help") and not is_own_name:
+        text = in_full(text.strip())
+        name, *rest = text.removeprefix("gmcalc ").split(maxsplit=1) or [""]
+        is_users = name.upper() in self.sheet.definitions.values and not (name == "save" and rest)
+        is_own = name in (*OWN_COMMANDS, *TOOLS, "exit", "del", "--help") and not is_users
+        if is_own and not is_for_sheet(text):
             return self._run_own(name, "".join(rest))
-        return self._calculate(self._request(text, is_as_in_a_shell))
+        status = self._follow_tables()
+        if is_for_sheet(text):
+            return max(status, self._define(text))
+        return max(status, self._calculate(request_for(text, self._names())))
+
+    @property
+    def has_unsaved_changes(self) -> bool:
+        return self._lines() != self._saved
+
+    def _lines(self) -> list[str]:
+        return [entry.text for entry in self.sheet.entries]
 
     def _run_own(self, name: str, rest: str) -> int:
-        lines = [entry.text for entry in self.sheet.entries]
         match name:
             case "quit" | "exit":
                 self.has_ended = True
             case "show":
-                Destination(None).write_text("".join(f"{printable(line)}\n" for line in lines))
+                Destination(None).write_text("".join(f"{printable(e)}\n" for e in self._lines()))
+            case "delete" | "del":
+                return self._change_to(self.sheet.without(rest))
             case "save":
-                self._save(lines, os.path.expanduser(rest.strip("'\"")))
+                self._save(os.path.expanduser(rest.strip("'\"")) or self.path)
             case "help" | "--help":
                 return self._run_tool(["help", rest or "prompt"])
             case _ if name == "prompt" or "-" in shell_words(rest):
@@ -100,76 +100,59 @@ class Session:
                 return self._run_tool([name, *shell_words(rest)])
         return ANSWERED
 
-    def _save(self, lines: Sequence[str], path: str) -> None:
+    def _save(self, path: str) -> None:
         if not path:
             raise UsageError("expected a file. Usage: save FILE")
         if not any(entry.key for entry in self.sheet.entries):
             raise InputError("there is nothing to save: define a name first, as in run = 7")
         if os.path.isfile(path) and not self.may_overwrite(path):
             return
-        save(lines, path, self.sheet.settings)
+        save(self.sheet, path)
+        self.path, self._saved = path, self._lines()
         if is_terminal(sys.stdout):
             Destination(None).write_text(f"Saved {printable(path)}.\n")
 
+    def _follow_tables(self) -> int:
+        """Work the sheet out again if a table was saved, so that old and new cells never mix."""
+        if table_stamps(self.sheet) == self._stamps:
+            return ANSWERED
+        with failures_within("a table has changed"):
+            sheet = self.sheet.refreshed()
+        say("note", "a table has changed, so the definitions were worked out again")
+        return self._change_to(sheet)
+
     def _define(self, text: str) -> int:
-        old = self.sheet
-        sheet, entry = old.with_line(text, self._ans)
+        sheet, entry = self.sheet.with_line(text, self._ans)
         if entry.failure:
             raise CheckError(entry.failure)
-        is_redefined = entry.key and any(each.key == entry.key for each in old.entries)
-        followers = changed_entries(old, sheet) if is_redefined else []
-        self.sheet = sheet
         if values := shown_values(entry, sheet):
             self._ans = sheet.definitions.values.get(next(iter(values)).upper())
-        self._show(entry, [each for each in followers if each is not entry])
-        return NO_ANSWER if any(each.failure for each in followers) else ANSWERED
+        return self._change_to(sheet, entry)
 
-    def _show(self, entry: Entry, followers: Sequence[Entry]) -> None:
+    def _change_to(self, sheet: Sheet, typed: Entry | None = None) -> int:
+        """Show the line that was typed, and then the others whose values have changed."""
+        others = [each for each in changed_entries(self.sheet, sheet) if each is not typed]
+        self.sheet, self._stamps = sheet, table_stamps(sheet)
+        for entry in [typed, *others] if typed else others:
+            self._show(entry, is_answer=entry is typed)
+        return NO_ANSWER if any(each.failure for each in others) else ANSWERED
+
+    def _show(self, entry: Entry, is_answer: bool) -> None:
         """A pipe gets one answer for each line, so there the values that follow go to stderr."""
         at_terminal = is_terminal(sys.stdout)
-        for each in entry, *followers:
-            values = shown_values(each, self.sheet, at_terminal)
-            lines = [f"{name} = {value}" for name, value in values.items()]
-            if each is entry and not at_terminal:
-                lines = [" ".join(values.values())] if values else []
-            for line in lines:
-                if each is entry or at_terminal:
-                    Destination(None).write_text(f"{printable(line)}\n")
-                else:
-                    say("note", printable(line))
-            for warning in each.warnings:
-                say("warning", warning)
-            if each.failure:
-                say("", each.failure)
-
-    def _request(self, text: str, is_as_in_a_shell: bool) -> Request:
-        words, definitions = shell_words(text), self.sheet.definitions
-        if is_as_in_a_shell:
-            words = list(with_command(words))
-            if not calculator_named(words[0]):
-                raise no_such_command(words)
-        elif text[0] not in "'\"" and starts_with_command(words, definitions):
-            words = words if calculator_named(words[0]) else ["calc", *words]
+        values = shown_values(entry, self.sheet, at_terminal)
+        lines = [printable(f"{name} = {value}") for name, value in values.items()]
+        if at_terminal:
+            Destination(None).write_text("".join(f"{line}\n" for line in lines))
+        elif is_answer and values:
+            Destination(None).write_text(printable(" ".join(values.values())) + "\n")
         else:
-            return self._expression_request(text)
-        return understood(_request_of(words[0], words[1:]))
-
-    def _expression_request(self, text: str) -> Request:
-        """An expression needs no quotes here, so those inside it mark text."""
-        request = _request_of("calc", shell_words(text, keeps_quotes=True))
-        options = _request_of("calc", shell_words(text)).options
-        if not request.operands:
-            raise UsageError("expected a command or an expression before the options")
-        words, values = expression_and_values(request.operands)
-        values = [each for word in values for each in shell_words(word)]
-        is_word = re.fullmatch(r"[a-zA-Z][-\w]*", words[0]) and words[0] not in ("not", "new")
-        has_operand = words[1:] and words[1][0].isalnum() and not is_operator(words[1])
-        if is_word and has_operand and not self._names().find(words[0]):
-            raise no_such_command(words)
-        expression = " ".join(words)
-        if len(words) == 1 and expression.startswith("'"):  # These quotes are a shell's habit.
-            expression = shell_words(expression)[0]
-        return as_equation(Request(request.subcommand, [expression, *values], options))
+            for line in lines:
+                say("note", line)
+        for warning in entry.warnings:
+            say("warning", warning)
+        if entry.failure:
+            say("", entry.failure)
 
     def _names(self) -> Definitions:
         definitions = self.sheet.definitions.copy()
@@ -207,33 +190,16 @@ class Session:
     def _model(self, request: Request, settings: Settings) -> WithModel:
         """A table or a NAME=VALUE may change the sheet's values, as under --with."""
         names = self._names()
-        given = [word.partition("=")[0] for word in request.operands if is_assignment(word)]
+        given = filter(None, map(assigned_name, request.operands))
         if not any(map(self.sheet.definitions.find, given)):
             definitions = names.for_command_line() if settings.input else names
             return lambda request, samples: (request.operands, definitions)
-        lines = [entry.text for entry in self.sheet.entries]
+        lines = self._lines()
         uses_ans = re.search(r"(?i)\bans\b", " ".join(request.operands))
         if uses_ans and self._ans and ANS not in self.sheet.definitions.values:
             lines.append(f"let ans = {literal_of(self._ans)}")
         source = WorksheetFile("the sheet", lines, target=settings.output)
         return Model(source, self.sheet.settings, settings).for_call
-
-
-def _is_for_sheet(text: str) -> bool:
-    """`a == 1` is a comparison, and `sin(x) = 0.5` is an equation."""
-    line = sheet_line(text)
-    if not line or line.sort in (Sort.BLANK, Sort.ASSERT):
-        return bool(line)
-    is_comparison = text.partition("=")[2].startswith("=")
-    has_numbers = line.sort is Sort.FUNCTION and re.search(r"[(,]\s*\d", text.partition("=")[0])
-    is_equation = line.sort is Sort.FUNCTION and is_number(text.partition("=")[2].strip())
-    return not (is_comparison or has_numbers or (is_equation and is_function(line.name)))
-
-
-def _request_of(command: str, words: Sequence[str]) -> Request:
-    subcommand = calculator_named(command)
-    assert subcommand
-    return checked_request(subcommand, words)
 
 
 def _refuse_to_overwrite(path: str) -> bool:

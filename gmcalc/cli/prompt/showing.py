@@ -29,13 +29,11 @@ def shown_values(entry: Entry, sheet: Sheet, at_terminal: bool = False) -> dict[
 
 def changed_entries(old: Sheet, new: Sheet) -> list[Entry]:
     """Return the lines that give other values than they did, and the rules that fail anew."""
-    before = {each.text: (shown_values(each, old), each.failure) for each in old.entries}
-    return [
-        each
-        for each in new.entries
-        if not each.is_fixed_value
-        and before.get(each.text) != (shown_values(each, new), each.failure)
-    ]
+    kept = {id(each) for each in old.entries}
+    fresh = [each for each in new.entries if id(each) not in kept and not each.is_fixed_value]
+    texts = {each.text for each in fresh}
+    before = {e.text: (shown_values(e, old), e.failure) for e in old.entries if e.text in texts}
+    return [e for e in fresh if before.get(e.text) != (shown_values(e, new), e.failure)]
 
 
 def _text(declaration: Declaration, digits: int) -> str:

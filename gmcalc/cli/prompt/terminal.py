@@ -17,6 +17,7 @@ from gmcalc.cli.prompt.assistance import completions, hint
 from gmcalc.cli.prompt.session import Session
 from gmcalc.core.errors import ANSWERED, INTERRUPTED, printable
 from gmcalc.output.files import Destination
+from gmcalc.output.messages import say
 
 HISTORY = "~/.gmcalc_history"
 GREETING = (
@@ -55,6 +56,8 @@ def converse(session: Session) -> int:
             continue
         except EOFError:
             break
+    if session.has_unsaved_changes:
+        say("note", f"your definitions were not saved, but their lines are in {HISTORY}")
     return ANSWERED
 
 

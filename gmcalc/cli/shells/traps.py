@@ -20,8 +20,7 @@ from gmcalc.core.errors import (
     UsageError,
     printable,
 )
-from gmcalc.language.calls import BASES
-from gmcalc.language.catalogue import find_command
+from gmcalc.language.calls import is_function
 from gmcalc.plan.builtins import FUNCTIONS
 from gmcalc.plan.plan import RANGE, Plan
 
@@ -85,7 +84,7 @@ def may_have_lost_brackets(words: Sequence[str]) -> bool:
     if not calling_shells():
         return False
     for before, after in pairwise(words):
-        is_first_operand = _is_function(before) or before.endswith(tuple("+-*/^"))
+        is_first_operand = is_function(before) or before.endswith(tuple("+-*/^"))
         if re.match(r"[-+].", after) and not is_first_operand:
             return True
         if before.startswith("-") and after.startswith(("^", "**")):
@@ -95,17 +94,12 @@ def may_have_lost_brackets(words: Sequence[str]) -> bool:
 
 def _shell_changes(request: Request, reads_input: bool) -> Iterator[str]:
     shells, operands = calling_shells(), request.operands
-    command = request.subcommand.command
-    assert command
+    command = request.command
     if POWERSHELL in shells:
         yield from _split_words(operands)
         # A lost or an extra word goes unnoticed only if the number of words is free.
-        is_function = command.takes_expression and request.options.get("as") in FUNCTIONS
-        if (
-            is_function
-            or command.repeated
-            or any(each.type.flat_sizes(0) for each in command.operands)
-        ):
+        is_call = command.takes_expression and is_function(str(request.options.get("as")))
+        if is_call or command.repeated or any(each.type.flat_sizes(0) for each in command.operands):
             if not reads_input and _has_piped_input(PIPE_WAIT_SECONDS):
                 yield f"no operand reads the input that is piped in, so pipe none. {DELETED}"
             signed = [word for word in operands if word.startswith("+")]
@@ -133,7 +127,7 @@ def _powershell_advice(error: InputError, words: Sequence[str]) -> str:
     reads_none = has_rows and not any("@" in word or word == "-" for word in words)
     if lost_value or isinstance(error, MissingWordError):
         return DELETED
-    if isinstance(error, ExtraWordError) or (words[2:] and _is_function(words[0])):
+    if isinstance(error, ExtraWordError) or (words[2:] and words[0] in FUNCTIONS):
         return DELETED if reads_none else BRACKETS
     if isinstance(error, UnknownVariableError) and any(
         "==" in word or "!=" in word for word in words
@@ -183,10 +177,6 @@ def _lost_power(words: Sequence[str]) -> str:
         if is_base and line[index] in "234" and not after.isalnum() and after != "(":
             return before + line[index]
     return ""
-
-
-def _is_function(name: str) -> bool:
-    return (name in FUNCTIONS or name in BASES) and not find_command(name)
 
 
 def _has_piped_input(seconds: float) -> bool:

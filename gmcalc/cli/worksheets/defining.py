@@ -37,7 +37,7 @@ Defined: TypeAlias = tuple[Definition, Sequence[Definition]]
 
 
 def _angle_unit(output: OutputColumn, settings: Settings) -> str:
-    return ("rad" if settings.rad else "deg") if output.type.unit == DEGREES else ""
+    return settings.angle_unit if output.type.unit == DEGREES else ""
 
 
 def constant(output: OutputColumn, value: Any, size: int, settings: Settings) -> Defined:
@@ -56,6 +56,12 @@ def constant(output: OutputColumn, value: Any, size: int, settings: Settings) ->
             Constant(Items(numbers)), Field("", NUMERIC, is_list=True), "", 0
         )
     return whole, [Numbers([number], unit, type_) for number in numbers if size]
+
+
+def keep_origins(definition: Definition, plan: Plan, field: str) -> None:
+    """Note what went into a value, so that a later use can refuse to misread it."""
+    definition.is_made_from_hex = field in plan.hex_colours
+    definition.keep_pi(plan.pi_powers.get(field, 0))
 
 
 def constant_list(output: OutputColumn, rows: Sequence[Any], settings: Settings) -> Definition:

@@ -4,16 +4,16 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from gmcalc.cli.guesses.rewriting import is_function, understood
+from gmcalc.cli.guesses.rewriting import is_operator, understood
 from gmcalc.cli.options import calculator_named
 from gmcalc.cli.settings import settings_of
 from gmcalc.cli.tools import NAMES
-from gmcalc.cli.words import Request, checked_request
+from gmcalc.cli.words import Request, calculation_request
 from gmcalc.cli.worksheets.results import settings_for
 from gmcalc.cli.worksheets.values import (
-    as_expression,
     check_duration,
     expression_error,
+    expression_for_value,
     is_broken_expression,
     refuse_date,
     refuse_digit_groups,
@@ -22,6 +22,7 @@ from gmcalc.cli.worksheets.values import (
 from gmcalc.cli.worksheets.words import shell_words
 from gmcalc.core.errors import InputError, quoted, suggestion
 from gmcalc.core.settings import Settings
+from gmcalc.language.calls import is_function
 from gmcalc.language.definition import Definition
 from gmcalc.language.definitions import Definitions
 from gmcalc.language.readings import reading_for
@@ -53,11 +54,10 @@ LINE_OPTIONS = (
     "no_endpoint",
 )
 TABLE_OPTIONS = ("delimiter", "decimal", "no_header", "commented_rows", "rows", "fill")
-# No command takes one of these first, so after a name such as `time` they make an expression.
-OPERATOR_WORDS = "+ - * / % ^ < > <= >= == != ? and or && ||".split()  # noqa: SIM905
+TABLE_CALL = r"""table\(\s*(?P<quote>["'])(?P<path>(?:(?!(?P=quote)).)*)(?P=quote)\s*\)"""
 
 
-class Calculation(NamedTuple):
+class CommandLine(NamedTuple):
     """A command or an expression. A duration and `identity` are calls of a command too."""
 
     request: Request
@@ -87,7 +87,7 @@ class TableLine(NamedTuple):
     settings: Settings
 
 
-Line = Calculation | Truth | Value | Text | TableLine
+Line = CommandLine | Truth | Value | Text | TableLine
 
 
 class RightSide(NamedTuple):
@@ -115,7 +115,15 @@ class RightSide(NamedTuple):
 
 
 class LineParser:
-    """A line is a command if it can be, or else a value, or else an expression."""
+    """A right side is the first of these that fits.
+
+    1. A command, or a function that is used as one.
+    2. A table, or a call of the user's own function.
+    3. A word or a number in quotes, which is text.
+    4. Once each @NAME is replaced: a boolean, numbers or a range, then a colour, text or a time.
+    5. An expression.
+    6. Text that starts with @ or #.
+    """
 
     def __init__(
         self,
@@ -128,14 +136,14 @@ class LineParser:
     def parse(self, written: str) -> Line:
         words, is_quoted = shell_words(written), written[0] in "'\""
         if not is_quoted and starts_with_command(words, self._definitions):
-            return Calculation(_command_request(words))
+            return CommandLine(_command_request(words))
         called = re.match(r"(\w+)\(", written)
         is_users = called and called[1].upper() in self._definitions.functions
         if not is_users and (table := _table_line(written)):
             return table
         side = self._right_side(written, words, is_quoted)
         if is_users:
-            return Calculation(side.as_expression())
+            return CommandLine(side.as_expression())
         # A vector may need its quotes, but a word or a number has them only to be text.
         if is_quoted and (
             is_number(side.text) or (side.text[:1].isalpha() and "(" not in side.text)
@@ -150,13 +158,13 @@ class LineParser:
             or self._text_or_duration(side, substituted)
             or self._expression(side, substituted)
         )
-        if isinstance(line, Calculation):
+        if isinstance(line, CommandLine):
             return line
         marked = self._with_at_signs(side.text) if isinstance(line, Value) else side.text
         if not any(each.varies for each in self._definitions.named_in(marked)):
             return line
-        return Calculation(
-            side.request._replace(operands=[as_expression(marked, isinstance(line, Value))])
+        return CommandLine(
+            side.request._replace(operands=[expression_for_value(marked, isinstance(line, Value))])
         )
 
     def _with_at_signs(self, text: str) -> str:
@@ -213,10 +221,10 @@ class LineParser:
         if side.is_quoted or (is_text and (side.may_be_text or is_colour)):
             return Text(substituted)
         if substituted == "identity":
-            return Calculation(_request("quat", side.words))
+            return CommandLine(_request("quat", side.words))
         if not side.may_be_text and DURATION.reads(substituted, Spelling()):
             check_duration(substituted, side.spelling.fps)
-            return Calculation(_request("time", [*side.words, "--field=total"]))
+            return CommandLine(_request("time", [*side.words, "--field=total"]))
         return None
 
     def _copied(self, side: RightSide) -> Definition | None:
@@ -228,7 +236,7 @@ class LineParser:
         refuse_date(side.text)
         request = side.as_expression()
         if not (error := self._error_in(request, side.spelling)):
-            return Calculation(request)
+            return CommandLine(request)
         if not side.may_be_text:
             raise _neither(side.words, error)
         if is_broken_expression(side.text) or self._definitions.is_condition(side.text):
@@ -241,7 +249,7 @@ class LineParser:
         is_text = side.is_quoted or self._definitions.names_text(side.text)
         if is_text or self._error_in(request, side.spelling):
             raise as_value
-        return Calculation(request)
+        return CommandLine(request)
 
     def _error_in(self, request: Request, spelling: Spelling) -> InputError | None:
         return expression_error(request.operands[0], self._definitions, Rules(spelling))
@@ -249,7 +257,7 @@ class LineParser:
 
 def starts_with_command(words: Sequence[str], definitions: Definitions) -> bool:
     """A name such as `time` is the user's own if it stands alone, or before an operator."""
-    name, has_operands = words[0], len(words) > 1 and words[1] not in OPERATOR_WORDS
+    name, has_operands = words[0], len(words) > 1 and not is_operator(words[1])
     if name.upper() in definitions.values:
         return has_operands and bool(calculator_named(name))
     is_built_in = is_function(name) and name.upper() not in definitions.functions
@@ -272,27 +280,26 @@ def assertion_request(condition: str) -> Request:
 
 def _table_line(written: str) -> TableLine | None:
     """Parse `table("loot.csv")`, which may have the options that say how to read it."""
-    if not (call := re.match(r"""table\(\s*("[^"]*"|'[^']*')\s*\)(?=\s*(#|--|$))""", written)):
+    if not (call := re.match(rf"{TABLE_CALL}(?=\s*(#|--|$))", written)):
         return None
     request = _request("calc", shell_words(written[call.end() :]), TABLE_OPTIONS)
     if request.operands:
         raise InputError(f"a table's line can't have {quoted(request.operands[0])}")
-    return TableLine(call[1][1:-1], settings_of(request, at_terminal=False))
+    return TableLine(call["path"], settings_of(request, at_terminal=False))
 
 
 def _neither(words: Sequence[str], error: InputError) -> InputError:
     hint = suggestion(words[0], NAMES) or " Text needs quotes."
     if words[0] == "gmcalc":
         hint = " Leave out gmcalc."
-    elif not words[0].replace("-", "").isalpha() or set(words) & set(OPERATOR_WORDS):
+    elif not words[0].replace("-", "").isalpha() or any(map(is_operator, words)):
         hint = f" Text needs quotes. As an expression, {error}"
     return InputError(f"{quoted(' '.join(words))} is neither a value nor a command.{hint}")
 
 
 def _request(command: str, words: Sequence[str], allowed: Sequence[str] = LINE_OPTIONS) -> Request:
-    subcommand = calculator_named(command)
-    assert subcommand
-    request = checked_request(subcommand, words)
+    request = calculation_request(command, words)
+    subcommand = request.subcommand
     for option in subcommand.options:
         if option.name in request.options and not (
             option.name in allowed or option in subcommand.own

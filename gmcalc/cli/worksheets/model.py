@@ -6,15 +6,15 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 
 from gmcalc.cli.settings import warner
-from gmcalc.cli.words import Request, is_assignment
+from gmcalc.cli.words import Request
 from gmcalc.cli.worksheets.files import WorksheetFile
-from gmcalc.cli.worksheets.lines import Calculation, Value
+from gmcalc.cli.worksheets.lines import CommandLine, Value
 from gmcalc.cli.worksheets.overrides import Overrides
 from gmcalc.cli.worksheets.results import collected
 from gmcalc.cli.worksheets.worksheet import Worksheet
 from gmcalc.core.errors import InputError, NoAnswer, printable
-from gmcalc.core.settings import Settings
-from gmcalc.language.calc import CALC, assignments
+from gmcalc.core.settings import Settings, is_integer_type
+from gmcalc.language.calc import CALC, assigned_name, assignments
 from gmcalc.language.catalogue import plan_of
 from gmcalc.language.definitions import Definitions
 from gmcalc.language.equations import is_equation
@@ -45,14 +45,13 @@ class Model:
         self, request: Request, samples: Mapping[str, ColumnSample]
     ) -> tuple[Sequence[str], Definitions]:
         """Return the call's own words, without those that replace a value, and the names."""
-        command = request.subcommand.command
-        assert command
+        command = request.command
         has_expression = command.takes_expression or is_equation(command, request.operands)
         first = request.operands[:has_expression]
         rest = request.operands[has_expression:]
         # Unreal's vector X=1,Y=2 is an operand.
         words = [
-            each for each in rest if is_assignment(each) and not VECTOR.reads(each, Spelling())
+            each for each in rest if assigned_name(each) and not VECTOR.reads(each, Spelling())
         ]
         values = assignments(words)
         worksheet = Worksheet(self._source, self._settings, Overrides(values, samples))
@@ -62,8 +61,8 @@ class Model:
         own = {name for name in values if name in used and name.upper() not in worksheet.replaced}
         worksheet.refuse_unused([name for name in values if name not in own])
         if command.takes_expression and first:
-            _refuse_hiding(first[0], worksheet.definitions)
-        kept = [each for each in rest if each not in words or each.partition("=")[0].strip() in own]
+            _refuse_result_as_input(first[0], worksheet.definitions)
+        kept = [each for each in rest if each not in words or assigned_name(each) in own]
         return [*first, *kept], worksheet.definitions.for_command_line(list(values))
 
     def _names_in(self, texts: Sequence[str]) -> set[str]:
@@ -72,7 +71,7 @@ class Model:
         return {name for text in texts for name in re.findall(r"[^\W\d]\w*", text)}
 
 
-def _refuse_hiding(expression: str, definitions: Definitions) -> None:
+def _refuse_result_as_input(expression: str, definitions: Definitions) -> None:
     """In `RUN = 6; GAP`, the user expects GAP to follow, but RUN is only a result."""
     for part in parse(expression, lambda name: bool(definitions.find(name))):
         is_typed = not any(isinstance(node, Name | Column) for node in walk(part.value))
@@ -107,8 +106,8 @@ def with_answer(
     if unknown.name not in values:
         raise InputError("--want finds a whole value here, and not one component")
     old_line = worksheet.replaced[unknown.name.upper()]
-    options = old_line.request.options if isinstance(old_line, Calculation | Value) else {}
-    if answer % 1 and "int" in str(options.get("type", settings.type)):
+    options = old_line.request.options if isinstance(old_line, CommandLine | Value) else {}
+    if answer % 1 and is_integer_type(str(options.get("type", settings.type))):
         raise NoAnswer(f"no answer: {unknown.name} must be whole, but would be {shown(answer)}")
     unit = {SECONDS: "s", DEGREES: "deg"}.get(
         worksheet.definitions.values[unknown.name.upper()].unit, ""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from gmcalc.cli.worksheets.lines import Calculation, Line, Text, Value
+from gmcalc.cli.worksheets.lines import CommandLine, Line, Text, Value
 from gmcalc.cli.worksheets.values import has_angle_unit
 from gmcalc.cli.worksheets.words import shell_words
 from gmcalc.commands.command import Field
@@ -64,7 +64,7 @@ class Overrides:
 
     def with_old_options(self, value: str, old_line: Line) -> str:
         """Return a right side with those of the old line's options that say how it is declared."""
-        options = old_line.request.options if isinstance(old_line, Calculation | Value) else {}
+        options = old_line.request.options if isinstance(old_line, CommandLine | Value) else {}
         kept = {name: text for name, text in options.items() if name in KEPT_OPTIONS}
         flags = [f"--{name}" if text is True else f"--{name}={text}" for name, text in kept.items()]
         return " ".join([value, *flags])

@@ -10,6 +10,7 @@ from gmcalc.cli.worksheets.defining import (
     are_totals,
     constant,
     constant_list,
+    keep_origins,
     varying,
     with_ranges_as_lists,
 )
@@ -100,8 +101,7 @@ class LineRunner:
     @contextmanager
     def _planned(self, request: Request) -> Iterator[Plan]:
         """Give the line's plan, and then report the warnings about its constants."""
-        command, words = request.subcommand.command, request.operands
-        assert command
+        command, words = request.command, request.operands
         settings = self.settings = settings_for(request, self.settings, self.definitions)
         with CheckContext() as context:
             plan = plan_of(command, words, request.options, settings, self.definitions)
@@ -152,7 +152,7 @@ class LineRunner:
             if definition and (units := plan.column_units.get(output.field.name)):
                 definition.keep_units(units)
             if definition and definition.is_list and output.field.name in plan.angles:
-                definition.written_unit = "rad" if self.settings.rad else "deg"
+                definition.written_unit = self.settings.angle_unit
         if self.name not in self.definitions.values:
             names = listed(f"@{output.name.upper()}" for output in declared)
             self.definitions.unreadable[self.name] = f"has several fields: say {names}"
@@ -198,7 +198,7 @@ class LineRunner:
         for key, output in self._names_of(all_fields, declared).items():
             value, size = values[output.field], sizes[output.field]
             whole, parts = constant(output, value, size, settings)
-            whole.is_made_from_hex = output.field.name in plan.hex_colours
+            keep_origins(whole, plan, output.field.name)
             self._define_all(key, output, whole, parts)
             if value is not None:
                 self.shapes[whole] = shape_of(output, size, settings)

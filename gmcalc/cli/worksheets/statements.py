@@ -5,10 +5,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from gmcalc.cli.worksheets.words import shell_words
+from gmcalc.language.equations import SIGNATURE
 
 # `let` and `assert` are keywords only where a definition of that name could not stand.
 KEYWORD = re.compile(r"\s*(?:(let)\s+(?=[^\W\d])|(assert)\b(?!\s*=))", re.IGNORECASE)
-SIGNATURE = re.compile(r"([^\W\d]\w*)\s*\([\w\s,]*\)")
 
 
 class Sort(Enum):

@@ -104,7 +104,7 @@ def is_broken_expression(typed: str) -> bool:
     return has_sign or any(word.startswith("%") for word in words[:-1])
 
 
-def as_expression(value: str, is_numbers: bool) -> str:
+def expression_for_value(value: str, is_numbers: bool) -> str:
     """Return the expression that means the same as a value, for one that names what varies."""
     if re.fullmatch(r"@(\w+|\{\w+\})", value):
         return value

@@ -3,9 +3,10 @@
 import re
 
 from gmcalc.core.errors import InputError
-from gmcalc.types.numerals import HEX_DIGITS
+from gmcalc.types.colours import HEX_COLOUR
 
 QUOTING_OR_COMMENT = frozenset("'\"\\#")
+COLOUR_WORD = re.compile(rf"{HEX_COLOUR}(?![^\s,)])")
 
 
 def shell_words(text: str, keeps_quotes: bool = False) -> list[str]:
@@ -29,7 +30,7 @@ def _words_and_comment(text: str, keeps_quotes: bool) -> tuple[list[str], str]:
         if not in_word:
             may_be_colour = not words or words[0] == list("rgb")
             may_be_colour |= text.count("(", 0, at) > text.count(")", 0, at)
-            if char == "#" and not (may_be_colour and _is_hex_colour(text[at : at + 10])):
+            if char == "#" and not (may_be_colour and COLOUR_WORD.match(text, at)):
                 return list(map("".join, words)), text[at:]
             words.append([])
             in_word = True
@@ -46,8 +47,3 @@ def _words_and_comment(text: str, keeps_quotes: bool) -> tuple[list[str], str]:
     if quote or escaped:
         raise InputError("a quote is never closed" if quote else "the line ends with a backslash")
     return list(map("".join, words)), ""
-
-
-def _is_hex_colour(text: str) -> bool:
-    digits = re.split(r"[\s,)]", text)[0][1:]
-    return len(digits) in (3, 4, 6, 8) and HEX_DIGITS.issuperset(digits)

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from gmcalc.cli.worksheets.files import WorksheetFile
 from gmcalc.cli.worksheets.functions import define_worksheet_function
 from gmcalc.cli.worksheets.lines import (
-    Calculation,
+    CommandLine,
     Line,
     LineParser,
     TableLine,
@@ -28,6 +28,7 @@ from gmcalc.core.errors import (
     InputError,
     NoAnswer,
     UnknownNameError,
+    failures_within,
     quoted,
     suggestion,
 )
@@ -68,16 +69,15 @@ class Worksheet:
         for number, text in enumerate(self._source.lines, 1):
             place, warnings = f"{self._source.name}, line {number}", list[str]()
             try:
-                for declaration in self.run_line(text, warnings.append):
-                    declare(declaration, warnings.append)
+                with failures_within(place):
+                    for declaration in self.run_line(text, warnings.append):
+                        declare(declaration, warnings.append)
             except CheckError as failure:
-                failures.append(f"{place}: {failure}")
-            except (InputError, NoAnswer) as error:
+                failures.append(str(failure))
+            except (InputError, NoAnswer):
                 if failures:  # A failed rule is the likelier cause.
                     break
-                if isinstance(error, InputError):
-                    raise error.within(place) from None
-                raise NoAnswer(f"{place}: {error}") from None
+                raise
             for message in warnings:
                 warn(f"{place}: {message}")
         if failures:
@@ -127,6 +127,7 @@ class Worksheet:
         overrides, definitions, apart = self._overrides, self.definitions, self.definitions.copy()
         self._declarations(self._runner(name, apart, is_baked=False), old_line)
         runner = self._runner(name, definitions, is_baked)
+        # The new value comes from the command line, so it may not open a file.
         table_at, definitions.table_at = definitions.table_at, None
         try:
             if (old := apart.values.get(name)) is None or isinstance(old, Table):
@@ -141,7 +142,7 @@ class Worksheet:
             else:
                 new_side = overrides.with_old_options(overrides.value_of(name), old_line)
             declarations = self._declarations(runner, self._parsed(new_side, definitions))
-            if varying:
+            if varying:  # Running the line has replaced it with a copy that lacks its units.
                 definitions.values[name] = varying
             return declarations
         except InputError as error:
@@ -163,7 +164,7 @@ class Worksheet:
     def _declarations(self, runner: LineRunner, line: Line) -> list[Declaration]:
         name, values = runner.name, runner.definitions.values
         match line:
-            case Calculation():
+            case CommandLine():
                 return runner.run(line.request)
             case Value():
                 return self._value(runner, line)
@@ -188,7 +189,7 @@ class Worksheet:
         values = runner.definitions.values
         if not values[runner.name].has_text:
             if has_angle_unit(line.text):
-                values[runner.name].written_unit = "rad" if runner.settings.rad else "deg"
+                values[runner.name].written_unit = runner.settings.angle_unit
             return declarations
         # Later lines read the written text, so that `pi/2` stays an angle.
         definition = values[runner.name] = Definition(line.text)

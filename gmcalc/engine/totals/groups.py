@@ -65,7 +65,9 @@ class GroupTotals:
         measures, groups = self._measures, block.columns[self._group] if self._group else None
         self._held += block.rows.bit_count() * len([each for each in measures if each.holds_values])
         if self._held > limits.MOST_HELD_VALUES:
-            raise InputError("percentiles hold every value, and take 100,000,000 at most")
+            raise InputError(
+                f"percentiles hold every value, and take {limits.MOST_HELD_VALUES:,} at most"
+            )
         for measure in measures:
             _require_one_size(block, measure)
         for kept in self._kept.values():

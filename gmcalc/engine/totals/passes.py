@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gmcalc.blocks.block import Block
-from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.core.errors import InputError
 from gmcalc.engine.stage import examples_of
 from gmcalc.engine.totals.groups import GroupTotals
@@ -60,14 +59,12 @@ class TotalsWriter(Writer):
     """This takes the place of the writer, and adds each block to the totals."""
 
     streams = False
+    takes_any_row = True
     formats_rows = False
 
     def __init__(self, printout: Printout, totals: GroupTotals) -> None:
         super().__init__(printout)
         self._totals = totals
-
-    def refusals(self, block: Block) -> list[Diagnostic]:
-        return []
 
     def write(self, formatted: Block) -> None:
         self._totals.add(formatted)

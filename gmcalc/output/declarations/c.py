@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gmcalc.core.settings import is_integer_type
 from gmcalc.output.declarations.constants import Declaration
 from gmcalc.output.declarations.engines import UNREAL, UNREAL_MACROS
 from gmcalc.output.declarations.language import Language, array_text
@@ -52,7 +53,7 @@ class C(Language):
 
     def file(self, lines: list[str], declarations: Sequence[Declaration], path: str) -> list[str]:
         arrays = [each for each in declarations if each.is_array and not each.native_type]
-        if any("int" in each.element for each in arrays):
+        if any(is_integer_type(each.element) for each in arrays):
             return ["#include <stdint.h>", "", *lines]
         return lines
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from gmcalc.core.errors import InputError, NoAnswer, quoted
-from gmcalc.core.settings import Settings
+from gmcalc.core.settings import Settings, is_integer_type
+from gmcalc.output.defaults import default_numbers
 from gmcalc.output.numbers import digits_for, number_text, whole_text
 from gmcalc.output.rounding import fitted_number
 from gmcalc.output.selection import OutputColumn
@@ -126,7 +126,7 @@ class Declaration(NamedTuple):
                 numbers = [fitted_number(number, self.element) for number in numbers]
             except InputError as error:
                 raise error.within(self.name) from None
-        if "int" in self.element:
+        if is_integer_type(self.element):
             return list(map(whole_text, numbers))
         if typed and self.element == "float":
             numbers = [0.0 if abs(number) < SMALLEST_FLOAT else number for number in numbers]
@@ -138,7 +138,7 @@ class Declaration(NamedTuple):
 
         A `--type` accepts the rounding. A language that is not `typed` has only doubles.
         """
-        if self.has_chosen_type or "int" in self.element:
+        if self.has_chosen_type or is_integer_type(self.element):
             return
         element = self.element if typed else "double"
         for number in self.values:
@@ -236,10 +236,6 @@ def _declare_lists(
 def _default(text: str, output: OutputColumn, size: int) -> list[Any]:
     if isinstance(output.type, TruthType) and text in ("true", "false"):
         return [text == "true"]
-    try:
-        numbers = [float(part) for part in text.split(",")]
-    except ValueError:
-        return [text]
-    if not output.type.is_numeric or not math.isfinite(sum(numbers)):
+    if not (output.type.is_numeric and (numbers := default_numbers(text))):
         return [text]
     return numbers * len(output.components(size)) if len(numbers) == 1 else numbers

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from fnmatch import fnmatchcase
 
 from gmcalc.core.errors import InputError
+from gmcalc.core.settings import is_integer_type
 from gmcalc.output.declarations.constants import WIDE_INTEGERS, Declaration, declare
 from gmcalc.output.declarations.native import NativeTypes, grouped
 from gmcalc.output.escaping import json_escaped
@@ -124,7 +125,7 @@ class Language:
         if self.float_suffix is not None:
             declaration.check_floats(is_typed)
         numerals = declaration.numerals(is_typed)
-        if self.float_suffix is None or "int" in element:
+        if self.float_suffix is None or is_integer_type(element):
             return [numeral + self.integer_suffixes.get(element, "") for numeral in numerals]
         suffix = self.float_suffix if element == "float" else self.double_suffix
         return [text + (".0" if text.lstrip("-").isdigit() else "") + suffix for text in numerals]

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.cutting import empty_cell
-from gmcalc.blocks.records import BYTE_ORDER_MARK, as_stored, is_utf8
+from gmcalc.blocks.records import BYTE_ORDER_MARK, is_utf8
 from gmcalc.blocks.rowsets import RowSet
 from gmcalc.core.errors import InputError
 from gmcalc.output.escaping import cell_escaped, distinct
@@ -35,6 +35,7 @@ class DelimitedWriter(TextWriter):
         self._may_be_cp1252 = bool(self._joined) and self.encoding == "utf-8"
         self._has_cp1252_rows = self._has_written_utf8 = False
         super().__init__(printout, margins)
+        self._stored_as = self._joined.encoding if self._joined else None
         self._head = self._above_header() + self.header()
 
     def _counts(self) -> list[int]:
@@ -129,11 +130,6 @@ class DelimitedWriter(TextWriter):
                 "the table has rows in Windows-1252, but its first rows did not show that, so "
                 "some results were written in UTF-8: save the table as UTF-8"
             )
-
-    def write(self, formatted: bytes | memoryview) -> None:
-        head, self._head = self._head, b""
-        for data in head, formatted:
-            super().write(as_stored(data, self._joined.encoding) if self._joined else data)
 
 
 def _with_formula_guard(text: str) -> str:

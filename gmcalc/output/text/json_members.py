@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.diagnostic import Diagnostic
 from gmcalc.blocks.json_lines import JSON_SPACES, rows_shaped
-from gmcalc.blocks.records import BYTE_ORDER_MARK, Records, as_stored
+from gmcalc.blocks.records import BYTE_ORDER_MARK, Records
 from gmcalc.blocks.rowsets import RowSet, in_order
 from gmcalc.core.errors import quoted
 from gmcalc.output.text.json_writer import JsonArrayWriter, JsonWriter
@@ -94,11 +94,7 @@ class StoredLines(JsonWriter):
         assert printout.form.json
         self._form = printout.form.json
         self._head = BYTE_ORDER_MARK if self._form.has_byte_order_mark else b""
-
-    def write(self, formatted: bytes | memoryview) -> None:
-        head, self._head = self._head, b""
-        for data in head, formatted:
-            super().write(as_stored(data, self._form.encoding))
+        self._stored_as = self._form.encoding
 
 
 class MemberLines(MemberWriter, StoredLines):

@@ -1,8 +1,10 @@
 """Results as the members of a JSON object: one on each line, or all in an array."""
 
-import json
+import re
 
+from gmcalc.output.defaults import default_numbers
 from gmcalc.output.escaping import json_escaped
+from gmcalc.output.numbers import number_text
 from gmcalc.output.selection import OutputColumn
 from gmcalc.output.text.layouts import Layout, Slot
 from gmcalc.output.text.lists import ListForm, ListSlot
@@ -59,12 +61,15 @@ class JsonArrayWriter(JsonWriter):
         super().write(b"\n]\n" if self._has_begun else b"[]\n")
 
 
+JSON_NUMBER = r"-?(0|[1-9][0-9]*)(\.[0-9]+)?"
+
+
 def _json_value(text: str) -> str:
     """Return `--default` as JSON: a number or a vector if it is one, or else a string."""
-    try:
-        parts = json.loads(f"[{text}]")
-        if parts and all(type(part) in (int, float) for part in parts):
-            return json.dumps(parts if parts[1:] else parts[0], allow_nan=False)
-    except (ValueError, RecursionError):
-        pass
-    return f'"{json_escaped(text)}"'
+    if not (numbers := default_numbers(text)):
+        return f'"{json_escaped(text)}"'
+    parts = [
+        part if re.fullmatch(JSON_NUMBER, part) else number_text(number, full=True)
+        for part, number in zip(map(str.strip, text.split(",")), numbers, strict=True)
+    ]
+    return f"[{', '.join(parts)}]" if parts[1:] else parts[0]

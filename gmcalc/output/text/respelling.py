@@ -14,7 +14,7 @@ from gmcalc.output.writer import Printout
 from gmcalc.plan.whole_numbers import holds_int
 from gmcalc.types.annotations import NUMBER_OR_VECTOR
 from gmcalc.types.duration_spellings import RANK_OF_UNIT, UNITS
-from gmcalc.types.numerals import ANGLE_UNITS, has_bare_pi, read_degrees, read_number
+from gmcalc.types.numerals import ANGLE_ENDINGS, has_bare_pi, read_degrees, read_number
 from gmcalc.types.rotations import RotationType
 from gmcalc.types.text import ColourCodeType, TextType
 from gmcalc.types.times import is_date, read_seconds, read_timestamp
@@ -72,7 +72,7 @@ class Respeller:
         self._spelling = printout.plan.spelling
         rows = printout.form.table or printout.form.json
         self._mark = rows.decimal if rows else "."
-        self._angle_unit = output.unit or ("rad" if settings.rad else "deg")
+        self._angle_unit = output.unit or settings.angle_unit
         self.rounds = settings.precision is not None or settings.type is not None
 
     def text_for(self, old: str, value: Any, exact: Any) -> str | None:
@@ -132,7 +132,7 @@ class Respeller:
     def _exact_integer(self, old: str, value: int) -> str | None:
         unit = found[1].lower() if (found := SUFFIX.search(old)) else ""
         is_time = ":" in old or (self._output.unit == "s" and unit in RANK_OF_UNIT)
-        if is_time or unit == "%" or unit in ANGLE_UNITS:
+        if is_time or unit == "%" or unit in ANGLE_ENDINGS:
             raise InputError(
                 f"--replace can't write {value} exactly in the form of {quoted(old)}: "
                 "add a column instead"
@@ -164,8 +164,8 @@ class Respeller:
             )
             is_unchanged = self._is_unchanged(self._read(lambda: read_number(old)), share, False)
             return KEEP if is_unchanged else self._digits(_shifted(share, 2)) + suffix
-        if unit in ANGLE_UNITS and not is_time:
-            new = float(converted(exact, self._angle_unit, ANGLE_UNITS[unit], None))
+        if unit in ANGLE_ENDINGS and not is_time:
+            new = float(converted(exact, self._angle_unit, ANGLE_ENDINGS[unit], None))
             number = self._read(lambda: read_number(old.removesuffix(suffix)))
             return KEEP if self._is_unchanged(number, new, True) else self._digits(new) + suffix
         if CLOCK.fullmatch(old) or (is_time and (unit in RANK_OF_UNIT or ":" in old)):

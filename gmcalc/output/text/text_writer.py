@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from gmcalc.blocks.block import Block
 from gmcalc.blocks.column import Column
 from gmcalc.blocks.diagnostic import Diagnostic
+from gmcalc.blocks.records import as_stored
 from gmcalc.blocks.rowsets import RowSet, has_row, in_order, set_of, union
 from gmcalc.core import limits
 from gmcalc.core.errors import InputError
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
     from gmcalc.fast.texts import Texts
 
 
-LARGEST_SIZE = 4
 NOT_ENCODABLE = "the result has characters that the table's encoding lacks"
 
 
@@ -35,6 +35,8 @@ class TextWriter(Writer):
     shows_ranges = True
     decimal_mark = "."
     encoding = "utf-8"
+    _head = b""  # This goes before the first row.
+    _stored_as: str | None = None  # Rows that are passed through go back into this encoding.
 
     def __init__(self, printout: Printout, margins: Margins) -> None:
         super().__init__(printout)
@@ -45,7 +47,7 @@ class TextWriter(Writer):
         self.shown = [*self.ranges, *self.output_columns]
         self._has_one_size = form.sizes is not None
         # If sizes vary, the largest serves: it has every component, and empty rows look alike.
-        sizes = [output.type.width(LARGEST_SIZE) for output in self.output_columns]
+        sizes = [output.type.width(limits.MOST_COMPONENTS) for output in self.output_columns]
         self.sizes = [0] * len(swept) + list(form.sizes or sizes)
         self._layouts: dict[tuple[int, int], Layout] = {}
         self.empty = [self.layout(place, size) for place, size in enumerate(self.sizes)]
@@ -190,7 +192,10 @@ class TextWriter(Writer):
         return value_parts(column, rows, block.count, layout, empty, self.encoded)
 
     def write(self, formatted: bytes | memoryview) -> None:
-        self.printout.destination.write(formatted)
+        head, self._head = self._head, b""
+        for data in [head, formatted] if head else [formatted]:
+            stored = as_stored(data, self._stored_as) if self._stored_as else data
+            self.printout.destination.write(stored)
 
     def flush(self) -> None:
         self.write(b"")

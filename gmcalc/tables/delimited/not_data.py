@@ -12,6 +12,7 @@ from gmcalc.core.errors import InputError
 from gmcalc.core.severities import BAD, FATAL
 from gmcalc.tables.cells import CellReader, is_missing, row_error, row_warning
 from gmcalc.tables.decimal_mark import DecimalMark
+from gmcalc.types.colours import HEX_COLOUR
 from gmcalc.types.headings import is_unit
 from gmcalc.types.numbers import NUMBER
 from gmcalc.types.text import TextType
@@ -30,8 +31,7 @@ COMMENT = ""  # A comment passes through without a warning.
 PROFILER_FOOTER = b"[HasHeaderRowAtEnd]"  # This starts the last line of an Unreal capture.
 HASH_START = ' *"?#(?s:.*)'
 # In these first cells, # is part of the value: an id, a colour, or an error such as #DIV/0!.
-HASH_VALUE = r"#([0-9]+|[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}|N/[AD]|NV"
-HASH_VALUE += r"|[^\s\"a-z]+[!?])"
+HASH_VALUE = rf'({HEX_COLOUR}|#[0-9]+|#N/[AD]|#NV|#[^\s"a-z]+[!?])'
 NO_UNIT = ("", "-", "[]", "()", "[-]", "(-)")
 
 

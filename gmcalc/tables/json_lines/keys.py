@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from gmcalc.blocks.json_lines import LineShape, Place
 from gmcalc.blocks.records import decoded
+from gmcalc.core import limits
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.tables.delimited.header import Header, Wanted
 from gmcalc.types.type import Type
@@ -16,7 +17,6 @@ Node: TypeAlias = "int | list[Node] | tuple[tuple[str, Node], ...]"
 Members: TypeAlias = Sequence[tuple[str, Node]]
 
 LABELLINGS = ("xyzw", "rgba", ("pitch", "yaw", "roll"), ("red", "green", "blue", "alpha"), "pyr")
-LARGEST_SIZE = 4
 OUTLINE_DECODER = json.JSONDecoder(object_pairs_hook=tuple)  # A dict would hide a repeated key.
 
 
@@ -114,7 +114,7 @@ def _members_of(value: Node) -> Members:
     An array's are numbered from 0, and a short one's also have axes.
     """
     if isinstance(value, list):
-        by_axis = zip("xyzw", value if len(value) <= LARGEST_SIZE else [], strict=False)
+        by_axis = zip("xyzw", value if len(value) <= limits.MOST_COMPONENTS else [], strict=False)
         return [*[(str(index), item) for index, item in enumerate(value)], *by_axis]
     return value if isinstance(value, tuple) else ()
 

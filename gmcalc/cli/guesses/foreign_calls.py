@@ -2,8 +2,10 @@
 
 import re
 import shlex
+from collections.abc import Sequence
 
-from gmcalc.cli.listing import entries_like
+from gmcalc.cli.listing import entries_like, last_part, words_in
+from gmcalc.cli.words import calculation_request
 from gmcalc.core.errors import printable
 from gmcalc.types.vector_spellings import split_outside_brackets
 
@@ -56,39 +58,55 @@ CALL = r"((?:[A-Za-z_]\w*(?:\.|::))*[A-Za-z_]\w*)\s*\("
 CONSTANTS = {r"\b(Mathf?\.PI|math\.pi|M_PI|UE_PI)\b": "pi", r"\bMathf\.Deg2Rad\b": "pi/180"}
 
 
-def hint_for_engine_call(text: str, place: int) -> str:
-    """Return what to type for the call whose name or bracket is at this place, if there is one."""
-    call = next((each for each in re.finditer(CALL, text) if each.end() > place), None)
-    if not call or call.start() > place:
-        has_constant = any(re.search(pattern, text) for pattern in CONSTANTS)
-        return f"Type: gmcalc {printable(shlex.quote(_with_constants(text)))}" * has_constant
-    name, arguments = call[1], _arguments(_with_constants(text[call.end() :]))
-    for owner, table, key in (
-        (f"Unity's {name}", UNITY, name),
-        (name, ANYWHERE, re.split(r"\.|::", name)[-1]),
-    ):
-        for names, template in table.items():
-            is_named = key.lower() in names.lower().split()
-            if is_named and len(arguments) == len(set(re.findall(r"\{\d\}", template))):
-                words = template.format(*map(shlex.quote, arguments))
-                return f"For {owner}, type: gmcalc {printable(words)}"
-    return " ".join(
-        " ".join([f"See gmcalc {each.usage}.", *each.notes(name)]) for each in entries_like(name)
-    )
+def to_type(*words: str) -> str:
+    return f"Type: gmcalc {printable(shlex.join(words))}"
 
 
-def _with_constants(text: str) -> str:
+def call_at(text: str, place: int) -> tuple[str, list[str]] | None:
+    """Return the name and the arguments of the call that starts here."""
+    if not (call := re.compile(CALL).match(text, place)):
+        return None
+    rest, depth = with_constants(text[call.end() :]), 0
+    for end, character in enumerate(rest):
+        depth += {"(": 1, ")": -1}.get(character, 0)
+        if depth < 0:
+            parts = map(str.strip, split_outside_brackets(rest[:end], ","))
+            return call[1], [
+                each if re.search(r"\w \w", each) else each.replace(" ", "") for each in parts
+            ]
+    return call[1], []
+
+
+def with_constants(text: str) -> str:
     for pattern, constant in CONSTANTS.items():
         text = re.sub(pattern, constant, text)
     return text
 
 
-def _arguments(text: str) -> list[str]:
-    """Return the arguments that stand before the closing bracket."""
-    depth = 0
-    for end, character in enumerate(text):
-        depth += {"(": 1, ")": -1}.get(character, 0)
-        if depth < 0:
-            parts = map(str.strip, split_outside_brackets(text[:end], ","))
-            return [part if "(" in part else part.replace(" ", "") for part in parts]
-    return []
+def translation(name: str, arguments: Sequence[str]) -> str:
+    """Return what to type in place of this call, if gmcalc has the very same thing."""
+    for owner, table, key in (f"Unity's {name}", UNITY, name), (name, ANYWHERE, last_part(name)):
+        for names, template in table.items():
+            is_named = key.lower() in names.lower().split()
+            if is_named and len(arguments) == len(set(re.findall(r"\{\d\}", template))):
+                words = template.format(*map(shlex.quote, arguments))
+                return f"For {owner}, type: gmcalc {printable(words)}"
+    wanted = set(words_in(name)) - {"ease"}
+    for curve in calculation_request("ease", []).command.operands[0].type.choices:
+        if wanted == set(words_in(curve)):
+            return to_type("ease", curve, *(arguments or ["0..1", "--plot"]))
+    return ""
+
+
+def likely_commands(name: str) -> str:
+    """Return the commands that the name may mean, each with its usage and an example."""
+    lines = []
+    for each in entries_like(name):
+        notes = [
+            *each.notes(name),
+            *(n for word in words_in(name) for n in each.choices_like(word)),
+        ]
+        example = f"For example: gmcalc {each.example}" if each.example else ""
+        lines += [f"{each.usage}  {each.summary.rpartition(': ')[2]}"]
+        lines += [f"  {line}" for line in (*notes, example) if line]
+    return "\n  ".join(lines)
