@@ -69,6 +69,8 @@ def show_help_on(word: str) -> int:
         found = search(word)
     except NoAnswer:
         raise no_such_command([word]) from None
+    if len(found) == 1 and (subcommand := subcommand_named(found[0].name)):
+        return show_help(subcommand)
     return _shown([_table([(each.name, each.line(word)) for each in found], indent=0)])
 
 

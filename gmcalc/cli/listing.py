@@ -39,10 +39,10 @@ class Entry(NamedTuple):
             found = found or [name for name in names if word in names[name]]
         return [self.differs[name] for name in found]
 
-    def choices_like(self, word: str) -> list[str]:
-        """Return a sentence for each operand or option that has the word in its choices."""
+    def choices_like(self, *words: str) -> list[str]:
+        """Return a sentence for each operand or option that has one of the words in its choices."""
         found = {
-            label: [each for each in choices if word in (_normalised(each), *each.split("-"))]
+            label: [each for each in choices if {*words} & {_normalised(each), *each.split("-")}]
             for label, choices in self.choices.items()
         }
         return [f"{label} may be {listed(each)}." for label, each in found.items() if each]
@@ -120,10 +120,10 @@ def entries_like(name: str) -> list[Entry]:
     """Return the commands and functions that have this name elsewhere, or else contain it."""
     word = _normalised(last_part(name))
     ranked = [(entry.rank(word), entry) for entry in commands() + functions()]
-    furthest = min(max(min(rank for rank, _ in ranked), OTHER_NAME), IN_A_NAME)
-    found = [entry for rank, entry in ranked if rank <= furthest]
-    if found and len(found) <= MOST_SUGGESTED:
-        return found
+    named = [entry for rank, entry in ranked if rank <= OTHER_NAME]
+    holding = [entry for rank, entry in ranked if rank <= IN_A_NAME]
+    if 0 < len(named or holding) <= MOST_SUGGESTED:
+        return named or holding
     words = [each for each in words_in(last_part(name)) if each not in FILLERS]
     scored = [(entry.likeness(words), entry) for _, entry in ranked]
     least = max(LEAST_LIKENESS, max(score for score, _ in scored) - 1)
@@ -132,8 +132,8 @@ def entries_like(name: str) -> list[Entry]:
 
 
 def words_in(text: str) -> list[str]:
-    """Split a phrase, or a name such as easeOutBounce or srgb_to_linear."""
-    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", text)
+    """Split a phrase, or a name such as easeOutBounce, srgb_to_linear or hex2rgb."""
+    spaced = re.sub(r"(?<=\w[a-z])((?=[A-Z])|[23][dD]?(?![0-9]))", " ", text)
     return [_normalised(word).removesuffix("s") for word in re.findall(r"[^\W_]+", spaced)]
 
 

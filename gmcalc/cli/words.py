@@ -13,9 +13,14 @@ OTHER_WAYS = {
     "csv tsv file table data": "To read a table, say -i FILE, and name its columns as @damage.",
     "hex bin binary": "In an expression, write hex(…) or bin(…).",
     "deg degrees": "Angles are in degrees already, unless you say --rad.",
-    "samples steps step range": "For several values, write a range: 0..1:n=5 or 0..1:step=0.25.",
+    "samples steps step range": "For several values, write a range, such as 0..1:n=5 or x=1..10.",
     "round digits decimals": "To round, say -p N.",
 }
+
+
+def other_way(flag: str) -> str:
+    name = flag.lstrip("-").partition("=")[0].lower()
+    return next((each for names, each in OTHER_WAYS.items() if name in names.split()), "")
 
 
 def no_such_option(subcommand: Subcommand, word: str) -> InputError:
@@ -26,7 +31,7 @@ def no_such_option(subcommand: Subcommand, word: str) -> InputError:
     if subcommand.command and name in (usage := subcommand.usage).split():
         return UsageError(f"{name} is an operand, not an option. Usage: gmcalc {usage}")
     meant = _ways_to_say(subcommand, name.lower())
-    other = next((each for names, each in OTHER_WAYS.items() if name.lower() in names.split()), "")
+    other = other_way(word)
     long_flags = [flag for flag in subcommand.by_flag if flag.startswith("--")]
     hint = (
         f" Did you mean {listed(meant)}?"

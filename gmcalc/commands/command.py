@@ -137,6 +137,13 @@ class Command:
                 f"{self.name} takes {wanted} {self.operands[-1].name}s, but was given {count}", span
             )
 
+    def call_usage(self) -> str:
+        """Return the hint for a call in an expression whose operands don't fit."""
+        has_vectors = any(each.type.is_compound for each in self.operands)
+        vectors = " A vector needs its own brackets, as in (3, 4)." if has_vectors else ""
+        labels = ", ".join(self.usage().split()[1:])
+        return f"Usage: {self.identifier}({labels}).{vectors} See gmcalc help {self.name}"
+
     def usage(self) -> str:
         """Return the name and the operands, such as `remap VALUE FROM_MIN …`."""
         labels = [operand.label for operand in self.operands]

@@ -76,7 +76,18 @@ class Launch(Record, main="velocity time"):
 
 @formula(
     path=Field("arc", PathType(axes=("distance", "height")), main=False),
-    also=["projectile", "launch angle", "grenade", "artillery"],
+    also=[
+        "projectile",
+        "launch angle",
+        "grenade",
+        "artillery",
+        "trajectory",
+        "ballistic arc",
+        "parabola",
+        "throw",
+        "aim",
+        "time of flight",
+    ],
     examples={
         "0,0 2.4,0 5 --gravity 10": "4,3 0.6",
         "0,0 2,-1 5 --gravity 10 --target-velocity 1,0 --high": "3,4 1",
@@ -178,13 +189,15 @@ class Jump(Record, main="gravity velocity"):
 
 
 @formula(
-    also=["jump arc", "platformer"], examples={"3.5 0.4": "43.75 17.5", "2 0.5 --fps 50": "16 8.16"}
+    also=["jump arc", "platformer", "gravity"],
+    examples={"3.5 0.4": "43.75 17.5", "2 0.5 --fps 50": "16 8.16"},
 )
 def jump(height: NonNegative, time: PositiveTime, *, fps: Positive | None = None) -> Jump:
     """The gravity and take-off velocity of a jump.
 
     Use it to tune a jump by its height and timing. The results are gravity = 2·height/time² and
-    velocity = 2·height/time.
+    velocity = 2·height/time. If you know the gravity, let gmcalc find the time:
+    jump 2 0.1..5 --want gravity=9.81 -f velocity.
 
     Args:
         height: The height of the jump.

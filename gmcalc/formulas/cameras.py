@@ -52,7 +52,14 @@ class FieldOfView(Record, main="horizontal vertical"):
 
 
 @formula(
-    also=["VerticalToHorizontalFieldOfView", "HorizontalToVerticalFieldOfView", "field of view"],
+    also=[
+        "VerticalToHorizontalFieldOfView",
+        "HorizontalToVerticalFieldOfView",
+        "field of view",
+        "hfov",
+        "vfov",
+        "aspect ratio",
+    ],
     differs={"HorizontalToVerticalFieldOfView": "Use fov --from horizontal -f vertical."},
     examples={"60 16:9 -p 2": "91.49 60.00", "90 1 --from horizontal -f vertical": "90"},
 )

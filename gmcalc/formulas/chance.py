@@ -61,7 +61,7 @@ class RowGenerator:
 
 
 @formula(
-    also=["Random", "Random.Range", "randi_range", "roll a die"],
+    also=["Random", "Random.Range", "randi_range", "roll a die", "randint"],
     ends=("min_", "max_"),
     ends_only_with="float_",
     differs={

@@ -118,7 +118,7 @@ def _reading(colour: Colour, *, from_: ColourForm | None, engine: Space) -> str:
 
 @formula(
     headline=7,
-    also=["System Color Index", "GetRGB", "color", "hex", "hsv", "sRGB", "palette"],
+    also=["System Color Index", "GetRGB", "color", "hex", "hsv", "sRGB", "palette", "gamma"],
     caption=_reading,
     colour_form="from_",
     examples={

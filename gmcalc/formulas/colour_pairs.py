@@ -34,7 +34,16 @@ class Mixture(ColourForms, main="hex"):
 
 
 @formula(
-    also=["Color.Lerp", "color-mix", "gradient", "colour ramp", "Oklab"],
+    also=[
+        "Color.Lerp",
+        "color-mix",
+        "gradient",
+        "colour ramp",
+        "Oklab",
+        "blend",
+        "darken",
+        "lighten",
+    ],
     colour_form="from_",
     differs={"color-mix": "CSS's color-mix weights each colour by its alpha, but mix does not."},
     examples={"ff0000 0000ff 0.5": "#800080", "ff0000 0000ff 0.5 --in oklab": "#8c53a2"},

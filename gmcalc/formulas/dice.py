@@ -55,7 +55,7 @@ class Roll(Record, main="mean"):
 
 
 @formula(
-    also=["average damage", "roll", "dice notation", "advantage", "AnyDice"],
+    also=["average damage", "roll", "dice notation", "advantage", "AnyDice", "expected value"],
     examples={"2d6+3": "10", "4d6kh3 -p 2": "12.24"},
     path=Field("distribution", DistributionType(), main=False),
 )

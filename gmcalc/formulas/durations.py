@@ -110,7 +110,7 @@ class TimeForms(Record, main="clock"):
 @formula(
     headline=8,
     rounds=True,
-    also=["Units of Time", "duration", "timecode", "frames", "speedrun"],
+    also=["Units of Time", "duration", "timecode", "frames", "speedrun", "frame time", "fps"],
     examples={"89640": "24:54:00", "2:12.99 -f total": "132.99", "90frames --fps 30": "00:00:03"},
 )
 def time(

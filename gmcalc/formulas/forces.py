@@ -78,7 +78,7 @@ def _wave(cycles: Number) -> Number:
     return sin_cos(360 * (cycles - floor(cycles)))[0]
 
 
-@formula(also=["FallDistance"], examples={"9.81 2": "19.62"})
+@formula(also=["FallDistance", "free fall", "gravity"], examples={"9.81 2": "19.62"})
 def fall(gravity: Number, time: Seconds) -> Number:
     """The distance fallen from rest.
 

@@ -75,7 +75,14 @@ def by_shorter_way(start: Number, step: Number, other_start: Number, other_step:
 
 
 @formula(
-    also=["CircleContains", "SphereContains", "EllipseContains", "EllipsoidContains", "inside"],
+    also=[
+        "CircleContains",
+        "SphereContains",
+        "EllipseContains",
+        "EllipsoidContains",
+        "inside",
+        "overlap",
+    ],
     examples={"0,0 0.5 0.3,0.4": "true", "0,0 4,2 0,3": "false"},
 )
 def contains(center: Vec, radius: Radii, point: Vec) -> Truth:

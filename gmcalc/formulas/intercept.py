@@ -67,7 +67,7 @@ class Interception(Record, main="point"):
 
 @formula(
     headline=5,
-    also=["SafeIntercept", "FastIntercept", "lead a target", "predictive aim"],
+    also=["SafeIntercept", "FastIntercept", "lead a target", "predictive aim", "aim"],
     differs={"FastIntercept": "Heathen's FastIntercept is intercept --fast."},
     examples={"0,0,0 5 0,0,8 3,0,0": "6,0,8", "0,0 5 0,8 3,0 -f time,direction": "2 0.6,0.8"},
 )

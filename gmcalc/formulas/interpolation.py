@@ -53,7 +53,7 @@ OVERSHOOT = 1.70158  # With Penner's constant, a back curve overshoots by 10%.
 
 @formula(
     keeps_unit=True,
-    also=["Lerp", "LerpUnclamped", "mix"],
+    also=["Lerp", "LerpUnclamped", "mix", "interpolate", "midpoint"],
     differs={"Lerp": "Unity's Lerp is lerp --clamp.", "mix": "GLSL's mix is lerp."},
     examples={"0,0 10,20 0.25": "2.5,5", "0 10 2 --clamp": "10"},
 )

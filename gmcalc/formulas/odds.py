@@ -35,7 +35,7 @@ MOST_TRIES, MOST_VARIANCE = 1e15, 1e9
 
 
 @formula(
-    also=["drop rate", "probability", "binomial", "gacha", "loot"],
+    also=["drop rate", "probability", "binomial", "gacha", "loot", "chance"],
     examples={"50% 3": "0.875", "0.5 4 --at-least 2": "0.6875"},
 )
 def odds(chance: Chance, tries: NonNegative, *, at_least: Count = 1.0) -> Number:

@@ -112,7 +112,7 @@ def percent(value: Each, min_: Each, max_: Each, *, allow_inverted: bool = False
 
 
 @formula(
-    also=["InverseLerp", "unlerp"],
+    also=["InverseLerp", "unlerp", "invlerp"],
     differs={"InverseLerp": "Unity's InverseLerp is inverse-lerp --clamp --default 0."},
     examples={"10 0 2": "0.8", "0 10 15 --clamp": "1"},
 )
@@ -149,7 +149,7 @@ def clamp(value: Each, min_: Each, max_: Each) -> Each:
 
 
 @formula(
-    also=["Repeat", "wrapf", "fposmod", "modulo"],
+    also=["Repeat", "wrapf", "fposmod", "modulo", "normalize angle"],
     rounds=True,
     ends=("min_", "max_"),
     differs={

@@ -106,7 +106,10 @@ def quat_diff(from_: Rotation, to: Rotation, *, engine: Space = ASSUMED) -> Rota
     return _forms(from_.inverse().then(to), engine)
 
 
-@formula(also=["QuaternionSum", "compose"], examples={"90,0,0 0,90,0": "0.5,0.5,-0.5,0.5"})
+@formula(
+    also=["QuaternionSum", "compose", "quat_multiply"],
+    examples={"90,0,0 0,90,0": "0.5,0.5,-0.5,0.5"},
+)
 def quat_sum(from_: Rotation, quantity: Rotation, *, engine: Space = ASSUMED) -> RotationForms:
     """One rotation followed by another.
 

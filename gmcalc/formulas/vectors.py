@@ -70,7 +70,7 @@ def distance(a: Vec, b: Vec, *, metric: Metric = "euclidean") -> Number:
     return 0.941246 * maximum(x, y) + 0.41 * minimum(x, y)
 
 
-@formula(also=["magnitude", "norm"], examples={"3,4": "5"})
+@formula(also=["magnitude", "norm", "hypot"], examples={"3,4": "5"})
 def length(v: Vec) -> Number:
     """The length of a vector.
 
@@ -170,7 +170,7 @@ def reflect(v: Vec, normal: Vec) -> Vec:
 
 
 @formula(
-    also=["Angle", "angle_to"],
+    also=["Angle", "angle_to", "angle between vectors"],
     differs={
         "Angle": "Unity's Angle is vector-angle --default 0.",
         "angle_to": "Godot's angle_to is signed-angle --rad in 2D, and vector-angle --rad in 3D.",

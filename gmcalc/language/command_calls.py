@@ -129,13 +129,16 @@ def _nodes_by_parameter(node: Call, formula: Formula) -> dict[Parameter, list[No
     singles, span = formula.single_operands, node.span
     nodes = {each: [operand] for each, operand in zip(singles, node.operands, strict=False)}
     if len(nodes) < len(singles):
-        raise MissingWordError(f"missing {singles[len(nodes)].label} of {formula.usage()}", span)
+        message = f"missing {singles[len(nodes)].label} of {formula.name}"
+        raise MissingWordError(message, span, formula.call_usage())
     rest = list(node.operands[len(singles) :])
     if formula.repeated:
         formula.check_repeats(len(rest), span)
         nodes[formula.repeated] = rest
     elif rest:
-        raise InputError(f"too many operands for {formula.usage()}", rest[0].span)
+        raise InputError(
+            f"too many operands for {formula.name}", rest[0].span, formula.call_usage()
+        )
     options = {option.name: option for option in formula.options}
     for name, value in node.options:
         if not (option := options.get(name.text.rstrip("_"))):

@@ -213,7 +213,8 @@ class CallInExpression(FormulaCall):
         type_ = target.type
         if size not in type_.sizes if size else type_.is_compound and not type_.takes_number:
             wanted = f"a vector of {listed(type_.sizes)}" if type_.is_compound else "a number"
-            raise InputError(f"{target.label} of {self._formula.name} must be {wanted}", self.span)
+            message = f"{target.label} of {self._formula.name} must be {wanted}"
+            raise InputError(message, self.span, self._formula.call_usage())
 
     def function_for(
         self, arguments: Sequence[object], indexes: Sequence[int]

@@ -8,6 +8,7 @@ import select
 import stat
 import sys
 import time
+from typing import IO
 
 from gmcalc.blocks.cutting import check_closed, last_record_end
 from gmcalc.core import limits
@@ -273,7 +274,7 @@ class Stream:
         return InputError(f"cannot read {name}: {cause_of(failure, self._path)}")
 
 
-def _opened(path: str | None) -> io.FileIO | io.BytesIO:
+def _opened(path: str | None) -> IO[bytes]:
     if path:
         return io.FileIO(path)
     try:
@@ -283,7 +284,7 @@ def _opened(path: str | None) -> io.FileIO | io.BytesIO:
         return io.BytesIO(sys.stdin.buffer.read())
 
 
-def _size_of(file: io.FileIO | io.BytesIO) -> int | None:
+def _size_of(file: IO[bytes]) -> int | None:
     """Return the file's size, or None for a pipe or a device."""
     if isinstance(file, io.BytesIO):
         return len(file.getvalue())

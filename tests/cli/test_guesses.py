@@ -98,9 +98,11 @@ def test_a_doubtful_guess_is_refused(words):
         ("'180 degrees in radians'", "3.14159265358979"),
         ("'1h30m / 45s'", "120"),
         ("'easeOutQuad(0.5)'", "0.75"),
+        ("'easeInOutCubic(0.25)'", "0.0625"),
         ("ease-in-cubic 0.5", "0.125"),
         ("'P(2d6 >= 12)'", "0.0277777777777778"),
         ("roll 2d6", "7"),
+        ("'mean(2d20kh1)'", "13.825"),
         ("'solve(v^2 = 9, v)'", "-3 3"),
         ("table 2*n n=1..2", "2\n4"),
         ("'cross([1,0,0], [0,1,0])'", "0,0,1"),
@@ -123,6 +125,14 @@ def test_the_command_that_an_error_shows_works(words, printed):
         ("'lenght(vec3(1,2,2))'", "Did you mean length"),
         ("plot 't^2'", "gmcalc 't^2' t=0..1 --plot"),
         ("'a / b' --csv t.csv", "-i FILE"),
+        ("--csv t.csv 'a / b'", "-i FILE"),
+        ("'hex2rgb(1)'", "gmcalc rgb "),
+        ("'angle_between((1,0), (0,1))'", "gmcalc vector-angle "),
+        ("aim", "gmcalc lob "),
+        ("aim", "gmcalc intercept "),
+        ("'length(3, 4)'", "Usage: length(V). A vector needs its own brackets"),
+        ("'lob(speed=20)'", "Usage: lob(FROM, TO, SPEED)."),
+        ("'intercept((0,0), (1,0), (0,3), 5)'", "intercept(POSITION, SPEED, TARGET, VELOCITY)"),
         ("255 --hex", "hex("),
         ("'100 km/h to m/s'", "units only for"),
     ],
@@ -131,6 +141,28 @@ def test_an_error_leads_to_the_command(words, found):
     message = refusal(words)
     assert found in message
     assert "vec3 *" not in message
+
+
+@pytest.mark.parametrize("words", ["'dps = damage / wait' t.csv", "t.csv 'dps = damage / wait'"])
+def test_a_table_without_its_option_gets_the_whole_call(words, folder):
+    (folder / "t.csv").write_text("damage,wait\n6,2\n")
+    assert answer(shown_command(words)) == "damage,wait,dps\n6,2,3"
+
+
+def test_the_roll_that_a_hint_shows_gives_every_total_of_the_dice():
+    roll = shlex.split(re.search(r"roll them, type: gmcalc (.*)", refusal("roll 2d3+d2-1"))[1])
+    totals = answer([f"0 * n + {roll[0]}", "n=1..500", "--seed", "1"])
+    assert set(map(int, totals.split())) == set(range(2, 8))
+
+
+def test_options_may_stand_before_the_command():
+    assert answer("-p 2 --format=json lerp 0 1 0.333") == answer("lerp 0 1 0.333 -p 2 --json")
+    assert answer("--rad cos pi") == "-1"
+    assert answer("--help colours") == answer("help colours")
+
+
+def test_help_on_a_word_that_finds_one_command_shows_its_page():
+    assert answer("help easing") == answer("help ease")
 
 
 def shown_command(words):

@@ -111,7 +111,7 @@ def test_json_without_an_answer():
         ("ease cubic 0.5", "cubic-in"),
         ("ratio 1 x 2", "MIN: expected a number or a vector, but found 'x'"),
         ("DeltaAngle 1 2", "type: gmcalc angle-diff 1 2"),
-        ("--json trunc 1", "after the command"),
+        ("--clamp lerp 0 1 2", "after the command"),
         ("rgb", "needs quotes"),
         ("", "Usage"),
         ("bake", "FILE"),

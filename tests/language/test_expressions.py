@@ -127,7 +127,7 @@ def test_a_commands_no_answer_is_the_expressions():
     ],
 )
 def test_an_error_points_at_its_place(text, cause, position):
-    message, shown, caret = refusal(["calc", text]).splitlines()
+    message, shown, caret = refusal(["calc", text]).splitlines()[:3]
     assert cause in message
     assert (shown, caret) == (f"  {text}", " " * (position + 2) + "^")
 

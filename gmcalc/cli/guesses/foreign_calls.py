@@ -58,8 +58,9 @@ CALL = r"((?:[A-Za-z_]\w*(?:\.|::))*[A-Za-z_]\w*)\s*\("
 CONSTANTS = {r"\b(Mathf?\.PI|math\.pi|M_PI|UE_PI)\b": "pi", r"\bMathf\.Deg2Rad\b": "pi/180"}
 
 
-def to_type(*words: str) -> str:
-    return f"Type: gmcalc {printable(shlex.join(words))}"
+def to_type(*words: str, purpose: str = "") -> str:
+    lead = f"{purpose}, type" if purpose else "Type"
+    return f"{lead}: gmcalc {printable(shlex.join(words))}"
 
 
 def call_at(text: str, place: int) -> tuple[str, list[str]] | None:
@@ -102,10 +103,7 @@ def likely_commands(name: str) -> str:
     """Return the commands that the name may mean, each with its usage and an example."""
     lines = []
     for each in entries_like(name):
-        notes = [
-            *each.notes(name),
-            *(n for word in words_in(name) for n in each.choices_like(word)),
-        ]
+        notes = [*each.notes(name), *each.choices_like(*words_in(name))]
         example = f"For example: gmcalc {each.example}" if each.example else ""
         lines += [f"{each.usage}  {each.summary.rpartition(': ')[2]}"]
         lines += [f"  {line}" for line in (*notes, example) if line]

@@ -3,13 +3,14 @@
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from gmcalc.cli.guesses.foreign_calls import call_at, likely_commands, to_type, translation
 from gmcalc.cli.guesses.phrases import for_value, hint_for_phrase
 from gmcalc.cli.guesses.rewriting import is_operator
 from gmcalc.cli.listing import entries_like
 from gmcalc.cli.tools import NAMES
-from gmcalc.cli.words import Request
+from gmcalc.cli.words import Request, other_way
 from gmcalc.commands.command import Command
 from gmcalc.core.errors import (
     InputError,
@@ -32,6 +33,7 @@ from gmcalc.language.tokenizer import tokenize
 from gmcalc.plan.builtins import FUNCTIONS
 from gmcalc.types.colour_names import is_colour_name
 from gmcalc.types.colours import COLOUR, HEX_COLOUR
+from gmcalc.types.dice import is_dice
 from gmcalc.types.numerals import is_number
 from gmcalc.types.type import Spelling
 
@@ -58,13 +60,26 @@ def with_hint(error: InputError, request: Request) -> InputError:
 
 def _about_input(request: Request) -> str:
     words = request.operands
-    files = [word for word in words if "." in word and os.path.isfile(word)]
+    # The operands of `mean damage t.csv` have already been joined into a call.
+    parts = [*words, *re.split(r"[(), ]+", words[0])]
+    files = list(dict.fromkeys(part for part in parts if "." in part and os.path.isfile(part)))
     names = [word for word in words if word.isidentifier()]
+    if files and request.command.takes_expression and files == words[1:] and not request.options:
+        return _for_table(words[0], files[0])
     if files and "input" not in request.options:
         return f"To read rows from that file, say -i {printable(files[0])}"
     if names and "input" in request.options and "@" not in "".join(words):
         return f"A column is written with @, as in @{names[0]}"
     return ""
+
+
+def _for_table(expression: str, path: str) -> str:
+    """Show the call with -i, and with @ before each name that has no value."""
+    with suppress(InputError):
+        results = [assigned_name(part) for part in expression.split(";")]
+        for name in set(free_names(tokenize(expression), results.__contains__)):
+            expression = re.sub(rf"(?<![\w@.]){name}\b(?!\()", f"@{name}", expression)
+    return to_type(expression, "-i", path, purpose="To read that file's rows")
 
 
 def _for_operands(command: Command, words: Sequence[str]) -> str:
@@ -105,6 +120,8 @@ def _for_expression(error: InputError, words: Sequence[str]) -> str:
         return hint
     if (is_misread or "Math" in text) and (hint := hint_for_phrase(text)):
         return hint
+    if span and isinstance(error, WrongTypeError) and is_dice(span.text):
+        return for_value(span.text)
     return likely_commands(call[0]) if call and not nearest(call[0], [*NAMES, *FUNCTIONS]) else ""
 
 
@@ -141,10 +158,8 @@ def _for_unclear_call(words: Sequence[str]) -> str:
 def no_such_command(words: Sequence[str]) -> InputError:
     name = words[0]
     if name.startswith("-"):
-        return InputError(
-            f"expected a command, --help or --version, but found {quoted(name)}; "
-            "other options go after the command"
-        )
+        message = f"expected a command, --help or --version, but found {quoted(name)}."
+        return InputError(f"{message} {other_way(name) or 'Options go after the command.'}")
     error = UnknownNameError(f"there is no command {quoted(name)}.", name=name)
     error.hint = _for_first_word(name, words[1:])
     if error.hint:
@@ -159,6 +174,8 @@ def no_such_command(words: Sequence[str]) -> InputError:
 def _for_first_word(name: str, rest: Sequence[str]) -> str:
     if name.endswith(".gm") and os.path.isfile(name):
         return to_type("bake", name, *rest)
+    if "." in name and os.path.isfile(name):
+        return _for_table(rest[0], name) if len(rest) == 1 else other_way("--table")
     if name in PLOT_VERBS:
         return to_type(*_with_ranges(rest or ["sin(360 * x)"]), "--plot")
     if name in NEEDLESS_VERBS and rest:

@@ -49,10 +49,23 @@ def hint_for_phrase(text: str) -> str:
 def for_value(text: str) -> str:
     """Return the command for dice, a colour or a time that was typed alone."""
     if is_dice(text) and not is_number(text):
-        return f"Those are dice. {to_type('dice', text)}"
+        return _for_dice(text)
     if is_colour_name(text):
         return f"That is a colour. {to_type('rgb', text)}"
     return f"That may be a time. {to_type('time', text)}" if _is_time(text) else ""
+
+
+def _for_dice(text: str) -> str:
+    hint = to_type("dice", text, purpose="Those are dice. For their average")
+    if "k" in text.lower():  # No expression keeps the highest of several rolls.
+        return hint
+    roll = re.sub(r"(\d*)[dD](\d+)", _as_random, text)
+    return f"{hint}\n  {to_type(roll, purpose='To roll them')}"
+
+
+def _as_random(dice: re.Match[str]) -> str:
+    one = f"random(1, {dice[2]})"
+    return f"sum({one}, i=1..{dice[1]})" if dice[1] not in ("", "1") else one
 
 
 def _is_time(text: str) -> bool:

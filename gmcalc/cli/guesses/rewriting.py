@@ -32,6 +32,10 @@ def with_command(words: Sequence[str]) -> Sequence[str]:
     first, second, *_ = *words, "", ""
     if not words or _are_options_of_the_prompt(words):
         return ["prompt", *words]
+    options, rest = _leading_options(words)
+    if options and rest and "--help" not in options:
+        command, *operands = with_command(rest)
+        return [command, *options, *operands]
     if re.fullmatch(HEX_COLOUR, first) and not is_operator(second):
         return ["rgb", *words]
     return ["calc", *words] if _starts_an_expression(first, second) else words
@@ -42,6 +46,14 @@ def _are_options_of_the_prompt(words: Sequence[str]) -> bool:
         return False
     options, operands = split(TOOLS["prompt"], words)
     return not operands and "--help" not in options
+
+
+def _leading_options(words: Sequence[str]) -> tuple[Sequence[str], Sequence[str]]:
+    """Split `-p 2 lerp 0 1 0.5` after the options that stand before the command."""
+    flags, end = calculation_request("calc", []).subcommand.by_flag, 0
+    while end < len(words) and (option := flags.get(words[end].partition("=")[0])):
+        end += 2 if option.value and "=" not in words[end] else 1
+    return words[:end], words[end:]
 
 
 def _starts_an_expression(first: str, second: str) -> bool:
