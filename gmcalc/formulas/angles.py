@@ -47,7 +47,7 @@ def angle_diff(from_: Angle, to: Angle, *, abs_: bool = False) -> Turn:
 
 
 @formula(
-    also=["ATan2", "ASin", "Angle Between Two Points", "point_direction", "angle_to_point"],
+    also=["ATan2", "ASin", "Angle Between Two Points", "point_direction", "angle_to_point", "aim"],
     differs={
         "ATan2": "Fusion's ATan2 is angle --angles fusion. Unity's Atan2 is signed "
         "and in radians: use calc 'atan2(y, x)' --rad.",

@@ -109,7 +109,8 @@ def lob(
     The flight time t solves |R + V·t + ½·g·t²·up| = speed·t, where R = TO − FROM. By default you
     get the earliest hit, which is the flat arc. A target that is out of range has no answer; if it
     is stationary, the message gives the lowest speed that would reach it. A target at FROM is hit
-    by throwing straight up. --plot draws the arc.
+    by throwing straight up. --plot draws the arc. To find how far a throw at 45° goes, let gmcalc
+    find the target: lob 0,0 1..100,0 20 --want angle=45.
 
     Args:
         from_: The launch position.

@@ -129,6 +129,8 @@ def test_the_command_that_an_error_shows_works(words, printed):
         ("'hex2rgb(1)'", "gmcalc rgb "),
         ("'angle_between((1,0), (0,1))'", "gmcalc vector-angle "),
         ("aim", "gmcalc lob "),
+        ("aim", "gmcalc angle "),
+        ("'ease_out_bounce(t)'", "In place of t, put"),
         ("aim", "gmcalc intercept "),
         ("'length(3, 4)'", "Usage: length(V). A vector needs its own brackets"),
         ("'lob(speed=20)'", "Usage: lob(FROM, TO, SPEED)."),

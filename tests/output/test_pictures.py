@@ -116,7 +116,7 @@ def test_each_group_has_a_histogram_with_the_same_bins():
         == "player,from,to,count\na,0,5,2\na,5,10,1\nb,0,5,2\nb,5,10,0"
     )
     assert bars("calc @x --hist --bin-width 5 --plot", LOG) == {
-        "calc": [("0 to 5", "4"), ("5 to 10", "1")]
+        "x": [("0 to 5", "4"), ("5 to 10", "1")]
     }
 
 

@@ -69,7 +69,7 @@ def test_a_bare_range_samples_itself_finely():
         ("calc cumsum(n) n=1..3", [1, 3, 6]),
         ("calc n&1 n=1..3", [1, 0, 1]),
         ("calc n/2 n=1..3 --int", [0, 1, 1]),
-        ("calc n n=1..3:step=1", [1, 2, 3]),
+        ("calc 2*n n=1..3:step=1", [2, 4, 6]),
     ],
 )
 def test_whole_steps_stay_where_they_matter(call, ys):

@@ -117,12 +117,19 @@ def _for_expression(error: InputError, words: Sequence[str]) -> str:
         call_at(span.source, span.start) if span and isinstance(error, UnknownNameError) else None
     )
     if call and (hint := translation(*call)):
-        return hint
+        return hint + _about_names(call[1])
     if (is_misread or "Math" in text) and (hint := hint_for_phrase(text)):
         return hint
     if span and isinstance(error, WrongTypeError) and is_dice(span.text):
         return for_value(span.text)
     return likely_commands(call[0]) if call and not nearest(call[0], [*NAMES, *FUNCTIONS]) else ""
+
+
+def _about_names(arguments: Sequence[str]) -> str:
+    """A command's operand can't be a variable of the code that the call was pasted from."""
+    names = [each for each in arguments if each.isidentifier() and not is_number(each)]
+    ways = "a number, a range, a @column, or - for piped lines"
+    return f"\n  In place of {listed(names, 'and')}, put {ways}." if names else ""
 
 
 def _for_colours(words: Sequence[str]) -> str:

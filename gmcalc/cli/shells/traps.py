@@ -21,7 +21,7 @@ from gmcalc.core.errors import (
     printable,
 )
 from gmcalc.language.calls import is_function
-from gmcalc.plan.builtins import FUNCTIONS
+from gmcalc.language.catalogue import find_command
 from gmcalc.plan.plan import RANGE, Plan
 
 if sys.platform == "win32":
@@ -127,7 +127,8 @@ def _powershell_advice(error: InputError, words: Sequence[str]) -> str:
     reads_none = has_rows and not any("@" in word or word == "-" for word in words)
     if lost_value or isinstance(error, MissingWordError):
         return DELETED
-    if isinstance(error, ExtraWordError) or (words[2:] and words[0] in FUNCTIONS):
+    is_split_call = words[2:] and is_function(words[0]) and not find_command(words[0])
+    if isinstance(error, ExtraWordError) or is_split_call:
         return DELETED if reads_none else BRACKETS
     if isinstance(error, UnknownVariableError) and any(
         "==" in word or "!=" in word for word in words
