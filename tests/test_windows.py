@@ -20,7 +20,7 @@ from gmcalc.launch import start
 windows._set_console_mode = lambda *_: False
 start()
 """
-PROGRESS_AT_ONCE = "import gmcalc.engine.run as run; run.PROGRESS_AFTER_SECONDS = -1\n"
+PROGRESS_AT_ONCE = "import gmcalc.engine.driver as d; d.PROGRESS_AFTER_SECONDS = -1\n"
 BREAK_WHILE_WRITING = """
 import signal
 from gmcalc.output.files import Destination
