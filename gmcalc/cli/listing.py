@@ -118,8 +118,10 @@ def _topics() -> list[Entry]:
 
 def entries_like(name: str) -> list[Entry]:
     """Return the commands and functions that have this name elsewhere, or else contain it."""
-    word = _normalised(last_part(name))
-    ranked = [(entry.rank(word), entry) for entry in commands() + functions()]
+    word, entries = _normalised(last_part(name)), commands() + functions()
+    if "." in name and (exact := [entry for entry in entries if name in entry.also]):
+        return exact
+    ranked = [(entry.rank(word), entry) for entry in entries]
     named = [entry for rank, entry in ranked if rank <= OTHER_NAME]
     holding = [entry for rank, entry in ranked if rank <= IN_A_NAME]
     if 0 < len(named or holding) <= MOST_SUGGESTED:

@@ -23,7 +23,7 @@ TOPICS = {
     "batches": Topic(
         "batches", "Tables, ranges, filters and sorting.", "tables csv columns sort where fill"
     ),
-    "json": Topic("json-lines", "JSON Lines and JSON documents.", "jsonl"),
+    "json": Topic("json-lines", "JSON Lines and JSON documents.", "jsonl rows"),
     "output": Topic("output", "Formats, digits, plots and files.", "plot svg histogram format"),
     "goal-seek": Topic("goal-seek", "Running a formula backwards.", "want seek equations"),
     "prompt": Topic("prompt", "The interactive prompt.", "repl interactive ans save"),

@@ -107,7 +107,7 @@ class TargetOdds(Record, main="at_least"):
     also=["to hit", "saving throw", "skill check", "probability"],
     examples={"2d20kh1 11": "0.75", "d20+5 18": "0.4"},
 )
-def dice_odds(dice: DiceText, target: Number) -> TargetOdds:
+def dice_odds(dice: DiceText, target: Whole) -> TargetOdds:
     """The chance that dice total at least a target.
 
     The results cover every possible roll; nothing is simulated.

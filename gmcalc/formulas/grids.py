@@ -62,7 +62,7 @@ def snap(point: Each, cell: EachPositive, *, mode: SnapMode = "floor") -> Each:
 
 
 @formula(
-    also=["Screen to Grid Coordinates", "tile", "pixel to hex", "isometric"],
+    also=["Screen to Grid Coordinates", "tile", "pixel to hex", "hexagon", "isometric"],
     rounds=True,
     examples={
         "70,-5 32,16": "2,-1",

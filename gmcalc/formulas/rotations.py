@@ -197,8 +197,11 @@ def direction(rotation: Rotation, *, axis: Axis = "forward", engine: Space = ASS
 
 
 @formula(
-    also=["Slerp", "SlerpUnclamped"],
-    differs={"Slerp": "Unity's Slerp clamps T to 0..1."},
+    also=["Slerp", "SlerpUnclamped", "Quaternion.Lerp"],
+    differs={
+        "Slerp": "Unity's Slerp clamps T to 0..1.",
+        "Quaternion.Lerp": "Unity's Quaternion.Lerp takes the same path at an uneven speed.",
+    },
     examples={"identity 0,90,0 0.5 -f euler": "0,45,0"},
 )
 def slerp(from_: Rotation, to: Rotation, t: Number, *, engine: Space = ASSUMED) -> RotationForms:

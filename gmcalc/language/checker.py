@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gmcalc.core.errors import InputError, listed, quoted
 from gmcalc.language.assertions import check_assertion
 from gmcalc.language.calls import check_call, check_root, check_vector, has_field
-from gmcalc.language.comparisons import Side, check_comparison, check_side, pair_sides
+from gmcalc.language.comparisons import Side, check_comparison, check_side, pair_sides, term_beside
 from gmcalc.language.conditions import (
     as_test,
     check_alternatives,
@@ -205,6 +205,8 @@ def _check_arithmetic(context: Context, node: Chain, wanted: Wanted) -> Typed:
         right = check_side(context, operand, each)
         if operator.symbol == "-":
             values = pair_sides(context, left, right, each, operator.symbol)
+        elif operator.symbol == "+":
+            values = [term_beside(context, *pair, each) for pair in ((left, right), (right, left))]
         else:
             values = [side.value or check(context, side.node, each) for side in (left, right)]
         result = _operated(context, operator, values, each)

@@ -8,6 +8,7 @@ from gmcalc.core.errors import InputError, Span
 from gmcalc.language.conditions import joined, match_text
 from gmcalc.language.context import Context
 from gmcalc.language.leaves import read_instant
+from gmcalc.language.scope import facts_of_constant
 from gmcalc.language.syntax import (
     Chain,
     Comparison,
@@ -17,7 +18,17 @@ from gmcalc.language.syntax import (
     Operator,
     Quoted,
 )
-from gmcalc.language.typed import INSTANT, NUMERIC, TEXT, UNKNOWN, Applied, Typed, Variable, Wanted
+from gmcalc.language.typed import (
+    INSTANT,
+    NUMERIC,
+    TEXT,
+    TIME,
+    UNKNOWN,
+    Applied,
+    Typed,
+    Variable,
+    Wanted,
+)
 from gmcalc.plan.builtins import Units
 from gmcalc.plan.conditions import EQUALITIES, Compare, CompareTexts
 from gmcalc.plan.plan import Adjust
@@ -35,13 +46,25 @@ class Side(NamedTuple):
     """One side of a comparison or a subtraction."""
 
     node: Node
-    value: Typed | None  # A bare date has none until the other side is known.
+    value: Typed | None  # A bare date or a duration has none until the other side is known.
     written: Span  # It has any brackets, or the name that stands for the node.
 
 
 def check_side(context: Context, node: Node, wanted: Wanted) -> Side:
     inner = context.unwrapped(node)
-    return Side(inner, None if isinstance(inner, Date) else context.check(inner, wanted), node.span)
+    waits = isinstance(inner, Date) or (_is_duration(inner) and wanted.type in (None, NUMERIC))
+    return Side(inner, None if waits else context.check(inner, wanted), node.span)
+
+
+def _is_duration(node: Node) -> bool:
+    return isinstance(node, Literal) and facts_of_constant(node.text).units == {"s"}
+
+
+def term_beside(context: Context, side: Side, other: Side, wanted: Wanted) -> Typed:
+    """Return a side of a sum or a comparison. In `RISE + 20ms`, a time makes the other side one."""
+    if _is_duration(side.node) and other.value and other.value.facts.units == {"s"}:
+        wanted = wanted._replace(type=TIME)
+    return side.value or context.check(side.node, wanted)
 
 
 def check_comparison(context: Context, node: Comparison) -> Typed:
@@ -134,7 +157,7 @@ def pair_sides(
 def _value_of(context: Context, side: Side, other: Side, wanted: Wanted, symbol: str) -> Typed:
     if _is_date(side.node) and _makes_instant(other, side, symbol):
         return read_instant(context, side.node.span.text.strip("'\""), side.node.span)
-    return side.value or context.check(side.node, wanted)
+    return term_beside(context, side, other, wanted)
 
 
 def _is_date(node: Node) -> bool:

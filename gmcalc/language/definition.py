@@ -69,8 +69,25 @@ class Definition:
             self.facts = self.facts._replace(angle=AngleUnit(pi=power))
 
     def keep_units(self, units: frozenset[str]) -> None:
-        """Note that it is made of a table's column in another unit than seconds or degrees."""
-        self.facts, self.column_units = self.facts._replace(units=units), units - {"", "s", "deg"}
+        """Note the units of the terms that it was calculated from."""
+        if self.is_list:  # Its angles have a `written_unit`.
+            units = units if units - {"", "deg"} else frozenset()
+        elif units in ({"deg"}, {"rad"}):
+            (self.angle_unit,) = units
+        self.facts = self.facts._replace(
+            units=units, is_noisy=self.facts.is_noisy or bool(self.angle_unit)
+        )
+        self.column_units = units - {"", "s", "deg", self.angle_unit}
+
+    def _is_in_radians(self, spelling: Spelling) -> bool:
+        return self.angle_unit == "rad" or (spelling.radians and not self.angle_unit)
+
+    def _refuse_other_angle_unit(self, part: Type, spelling: Spelling) -> None:
+        """An expression takes an angle in the unit of its own line."""
+        in_radians = self._is_in_radians(spelling)
+        if part.parsing.heading_unit == DEGREES and in_radians != spelling.radians:
+            fix = "say --rad" if in_radians else "leave out --rad"
+            raise InputError(f"this angle was worked out in {self.angle_unit}: {fix}")
 
     def symbol(self) -> Symbol:
         has_hex_colour = self.facts.has_hex_colour or self.is_made_from_hex
@@ -99,7 +116,10 @@ class Numbers(Definition):
         """An `angle_unit` is deg or rad, for a line that uses the angle in the other."""
         self.is_text = False
         self.facts = Facts(
-            BITS if type_.meaning is Meaning.BITS else NUMERIC, is_constant=True, is_noisy=True
+            BITS if type_.meaning is Meaning.BITS else NUMERIC,
+            is_constant=True,
+            is_noisy=True,
+            units=_units_of(type_, angle_unit),
         )
         self._numbers = [number + 0 for number in numbers]  # Adding 0 turns -0.0 into 0.0.
         self.angle_unit, self.unit = angle_unit, type_.unit
@@ -108,18 +128,12 @@ class Numbers(Definition):
     def value_as(self, type_: Type, spelling: Spelling) -> Any:
         count = len(self._numbers)
         # Some types go by how a number is written, and any type's error shows its text.
-        if (
-            type_.parsing.keeps_point
-            or type_.parsing.long is Long.INTEGER
-            or not (count in type_.sizes or type_.takes_number)
-        ):
+        fits = count in type_.sizes or type_.takes_number
+        if type_.parsing.keeps_point or type_.parsing.long is Long.INTEGER or not fits:
             return None
-        in_radians = self.angle_unit == "rad" or (spelling.radians and not self.angle_unit)
-        part = type_.part(count)
-        if part.parsing.heading_unit == DEGREES and in_radians != spelling.radians:
-            fix = "say --rad" if in_radians else "leave out --rad"
-            raise InputError(f"this angle was worked out in {self.angle_unit}: {fix}")
-        is_for_degrees = DEGREES in (part.unit, part.parsing.heading_unit) and not spelling.radians
+        in_radians, part = self._is_in_radians(spelling), type_.part(count)
+        self._refuse_other_angle_unit(part, spelling)
+        is_for_degrees = DEGREES in (part.unit, part.parsing.heading_unit) and not in_radians
         if is_for_degrees and self.facts.angle == WITH_PI:
             raise InputError("this is in radians, but is used as degrees: say --rad")
         numbers: Sequence[Any] = self._numbers
@@ -135,6 +149,10 @@ class Numbers(Definition):
         if not self._keeps_point:
             texts = [text.removesuffix(".0") for text in texts]
         return ",".join(text + self.angle_unit if as_angle else text for text in texts)
+
+
+def _units_of(type_: Type, angle_unit: str) -> frozenset[str]:
+    return frozenset([angle_unit] if angle_unit else ["s"] if type_.unit == SECONDS else [])
 
 
 def definition_of(value: Any, type_: Type, angle_unit: str) -> Definition:
@@ -164,6 +182,7 @@ class Calculated(Definition):
             TEXT if self.is_text else BITS if field.type.meaning is Meaning.BITS else type_,
             is_constant=not self.varies,
             is_noisy=field.is_computed,
+            units=_units_of(field.type, "" if self.is_list else angle_unit),
         )
 
     def text(self, as_angle: bool) -> str:
@@ -178,6 +197,8 @@ class Calculated(Definition):
                 f"its column is in {self.heading_unit}, but the worksheet uses it as a time or an "
                 "angle. Give its own line a unit, such as 0.4s or 45deg"
             )
+        if not self.written_unit:
+            self._refuse_other_angle_unit(type_.part(), spelling)
         value = Item(self.value) if self.is_list else self.value
         own_type = self._field.type
         if isinstance(own_type, TruthType):
@@ -200,8 +221,8 @@ class Calculated(Definition):
         if self.is_text:
             return isinstance(type_, TextType)
         fits = self.size in type_.sizes if self.size else type_.takes_number
-        in_radians = self.angle_unit == "rad" or (spelling.radians and not self.angle_unit)
-        is_converted = type_.parsing.keeps_point or (in_radians and type_.unit == DEGREES)
+        to_degrees = self._is_in_radians(spelling) and type_.unit == DEGREES
+        is_converted = type_.parsing.keeps_point or to_degrees
         if self.written_unit and (spelling.radians or self.written_unit == "rad"):
             return False
         return fits and reads_as_numbers(type_) and not is_converted

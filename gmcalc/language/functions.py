@@ -29,6 +29,7 @@ def define_function(context: Context, function: Function) -> None:
     if function.name in context.functions:
         raise InputError(f"the function {function.name} is already defined", function.span)
     check_definition(function, str)
+    refuse_hiding_parameter(function, context.scope)
     context.functions = {
         **context.functions,
         function.name: UserFunction(function, context.functions),
@@ -47,6 +48,19 @@ def check_definition(function: Function, key: Callable[[str], str]) -> None:
                 f"{function.name} can't call itself. To repeat a step, use a total with an index, "
                 "or prev",
                 node.span,
+            )
+
+
+def refuse_hiding_parameter(function: Function, scope: Scope) -> None:
+    """Raise at `f(RUN) = GAP`, whose writer expects the worksheet's GAP to follow this RUN."""
+    used = {node.text.upper() for node in walk(function.value) if isinstance(node, Name)}
+    others = used - {each.text.upper() for each in function.parameters}
+    for span, name in function.parameters:
+        if name.upper() not in used and scope.symbol(name) and any(map(scope.symbol, others)):
+            raise InputError(
+                f"{name} is a parameter of this function alone, so other values don't follow it. "
+                "Rename it, or write their formulas out in the function",
+                span,
             )
 
 

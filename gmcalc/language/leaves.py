@@ -51,8 +51,8 @@ def check_literal(context: Context, node: Literal, wanted: Wanted) -> Typed:
 
 
 def _under_rad(facts: Facts, context: Context) -> Facts:
-    """Under --rad, a constant such as 90deg is held in radians."""
-    is_angle = facts.is_constant and "deg" in facts.units
+    """Under --rad, a written constant such as 90deg is held in radians."""
+    is_angle = facts.is_constant and not facts.is_noisy and "deg" in facts.units
     return facts._replace(units=frozenset(["rad"])) if is_angle and context.rules.radians else facts
 
 
@@ -127,7 +127,8 @@ def check_variable(
 ) -> Typed:
     if context.roots_are_lists and symbol.roots:
         name, symbol = symbol.roots, symbol._replace(is_list=True)
-    facts, type_ = _under_rad(symbol.facts, context), wanted.type
+    facts = symbol.facts if symbol.is_column else _under_rad(symbol.facts, context)
+    type_ = wanted.type
     if symbol.is_typed:
         return Known(context.scope.read(name, facts.type), facts, span)
     if type_ is None:

@@ -104,11 +104,7 @@ def lower_program(program: Program, scope: Scope, plan: Plan) -> Plan:
             name: int(each.angle == IN_DEGREES) if program.rules.radians else each.angle.pi
             for name, each in facts.items()
         },
-        column_units={
-            name: each.units
-            for name, each in facts.items()
-            if each.units - {NO_UNIT, "s", "deg"} and not program.rules.radians
-        },
+        units={name: each.units for name, each in facts.items() if each.units - {NO_UNIT}},
         hex_colours=frozenset(name for name in facts if facts[name].has_hex_colour),
     )
 

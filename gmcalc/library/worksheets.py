@@ -97,9 +97,15 @@ def _word(name: str, value: object) -> str:
 def _value(declaration: Declaration) -> object:
     values = declaration.values
     if declaration.element not in ("text", "truth"):
-        number = int if is_integer_type(declaration.element) else float
+        number = int if is_integer_type(declaration.element) else _exact_number
         values = list(map(number, declaration.numerals(typed=False)))
     vector = WFirstVec if declaration.shape and declaration.shape.axes == "wxyz" else PlainVec
     rows = [vector(*row) if row[1:] else row[0] for row in declaration.in_rows(values)]
     is_list = declaration.is_batch or (declaration.is_array and not declaration.shape)
     return rows if is_list else rows[0]
+
+
+def _exact_number(numeral: str) -> float:
+    """A whole number that a float would change stays an int."""
+    is_long = numeral.lstrip("-").isdigit() and int(numeral) != float(numeral)
+    return int(numeral) if is_long else float(numeral)

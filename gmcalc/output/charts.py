@@ -112,27 +112,33 @@ class Chart(Collector):
 
     def _is_axis(self, output: OutputColumn) -> bool:
         """Return whether a printed column only says where a row is drawn."""
+        return self.printout.is_key(output) or self._is_across(output)
+
+    def _is_across(self, output: OutputColumn) -> bool:
         across = self.printout.across
-        return self.printout.is_key(output) or bool(
-            across and (across.field, across.component) == (output.field, output.component)
-        )
+        return bool(across and (across.field, across.component) == (output.field, output.component))
+
+    def _other_keys(self) -> list[list[str]]:
+        """Return the keys of each row of a summary, without the one that --x names."""
+        columns = [
+            values
+            for each, values in zip(self.output_columns, self.results, strict=True)
+            if self.printout.form.is_summary
+            and self.printout.is_key(each)
+            and not self._is_across(each)
+        ]
+        return [[_label(values[row]) for values in columns] for row in range(self.count)]
 
     def _bar_labels(self) -> list[str] | None:
         """Return the rows' labels, if the rows are separate things rather than steps of one."""
         form, across, labels = self.printout.form, self.printout.across, None
         if across and isinstance(across.type, TextType) and not _are_numbers(self._xs):
-            labels = [text or EMPTY_KEY for text in self._xs]
+            others = self._other_keys()
+            labels = [", ".join([x or EMPTY_KEY, *others[row]]) for row, x in enumerate(self._xs)]
         elif across or self.settings.scatter or self._keys:
             return None
         elif form.is_summary:
-            keys = [
-                values
-                for each, values in zip(self.output_columns, self.results, strict=True)
-                if self.printout.is_key(each)
-            ]
-            labels = [", ".join(map(_label, row)) for row in zip(*keys, strict=True)] or [
-                "all rows"
-            ]
+            labels = [", ".join(keys) or "all rows" for keys in self._other_keys()]
         elif not self.swept:
             labels = self._names.names(self.count)
         elif not form.repeats and self._axis() is None:
@@ -272,11 +278,14 @@ class Chart(Collector):
         is_one_each = is_one_each and not self.printout.across
         # A table that is crossed with a range has a curve for each of its rows.
         names = axis is not None and (form.table or form.json) and self._row_names()
+        keys = self._other_keys() if self.printout.across else []
         groups: dict[str, list[int]] = {}
         for row in range(self.count):
             parts = [] if is_one_each else [self._value_of(index, row) for index in others]
             if names:
                 parts.insert(0, names[row])
+            if keys:
+                parts += keys[row]
             if self._keys:
                 parts += [decoded(cell) or EMPTY_KEY for cell in self._keys[row]]
             groups.setdefault(", ".join(parts), []).append(row)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -18,7 +19,7 @@ from gmcalc.types.numerals import Misspelled, read_number
 from gmcalc.types.text import TextType
 from gmcalc.values.vec import size_of
 
-CURRENCY_SIGNS = "$€£¥"
+CURRENCY_SIGN = r"\s*[$€£¥]\s*"
 
 
 class SortingWriter(Writer):
@@ -101,7 +102,9 @@ def _text_key(text: str | None, plain: Callable[[str], str]) -> tuple[bool, floa
     """A key of --by is text, but may be a number. Numbers come before words."""
     if not text or not text.strip():
         return None
-    amount = text.strip(CURRENCY_SIGNS + " ")
+    amount, is_money = re.subn(CURRENCY_SIGN, "", text.strip(), count=1)
+    if is_money:  # Accounts put a loss in brackets.
+        amount = re.sub(r"^\((.*)\)$", r"-\1", amount)
     if any(map(str.isdigit, amount)):  # Tau is a name here, and not a number.
         with suppress(InputError, Misspelled):
             return False, read_number(plain(amount))

@@ -200,13 +200,14 @@ class Plan:
     required: Sequence[Argument] = ()  # These are calculated too, though no output needs them.
     is_summarised: bool = False
     is_plotted: bool = False
+    is_totalled: bool = False  # It is a pass whose rows are added up for a later pass.
     variables: Mapping[str, Argument] = field(default_factory=dict)  # These are named constants.
     angles: frozenset[str] = frozenset()  # These fields are angles, though not of that type.
     # Pi is a factor of each field this many times, so 1 marks what may be an angle in radians.
     pi_powers: Mapping[str, int] = field(default_factory=dict)
     hex_colours: frozenset[str] = frozenset()  # These fields were calculated from a hex colour.
-    # These fields are in the unit of a column's heading, such as ms.
-    column_units: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    # These are the units of each field's terms, such as deg, or ms from a column's heading.
+    units: Mapping[str, frozenset[str]] = field(default_factory=dict)
     has_own_names: bool = False  # The user named the results, and each may be empty by itself.
     may_misfit: bool = False  # A calculation may refuse the size of an earlier one's result.
     caption: Callable[[], str] | None = None  # It says how the call was understood.
@@ -276,6 +277,7 @@ class Plan:
         return bool(self.group) and (
             self.is_summarised
             or self.is_plotted
+            or self.is_totalled
             or any(each.operation.by_group for each in self.calculations())
         )
 

@@ -165,7 +165,10 @@ class CellReader:
         except InputError as error:
             raise error.within("--fill") from None
         if self.size is not None and size_of(value) != self.size:
-            raise InputError(f"--fill: {quoted(text)} is not of the size of this column's cells")
+            raise InputError(
+                f"--fill: {quoted(text)} is not of the size of this column's cells. On the command "
+                "line, a comma makes a vector, and a decimal mark is a point"
+            )
         return value
 
     def missing_value(self) -> Any:

@@ -40,7 +40,7 @@ ROW_NUMBER, PRECISION, SPACE = NumberType(), NumberType(), Type()
 Positive = Annotated[Number, POSITIVE]
 NonNegative = Annotated[Number, NON_NEGATIVE]
 Count = Annotated[Number, COUNT]  # It is never printed with decimals.
-Whole = Annotated[Number, NumberType(whole=True)]  # It is a result, and may be negative.
+Whole = Annotated[Number, NumberType(whole=True)]  # A plot or --want takes no fraction of it.
 Integer = Annotated[Number, INTEGER]
 Seed = Annotated[Number, SEED]  # Without it, each call gives another result.
 Chance = Annotated[Number, NumberType(bounds=(FROM_ZERO_TO_ONE,))]

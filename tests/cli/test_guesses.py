@@ -67,6 +67,7 @@ def test_a_function_takes_columns_and_lines():
     [
         *["1 2", "2 + + 3", "+ 1", "sqrt 4 9", "max 5", "time '1h / 30m'", "time '1h + 10%'"],
         *["time 2026-10-15", "rgb '#ff8000 255,128,0 1'", "time 90frames + 1s"],
+        *["sum 1,250,000", "max 1,000", "pow 1,000"],
     ],
 )
 def test_a_doubtful_guess_is_refused(words):
@@ -128,6 +129,13 @@ def test_the_command_that_an_error_shows_works(words, printed):
         ("--csv t.csv 'a / b'", "-i FILE"),
         ("'hex2rgb(1)'", "gmcalc rgb "),
         ("'angle_between((1,0), (0,1))'", "gmcalc vector-angle "),
+        ("'Mathf.CeilToInt(7 / 2)'", "gmcalc ceil ARGUMENT_1"),
+        ("'Mathf.Abs(-7 % 3)'", "gmcalc abs ARGUMENT_1"),
+        ("'Mathf.Atan2(1, 1) * Mathf.Rad2Deg'", "this call alone"),
+        ("'Vector4.Lerp(a, b, 2f)'", "--clamp"),
+        ("'Quaternion.Lerp(a, b, 0.5f)'", "gmcalc slerp "),
+        ("'Random.Range(1, 6)'", "gmcalc random "),
+        ("lerp 0 2*5 1.5 --clamp", "help expressions"),
         ("aim", "gmcalc lob "),
         ("aim", "gmcalc angle "),
         ("'ease_out_bounce(t)'", "In place of t, put"),
@@ -155,6 +163,10 @@ def test_the_roll_that_a_hint_shows_gives_every_total_of_the_dice():
     roll = shlex.split(re.search(r"roll them, type: gmcalc (.*)", refusal("roll 2d3+d2-1"))[1])
     totals = answer([f"0 * n + {roll[0]}", "n=1..500", "--seed", "1"])
     assert set(map(int, totals.split())) == set(range(2, 8))
+
+
+def test_a_css_colour_alone_is_converted():
+    assert answer("'hsl(120, 100%, 25%)'") == answer("'rgb(0, 128, 0)'") == answer("rgb green")
 
 
 def test_options_may_stand_before_the_command():

@@ -296,3 +296,50 @@ def test_the_example_games_c_sharp_compiles(folder):
     shutil.copytree(ROOT / "examples" / "cave", "cave", ignore=shutil.ignore_patterns("build"))
     done = shell("make -s -C cave && mcs -warnaserror -target:library cave/build/Balance.cs")
     assert (done.status, done.err) == (0, "")
+
+
+@pytest.mark.parametrize("words", [[], ["X=1,1:each"]])
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "A = atan2(X, 0)\nV = rotate 1,0 A --rad",
+        "A = atan2(X, 0) --rad\nV = rotate 1,0 A",
+        "A = vector_angle((1, 0), (0, X))\nV = rotate 1,0 A --rad",
+        "B = angle 0,0 X,1\nA = B + 45\nV = rotate 1,0 A --rad",
+        "B = angle 0,0 X,1\nA = B + 45 --rad\nV = rotate 1,0 A",
+        "B = angle 0,0 0,X --rad\nA = B\nV = rotate 1,0 A",
+    ],
+)
+def test_a_right_angle_stays_one_between_lines_in_other_units(lines, words, sheet):
+    sheet(f"X = 1\n{lines}\n")
+    assert flat(baked(*words)["V"])[-2:] == pytest.approx([0, 1], abs=1e-12)
+
+
+@pytest.mark.parametrize("words", ["", "X=0..1"])
+@pytest.mark.parametrize("angle", ["asin(X)", "angle 0,0 1,X"])
+def test_an_expression_refuses_an_angle_in_the_other_unit(angle, words, sheet):
+    sheet(f"X = 1\nA = {angle}\nS = sin(A) --rad\n")
+    assert "leave out --rad" in refusal(f"bake t.gm {words}")
+
+
+def test_a_time_is_in_seconds_beside_other_times(sheet):
+    sheet("RISE = 380ms\nALL = RISE + 20ms\nassert 0.3s < ALL < 500ms\n")
+    assert baked()["ALL"] == 0.4
+    assert answer("calc 'fall(2, ALL + @t_ms)' --with t.gm --only", "t_ms\n600\n") == "calc\n1"
+    assert "20ms" in refusal("calc '2 + 20ms'")
+
+
+def test_a_vector_is_not_replaced_by_numbers_that_vary(sheet):
+    sheet("V = 3,4\nL = length V\n")
+    assert "is a vector" in refusal("bake t.gm V=1..2")
+    assert "2D vector" in refusal("calc L V=@v --with t.gm", "v\n1\n")
+    assert answer("calc L V=@v --with t.gm --only", 'v\n"(6, 8)"\n') == "calc\n10"
+
+
+def test_bake_refuses_two_ranges(sheet):
+    assert "one range" in refusal("bake t.gm RUN=1..2 CAP=3..4")
+
+
+def test_a_parameter_does_not_change_the_values_above(sheet):
+    assert "don't follow it" in refusal("calc 'f(RUN) = FALL; f(6)' --with t.gm")
+    assert answer("calc 'f(RUN) = RUN * CAP; f(6)' --with t.gm") == "24"

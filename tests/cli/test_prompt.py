@@ -61,6 +61,9 @@ def last(*lines):
         (["a = 1", "b = 2", "delete a", "show"], "b = 2"),
         (["r = 7", "g = r * 3", "g r=1..20 --want g=30"], "10"),
         (["time = 3", "time ** 2"], "9"),
+        (["rise = 380ms", "rise += 20ms", "rise -= 0.39999s", "rise += 1s"], "1.00001"),
+        (["let exp(n) = 2 * n", "exp(n) = 3 * n", "exp(2)"], "6"),
+        (["asin 1", "rotate 1,0 ans --rad"], "0,1"),
     ],
 )
 def test_lines(lines, printed):
@@ -79,6 +82,7 @@ def test_values_that_follow_go_to_stderr():
         ("a = b", "circle"),
         ("delete a", "would fail"),
         ("sqrt(x) = 1 + 2", "--want"),
+        ("exp(level) = 100 * level^2", "put let before"),
         ("a = 2 +* 3", "^"),
         ("lerp - 0 1", "-i FILE"),
         ("@hp", "not defined"),
@@ -122,6 +126,16 @@ def test_saving_keeps_comments_and_finds_tables_from_another_folder(folder):
     saved = (folder / "new/a.gm").read_text()
     assert saved == text.replace("K = 2", "K = 5").replace("t.csv", "../old/t.csv")
     assert answer("bake new/a.gm") == "K := 5\nALL := 20"
+
+
+def test_a_name_that_is_a_command_is_refused_before_a_signed_number():
+    assert "time - 1" in piped("time = 3", "time -1").err
+
+
+def test_no_line_replaces_a_table_of_the_sheet(folder):
+    (folder / "t.csv").write_text("hp\n1\n")
+    assert "would replace" in piped('T = table("t.csv")', "sum(T.hp) -o ./t.csv").err
+    assert (folder / "t.csv").read_text() == "hp\n1\n"
 
 
 def test_radians_stay_radians_in_ans():

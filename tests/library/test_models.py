@@ -107,3 +107,8 @@ def test_results_are_of_the_exported_types():
     assert isinstance(gmcalc.jump(1, 1), gmcalc.Jump)
     assert isinstance(gmcalc.jump(np.ones(2), 1), gmcalc.JumpArrays)
     assert isinstance(gmcalc.calc("a = 1; b = 2"), gmcalc.Results)
+
+
+def test_a_long_whole_number_keeps_its_digits(folder):
+    (folder / "long.gm").write_text("A = 9007199254740993\nB = A + 2\n")
+    assert gmcalc.worksheet("long.gm").B == 2**53 + 3

@@ -82,6 +82,21 @@ def test_a_crossed_table_has_a_curve_for_each_row():
     assert {each.name: each.strokes for each in curves.series}["bow"] == [[(1, 2), (2, 4)]]
 
 
+def test_totals_along_one_key_have_a_curve_for_each_value_of_the_other():
+    curves = figure("calc 'm = mean(@x)' --by player,t --x t --plot", LOG)
+    assert {each.name: each.strokes for each in curves.series} == {
+        "a": [[(0, 1), (5, 3), (7, 9)]],
+        "b": [[(0, 2), (5, 4)]],
+    }
+    assert all(each.joined for each in curves.series)
+
+
+def test_a_target_of_dice_is_swept_in_whole_steps():
+    (curve,) = figure("dice-odds d4 1..4 --plot").series
+    assert curve.strokes == [[(1, 1), (2, 0.75), (3, 0.5), (4, 0.25)]]
+    assert "must be whole" in refusal("dice-odds d20 1..20 --want 0.65")
+
+
 def test_dice_are_drawn_as_their_distribution():
     assert bars("dice 2d2 --plot") == {"2d2": [("2", "25%"), ("3", "50%"), ("4", "25%")]}
     assert [each.name for each in figure("dice 2d6,d12:each --plot").series] == ["2d6", "d12"]

@@ -92,3 +92,9 @@ def test_a_file_is_sorted_in_place_or_left_alone(folder, monkeypatch):
     assert (folder / "t.csv").read_bytes() == b"x\n2\n1\n"
     answer("calc x=@x --replace --sort x -i t.csv -o t.csv")
     assert (folder / "t.csv").read_bytes() == b"x\n1\n2\n"
+
+
+def test_money_is_sorted_by_its_amount():
+    amounts = ["($5)", "-$4", "$-2", "-€1", "2 €", "$10"]
+    table = "\n".join(["price", *reversed(amounts)])
+    assert answer("calc price=@price --replace --sort price", table).split("\n")[1:] == amounts

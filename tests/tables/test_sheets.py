@@ -1,7 +1,7 @@
 """Cells as spreadsheets have them, `--fill`, whole vectors, results as keys, and crossed tables."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from running import answer, as_csv, in_both_lanes, refusal, results, run
 
@@ -225,3 +225,24 @@ def test_a_fit_far_from_zero_is_usable_or_refused():
     assert answer(["calc", formula, "x=1700000003"]) == "16.475"  # NumPy's, for x from 0 to 3.
     assert answer(f"fit {points} -f a") == "5.15"
     assert "subtract 2020" in refusal("fit 2020,1 2021,2 2022,4 --model exponential")
+
+
+@pytest.mark.parametrize("by", ["", "key", "band", "key,band"])
+@pytest.mark.parametrize("scales", [[1], [1, 3]])
+@pytest.mark.parametrize("is_filtered", [False, True])
+@settings(max_examples=8)
+@given(st.lists(st.tuples(st.sampled_from("ab"), st.integers(0, 29)), min_size=1, max_size=9))
+def test_a_total_beside_the_rows_is_that_of_their_own_group(by, scales, is_filtered, cells):
+    rows = [{"key": key, "x": x, "band": x // 10, "k": k} for key, x in cells for k in scales]
+
+    def group_of(row, among):
+        names = [*filter(None, by.split(",")), "k"]
+        return [each["x"] for each in among if all(each[name] == row[name] for name in names)]
+
+    kept = [row for row in rows if not is_filtered or row["x"] > min(group_of(row, rows))]
+    expected = [f"{row['x'] * row['k']} {sum(group_of(row, kept)) * row['k']}" for row in kept]
+    words = ["calc", "band = floor(@x / 10); y = @x * k; s = sum(@x * k)", "-f", "y,s"]
+    words += ["k=1,3:each" if scales[1:] else "k=1", "--format", "plain"]
+    words += ["--by", by] * bool(by) + ["--where", "@x > min(@x)"] * is_filtered
+    table = as_csv(key=[key for key, _ in cells], x=[x for _, x in cells])
+    assert answer(words, table).splitlines() == expected

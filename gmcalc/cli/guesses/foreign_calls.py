@@ -3,15 +3,20 @@
 import re
 import shlex
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from gmcalc.cli.listing import entries_like, last_part, words_in
 from gmcalc.cli.words import calculation_request
-from gmcalc.core.errors import printable
+from gmcalc.core.errors import listed, printable
+from gmcalc.plan.plan import origin_of
+from gmcalc.types.annotations import NUMBER_OR_VECTOR
+from gmcalc.types.colours import HEX_COLOUR
+from gmcalc.types.type import Spelling
 from gmcalc.types.vector_spellings import split_outside_brackets
 
 # Each of these gives what the engine's call gives. {0} is its first argument.
 UNITY = {
-    "Mathf.Lerp Vector2.Lerp Vector3.Lerp": "lerp {0} {1} {2} --clamp",
+    "Mathf.Lerp Vector2.Lerp Vector3.Lerp Vector4.Lerp": "lerp {0} {1} {2} --clamp",
     "Mathf.InverseLerp": "inverse-lerp {0} {1} {2} --clamp --default 0",
     "Mathf.SmoothStep": "'lerp(a, b, smoothstep(0, 1, t))' a={0} b={1} t={2}",
     "Mathf.LerpAngle": "'a + angle_diff(a, b) * saturate(t)' a={0} b={1} t={2}",
@@ -24,7 +29,7 @@ UNITY = {
     "Quaternion.AngleAxis": "axis-angle {1} {0}",
     "Color.Lerp": "'mix(a, b, saturate(t))' a={0} b={1} t={2}",
 }
-# These mean the same in every engine that has them, whatever class they are in.
+# These mean the same in every engine that has them, in any class but one of rotations or colours.
 ANYWHERE = {
     "Lerp LerpUnclamped lerpf": "lerp {0} {1} {2}",
     "Clamp clampf clampi": "clamp {0} {1} {2}",
@@ -55,6 +60,7 @@ ANYWHERE = {
     "Atan2": "atan2 {0} {1} --rad",
 }
 CALL = r"((?:[A-Za-z_]\w*(?:\.|::))*[A-Za-z_]\w*)\s*\("
+INTEGER_DIVISION = r"(?<![\w.])\d+/\d+\b(?!\.)"
 CONSTANTS = {r"\b(Mathf?\.PI|math\.pi|M_PI|UE_PI)\b": "pi", r"\bMathf\.Deg2Rad\b": "pi/180"}
 
 
@@ -63,8 +69,14 @@ def to_type(*words: str, purpose: str = "") -> str:
     return f"{lead}: gmcalc {printable(shlex.join(words))}"
 
 
-def call_at(text: str, place: int) -> tuple[str, list[str]] | None:
-    """Return the name and the arguments of the call that starts here."""
+class PastedCall(NamedTuple):
+    name: str
+    arguments: Sequence[str]
+    is_alone: bool  # The text has nothing else.
+
+
+def call_at(text: str, place: int) -> PastedCall | None:
+    """Return the call that starts here."""
     if not (call := re.compile(CALL).match(text, place)):
         return None
     rest, depth = with_constants(text[call.end() :]), 0
@@ -72,10 +84,11 @@ def call_at(text: str, place: int) -> tuple[str, list[str]] | None:
         depth += {"(": 1, ")": -1}.get(character, 0)
         if depth < 0:
             parts = map(str.strip, split_outside_brackets(rest[:end], ","))
-            return call[1], [
+            arguments = [
                 each if re.search(r"\w \w", each) else each.replace(" ", "") for each in parts
             ]
-    return call[1], []
+            return PastedCall(call[1], arguments, not place and not rest[end + 1 :].strip("; "))
+    return PastedCall(call[1], [], is_alone=True)
 
 
 def with_constants(text: str) -> str:
@@ -86,7 +99,27 @@ def with_constants(text: str) -> str:
 
 def translation(name: str, arguments: Sequence[str]) -> str:
     """Return what to type in place of this call, if gmcalc has the very same thing."""
-    for owner, table, key in (f"Unity's {name}", UNITY, name), (name, ANYWHERE, last_part(name)):
+    # Arithmetic is left out, since other languages divide and take remainders in other ways.
+    places = [
+        each if _is_value(each) or each.isidentifier() else f"ARGUMENT_{number}"
+        for number, each in enumerate(arguments, 1)
+    ]
+    hint = _translation(name, places)
+    if hint and (names := [each for each in places if not _is_value(each)]):
+        ways = "a number, a range, a @column, or - for piped lines"
+        return f"{hint}\n  In place of {listed(names, 'and')}, put {ways}."
+    return hint
+
+
+def _is_value(argument: str) -> bool:
+    is_spelled = NUMBER_OR_VECTOR.reads(argument, Spelling(engine="unity"))
+    is_for_gmcalc = origin_of(argument) or re.fullmatch(HEX_COLOUR, argument)
+    return bool(is_for_gmcalc) or (is_spelled and not re.search(INTEGER_DIVISION, argument))
+
+
+def _translation(name: str, arguments: Sequence[str]) -> str:
+    general = "" if re.search("(?i)quat|colou?r", name) else last_part(name)
+    for owner, table, key in (f"Unity's {name}", UNITY, name), (name, ANYWHERE, general):
         for names, template in table.items():
             is_named = key.lower() in names.lower().split()
             if is_named and len(arguments) == len(set(re.findall(r"\{\d\}", template))):

@@ -11,7 +11,6 @@ from gmcalc.cli.guesses.rewriting import is_operator
 from gmcalc.cli.listing import entries_like
 from gmcalc.cli.tools import NAMES
 from gmcalc.cli.words import Request, other_way
-from gmcalc.commands.command import Command
 from gmcalc.core.errors import (
     InputError,
     ParseError,
@@ -51,7 +50,7 @@ def with_hint(error: InputError, request: Request) -> InputError:
     if command.takes_expression:
         error.hint = error.hint or _for_expression(error, words)
     elif isinstance(error, WrongTypeError):
-        error.hint = error.hint or _for_operands(command, words)
+        error.hint = error.hint or _for_operands(request)
         if error.place in [each.label for each in command.operands] and command.operands[1:]:
             hint = error.hint or f"Usage: gmcalc {command.usage()}"
             return UsageError(error.message, error.span, hint)
@@ -82,16 +81,20 @@ def _for_table(expression: str, path: str) -> str:
     return to_type(expression, "-i", path, purpose="To read that file's rows")
 
 
-def _for_operands(command: Command, words: Sequence[str]) -> str:
+def _for_operands(request: Request) -> str:
+    command, words = request.command, request.operands
     if command.name == "lerp" and all(map(_is_colour, words[:2])):
         return f"Colours are blended by mix. {to_type('mix', *words)}"
     if command.name == "time" or len(words) != len(command.operands):
         return ""
     if not any(map(_is_calculation, words)):
         return ""
+    problem = "An operand is a value, and not a calculation."
+    if request.options:  # The call would have to carry them, and each in its own way.
+        return f"{problem} To call {command.name} in an expression, see gmcalc help expressions"
     arguments = [f"({word})" if "," in word and "(" not in word else word for word in words]
     call = f"{command.identifier}({', '.join(arguments)})"
-    return f"An operand is a value, and not a calculation. {to_type(call)}"
+    return f"{problem} {to_type(call)}"
 
 
 def _is_colour(word: str) -> bool:
@@ -116,20 +119,14 @@ def _for_expression(error: InputError, words: Sequence[str]) -> str:
     call = (
         call_at(span.source, span.start) if span and isinstance(error, UnknownNameError) else None
     )
-    if call and (hint := translation(*call)):
-        return hint + _about_names(call[1])
+    if call and (hint := translation(call.name, call.arguments)):
+        return hint if call.is_alone else f"{hint}\n  That is for this call alone, not the rest."
     if (is_misread or "Math" in text) and (hint := hint_for_phrase(text)):
         return hint
     if span and isinstance(error, WrongTypeError) and is_dice(span.text):
         return for_value(span.text)
-    return likely_commands(call[0]) if call and not nearest(call[0], [*NAMES, *FUNCTIONS]) else ""
-
-
-def _about_names(arguments: Sequence[str]) -> str:
-    """A command's operand can't be a variable of the code that the call was pasted from."""
-    names = [each for each in arguments if each.isidentifier() and not is_number(each)]
-    ways = "a number, a range, a @column, or - for piped lines"
-    return f"\n  In place of {listed(names, 'and')}, put {ways}." if names else ""
+    is_no_typo = call and not nearest(call.name, [*NAMES, *FUNCTIONS])
+    return likely_commands(call.name) if call and is_no_typo else ""
 
 
 def _for_colours(words: Sequence[str]) -> str:

@@ -20,10 +20,11 @@ from gmcalc.plan.builtins import FUNCTIONS
 from gmcalc.plan.plan import COLUMN, origin_of
 from gmcalc.plan.totals import is_statistic
 from gmcalc.types.colours import EVERY_FORM, HEX_COLOUR, ColourType
-from gmcalc.types.numerals import CIRCLE_CONSTANTS, is_number
+from gmcalc.types.numerals import CIRCLE_CONSTANTS, has_digit_groups, is_number
 
 SIGNS = "+-*/^%<>=!&|?:×÷−"
 KEYWORDS = ("and", "or", "not", "assert")
+CSS_CALL = r"(rgb|hsl)a?\([\d.]+(deg|%)?([ ,/]+[\d.]+%?){2,3}\)"
 PLOT_OPTIONS = {"plot", "hist", "bin_width", "scatter", "x"}
 
 
@@ -36,7 +37,7 @@ def with_command(words: Sequence[str]) -> Sequence[str]:
     if options and rest and "--help" not in options:
         command, *operands = with_command(rest)
         return [command, *options, *operands]
-    if re.fullmatch(HEX_COLOUR, first) and not is_operator(second):
+    if re.fullmatch(f"{HEX_COLOUR}|{CSS_CALL}", first) and not is_operator(second):
         return ["rgb", *words]
     return ["calc", *words] if _starts_an_expression(first, second) else words
 
@@ -169,7 +170,8 @@ def _as_call(request: Request, name: str, words: Sequence[str], values: Sequence
     if may_have_lost_brackets([name, *words]) or any(map(is_operator, words[1:-1])):
         return request
     takes_several = is_statistic(name) or [each.arity for each in FUNCTIONS.get(name, ())] == [2]
-    if takes_several and len(words) == 1 and not origin_of(words[0]):
+    is_one_word = len(words) == 1 and not origin_of(words[0])
+    if takes_several and is_one_word and not has_digit_groups(words[0]):
         words = parts_of(words[0]) or words
     arguments, variables = _with_variables(words or ["-"], values)
     inside = ", ".join(arguments)

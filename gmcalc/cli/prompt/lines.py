@@ -13,9 +13,9 @@ from gmcalc.cli.guesses.rewriting import (
 from gmcalc.cli.options import calculator_named
 from gmcalc.cli.words import Request, calculation_request
 from gmcalc.cli.worksheets.lines import starts_with_command
-from gmcalc.cli.worksheets.statements import Sort, sheet_line
+from gmcalc.cli.worksheets.statements import KEYWORD, Sort, sheet_line
 from gmcalc.cli.worksheets.words import shell_words
-from gmcalc.core.errors import UsageError
+from gmcalc.core.errors import InputError, UsageError
 from gmcalc.language.definitions import Definitions
 from gmcalc.language.equations import is_lone_equation
 from gmcalc.types.colours import HEX_COLOUR
@@ -37,17 +37,36 @@ def _quoted_if_colour(word: str) -> str:
     return f"'{word}'" if re.fullmatch(HEX_COLOUR, word) else word
 
 
-def is_for_sheet(text: str) -> bool:
+def is_for_sheet(text: str, names: Definitions) -> bool:
     """`a == 1` is a comparison, and `sin(x) = 0.5` is an equation."""
     line = sheet_line(text)
     if not line or line.sort in (Sort.BLANK, Sort.ASSERT):
         return bool(line)
     left, _, right = text.partition("=")
-    if line.sort is Sort.FUNCTION:
-        has_numbers = re.search(r"[(,]\s*\d", left)
-        if has_numbers or is_lone_equation([" ".join(shell_words(text, keeps_quotes=True))]):
-            return False
-    return not right.startswith("=")
+    if line.sort is not Sort.FUNCTION:
+        return not right.startswith("=")
+    if right.startswith("=") or re.search(r"[(,]\s*\d", left):
+        return False
+    is_equation = is_lone_equation([" ".join(shell_words(text, keeps_quotes=True))])
+    if not is_equation or KEYWORD.match(text) or line.name.upper() in names.functions:
+        return True
+    if set(re.findall(r"[(,]\s*(\w+)", left)) & set(re.findall(r"\w+", right)):
+        raise InputError(
+            f"{line.name} is built in. To define your own, put let before this line. To solve it "
+            "as an equation, see help goal-seek"
+        )
+    return False
+
+
+def refuse_signed_operand(text: str, names: Definitions) -> None:
+    """Raise at `time -1`, if the user has a value of that name."""
+    call = re.search(r"(?:^|=)\s*(\w+) +([-+])([\w.]+)$", text)
+    if call and names.find(call[1]) and calculator_named(call[1]):
+        name, sign, number = call.groups()
+        raise InputError(
+            f"{name} is both your value and a command: write {name} {sign} {number}, or "
+            f"{name}({sign}{number})"
+        )
 
 
 def request_for(text: str, names: Definitions) -> Request:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from decimal import Decimal
 
 from gmcalc.core.errors import InputError
 from gmcalc.language.definition import Calculated, Definition, Numbers
@@ -32,6 +33,8 @@ def literal_of(definition: Definition) -> str:
     text = definition.text(as_angle=bool(definition.angle_unit))
     if definition.is_text:
         return '"' + re.sub(r'(["\\])', r"\\\1", _without_names(text)) + '"'
+    if definition.facts.units == {"s"} and isinstance(definition, Numbers) and is_number(text):
+        return f"{Decimal(text):f}s"  # A duration has no exponent.
     is_vector = isinstance(definition, Numbers) and "," in text
     return f"({text.replace(',', ', ')})" if is_vector else text
 

@@ -62,6 +62,10 @@ class Recorder(Writer):
         if values[0] is None and settings.default is None:
             return None
         whole, _ = constant(self._kept[0], values[0], size_of(values[0]), settings)
-        keep_origins(whole, self.printout.plan, self._kept[0].field.name)
+        plan, name = self.printout.plan, self._kept[0].field.name
+        keep_origins(whole, plan, name)
+        # A copy of it is written as a literal, which can't have the unit of a column's heading.
+        if plan.units.get(name) in ({"s"}, {settings.angle_unit}):
+            whole.keep_units(plan.units[name])
         whole.roots = "ANS ROOTS" if whole.as_list else ""
         return whole

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from gmcalc.cli.calculate import Caller, run_for
 from gmcalc.cli.planning import WithModel
 from gmcalc.cli.prompt.files import save, table_stamps
-from gmcalc.cli.prompt.lines import in_full, is_for_sheet, request_for
+from gmcalc.cli.prompt.lines import in_full, is_for_sheet, refuse_signed_operand, request_for
 from gmcalc.cli.prompt.literals import literal_of
 from gmcalc.cli.prompt.recorder import Recorder
 from gmcalc.cli.prompt.sheet import ANS, Entry, Sheet
@@ -68,10 +68,12 @@ class Session:
         name, *rest = text.removeprefix("gmcalc ").split(maxsplit=1) or [""]
         is_users = name.upper() in self.sheet.definitions.values and not (name == "save" and rest)
         is_own = name in (*OWN_COMMANDS, *TOOLS, "exit", "del", "--help") and not is_users
-        if is_own and not is_for_sheet(text):
+        is_definition = is_for_sheet(text, self.sheet.definitions)
+        if is_own and not is_definition:
             return self._run_own(name, "".join(rest))
         status = self._follow_tables()
-        if is_for_sheet(text):
+        refuse_signed_operand(text, self.sheet.definitions)
+        if is_definition:
             return max(status, self._define(text))
         return max(status, self._calculate(request_for(text, self._names())))
 
@@ -181,6 +183,9 @@ class Session:
         own, shared = settings_of(request, is_terminal(sys.stdout)), self.sheet.settings
         if own.with_:
             raise InputError("to use a worksheet here, start with gmcalc --with FILE")
+        target = own.output or ""
+        if os.path.isfile(target) and any(os.path.samefile(target, each) for each in self._stamps):
+            raise InputError(f"-o would replace the table {printable(target)}")
         if own.precision is None and not own.full:
             own = own._replace(precision=shared.precision, full=shared.full)
         if own.seed is None and self._has_seed:

@@ -7,7 +7,7 @@ from gmcalc.core.errors import InputError, LimitError, UnknownNameError
 from gmcalc.language.calc import WordScope
 from gmcalc.language.checker import check_expression
 from gmcalc.language.definitions import Definitions
-from gmcalc.language.functions import check_definition, takes_colours
+from gmcalc.language.functions import check_definition, refuse_hiding_parameter, takes_colours
 from gmcalc.language.operands import ArgumentReader
 from gmcalc.language.parser import parse
 from gmcalc.language.scope import Scope, UserFunction
@@ -31,6 +31,7 @@ def define_worksheet_function(line: str, definitions: Definitions) -> None:
     def scope_for(spelling: Spelling) -> Scope:
         return WordScope({}, ArgumentReader(spelling, above), {})
 
+    refuse_hiding_parameter(syntax, scope_for(Spelling()))
     function = UserFunction(syntax, {}, scope_for, takes_colours([syntax], scope_for(Spelling())))
     definitions.functions[syntax.name.upper()] = function
     _refuse_unknown_names(syntax, definitions)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import cast
 
 from gmcalc.cli.worksheets.lines import CommandLine, Line, Text, Value
 from gmcalc.cli.worksheets.values import has_angle_unit
 from gmcalc.cli.worksheets.words import shell_words
 from gmcalc.commands.command import Field
-from gmcalc.core.errors import InputError, printable
+from gmcalc.core.errors import LONGEST_QUOTE, InputError, printable
 from gmcalc.core.settings import Settings
 from gmcalc.language.calc import rules_of
 from gmcalc.language.definition import Calculated, Definition
@@ -21,9 +22,10 @@ from gmcalc.plan.column_words import taken_apart
 from gmcalc.plan.plan import LIST_ENDING, RANGE, Input, origin_of
 from gmcalc.plan.samples import ColumnSample
 from gmcalc.types.annotations import ARC, TRUTH
+from gmcalc.types.numbers import NumberType
 from gmcalc.types.truths import TruthType
 from gmcalc.types.type import DEGREES, SECONDS, Spelling, Type
-from gmcalc.types.vectors import NumberOrVectorType
+from gmcalc.types.vectors import NumberOrVectorType, VectorType
 from gmcalc.values.vec import size_of, stand_in
 
 # A line's own options that still hold when its value is replaced.
@@ -48,7 +50,8 @@ class Overrides:
         return name in self._values
 
     def as_typed(self, name: str) -> str:
-        return printable("=".join(self._values[name]))
+        typed = "=".join(self._values[name])
+        return printable(typed[:LONGEST_QUOTE]) + "…" * (len(typed) > LONGEST_QUOTE)
 
     def text_for(self, name: str, old: Definition, old_line: Line) -> str | None:
         """Return the new value if it is text, which has lost its quotes to the shell."""
@@ -89,11 +92,15 @@ class Overrides:
             sample and sample.angle_unit and old.unit == DEGREES
         )
         reading = ANGLES if is_angle and type_ is NUMERIC else reading_for(Wanted(type_), rules)
+        size = len(parts_of(value)) or _size_of(old)
+        if size and not parts_of(value):  # Each of its values must be a whole vector.
+            if origins == {RANGE}:
+                raise InputError(f"{name} is a vector, so give each component, as in 1..5,0")
+            reading = VectorType(cast(NumberType, reading.part()), (size,))
         names = definitions if self._samples is None else definitions.for_command_line()
         reader = ArgumentReader(rules.spelling, names)
         argument = reader.read(reader.resolved([value], reading), written, reading)
         definitions.inputs += reader.inputs
-        size = len(parts_of(value)) or _size_of(old)
         example = "" if old.is_text else stand_in(0 if parts_of(value) else size)
         self.examples |= dict.fromkeys(reader.inputs, example)
         new = Calculated(argument, Field(name, type_, is_computed=False), "", size)

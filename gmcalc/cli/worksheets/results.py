@@ -149,7 +149,7 @@ class LineRunner:
             declarations = self._single(plan, declared)
         for output in declared:
             definition = self.definitions.values.get(output.name.upper())
-            if definition and (units := plan.column_units.get(output.field.name)):
+            if definition and (units := plan.units.get(output.field.name)):
                 definition.keep_units(units)
             if definition and definition.is_list and output.field.name in plan.angles:
                 definition.written_unit = self.settings.angle_unit

@@ -134,7 +134,10 @@ class Worksheet:
                 raise InputError(
                     f"{name} is a table or has several fields, so no value can replace it"
                 )
+            has_range = bool(definitions.inputs)
             if varying := overrides.varying(name, old, definitions, self._settings):
+                if has_range and self._bakes:  # The arrays above it would be shorter.
+                    raise InputError("bake takes one range. For several, use calc with --with")
                 definitions.values[name] = varying
                 new_side = overrides.with_old_options(f"@{name}", old_line)
             elif (text := overrides.text_for(name, old, old_line)) is not None:

@@ -30,6 +30,7 @@ def passes_of(plan: Plan) -> list[Pass]:
     """Return the passes in order. A total that needs another total comes in a later one."""
     totals, for_conditions = totals_under(plan.roots()), totals_under(plan.conditions())
     unknown, passes = set(totals), []
+    plan = replace(plan, is_totalled=True)
 
     def is_ready(value: Argument) -> bool:
         return unknown.isdisjoint(totals_under([value]))

@@ -60,7 +60,10 @@ def _chosen(arrays: Mapping[str, tuple[Spans, int]], path: str | None) -> str:
     if path is None and len(choices) == 1:
         return choices[0]
     if not choices:
-        raise InputError("the document has no array of objects")
+        raise InputError(
+            "the document has no array of objects to be its rows. To read one value, name its "
+            "path, as in @{foes.imp.hp}, without --rows"
+        )
     options = [
         f"--rows {printable(shlex.quote(each or ITSELF))}" for each in choices[:CHOICES_SHOWN]
     ]
