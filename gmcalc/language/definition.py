@@ -20,6 +20,7 @@ from gmcalc.language.typed import (
     Facts,
     reads_as_numbers,
 )
+from gmcalc.language.units import in_other_unit
 from gmcalc.plan.operations import EachRow
 from gmcalc.plan.plan import Adjust, Argument, Constant, Item, result_of
 from gmcalc.types.numerals import is_number, read_number
@@ -86,8 +87,7 @@ class Definition:
         """An expression takes an angle in the unit of its own line."""
         in_radians = self._is_in_radians(spelling)
         if part.parsing.heading_unit == DEGREES and in_radians != spelling.radians:
-            fix = "say --rad" if in_radians else "leave out --rad"
-            raise InputError(f"this angle was worked out in {self.angle_unit}: {fix}")
+            raise in_other_unit(self.angle_unit)
 
     def symbol(self) -> Symbol:
         has_hex_colour = self.facts.has_hex_colour or self.is_made_from_hex

@@ -89,6 +89,11 @@ def units_to_convert(units: frozenset[str], type_: Type, rules: Rules) -> frozen
     return units & (type_.heading_units.keys() - {own}) if own else frozenset()
 
 
+def in_other_unit(unit: str, span: Span | None = None) -> InputError:
+    fix = "say --rad" if unit == "rad" else "leave out --rad"
+    return InputError(f"this angle was worked out in {unit}: {fix}", span)
+
+
 def in_own_unit(value: Typed, type_: Type, rules: Rules) -> Typed:
     """Convert a sum of columns from their headings' unit, if this type is a time or an angle."""
     own, units = own_unit(type_, rules), value.facts.units
@@ -103,6 +108,9 @@ def in_own_unit(value: Typed, type_: Type, rules: Rules) -> Typed:
             value.span,
         )
     (unit,) = others
+    # A number that is added to another line's angle may be in the unit of either line.
+    if type_.unit == DEGREES and any(each.facts.is_noisy for each in pi_sources_of(value)):
+        raise in_other_unit(unit, value.span)
     if unit == "frames" and not rules.spelling.fps:
         raise InputError("this counts frames: divide it by the frame rate", value.span)
     facts = value.facts._replace(

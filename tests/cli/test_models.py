@@ -317,8 +317,9 @@ def test_a_right_angle_stays_one_between_lines_in_other_units(lines, words, shee
 
 @pytest.mark.parametrize("words", ["", "X=0..1"])
 @pytest.mark.parametrize("angle", ["asin(X)", "angle 0,0 1,X"])
-def test_an_expression_refuses_an_angle_in_the_other_unit(angle, words, sheet):
-    sheet(f"X = 1\nA = {angle}\nS = sin(A) --rad\n")
+@pytest.mark.parametrize("use", ["sin(A)", "sin(A + 1)"])
+def test_an_expression_refuses_an_angle_in_the_other_unit(angle, words, use, sheet):
+    sheet(f"X = 1\nA = {angle}\nS = {use} --rad\n")
     assert "leave out --rad" in refusal(f"bake t.gm {words}")
 
 
@@ -343,3 +344,8 @@ def test_bake_refuses_two_ranges(sheet):
 def test_a_parameter_does_not_change_the_values_above(sheet):
     assert "don't follow it" in refusal("calc 'f(RUN) = FALL; f(6)' --with t.gm")
     assert answer("calc 'f(RUN) = RUN * CAP; f(6)' --with t.gm") == "24"
+
+
+def test_an_angle_that_a_line_converts_is_not_converted_again(sheet):
+    sheet("A = asin(1)\nB = A * 0.0174533\nS = sin(A * pi / 180) + sin(B) --rad\n")
+    assert baked()["S"] == pytest.approx(2)

@@ -65,7 +65,7 @@ class Recorder(Writer):
         plan, name = self.printout.plan, self._kept[0].field.name
         keep_origins(whole, plan, name)
         # A copy of it is written as a literal, which can't have the unit of a column's heading.
-        if plan.units.get(name) in ({"s"}, {settings.angle_unit}):
-            whole.keep_units(plan.units[name])
+        if (units := plan.units.get(name)) and units <= {"s", settings.angle_unit}:
+            whole.keep_units(units)
         whole.roots = "ANS ROOTS" if whole.as_list else ""
         return whole
