@@ -62,6 +62,7 @@ class Chart(Collector):
         lists = [rows[0] for rows in self.results if rows and isinstance(rows[0], Items)]
         if (
             self.count > 1
+            or self.printout.across
             or len(lists) < len(self.results)
             or len({each.count for each in lists}) > 1
         ):

@@ -21,13 +21,12 @@ class Change(Adjust):
 
     def __init__(self, type_: Type) -> None:
         super().__init__(_change)
-        self._type = type_
+        if not (type_.is_numeral or type_.is_vector):
+            raise InputError(
+                f":diff subtracts numbers or vectors, and this is a {type_.noun}; see :prev"
+            )
 
     def example(self, arguments: Sequence[object], index: int) -> object:
-        if not (self._type.is_numeral or self._type.is_vector):
-            raise InputError(
-                f":diff subtracts numbers or vectors, and this is a {self._type.noun}; see :prev"
-            )
         return _change(arguments[0], arguments[0])
 
 

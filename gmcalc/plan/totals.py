@@ -62,7 +62,7 @@ class Term(Adjust):
     """Gives a total the plain value of its first argument."""
 
     def __init__(self, span: Span, is_in_every_row: bool) -> None:
-        super().__init__(lambda value, _: plain(value))
+        super().__init__(lambda value, _: plain(self.example([value], 0)))
         self._span, self._is_in_every_row = span, is_in_every_row
 
     def example(self, arguments: Sequence[object], index: int) -> object:

@@ -337,6 +337,10 @@ def test_a_vector_is_not_replaced_by_numbers_that_vary(sheet):
     assert answer("calc L V=@v --with t.gm --only", 'v\n"(6, 8)"\n') == "calc\n10"
 
 
+def test_one_vector_is_no_list_even_beside_a_range(sheet):
+    assert "one vector" in refusal("calc 'k + sum((1, 2))' k=1..2")
+
+
 def test_bake_refuses_two_ranges(sheet):
     assert "one range" in refusal("bake t.gm RUN=1..2 CAP=3..4")
 

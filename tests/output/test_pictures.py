@@ -147,3 +147,7 @@ def test_each_group_has_a_histogram_with_the_same_bins():
 )
 def test_refusals(words, message):
     assert message in refusal(words, LOG)
+
+
+def test_the_items_of_one_row_have_no_column_to_go_along():
+    assert "lists" in refusal("calc '@x * (1..3)' --plot --x x", "x\n1\n")

@@ -164,3 +164,7 @@ def test_comments_and_dictionaries_are_named():
         in run("calc @a", '// hi\n[{"a":1}]').err
     )
     assert "in an array" in run("calc @hp", '{\n"imp": {"hp": 1},\n"orc": {"hp": 3}\n}').err
+
+
+def test_a_change_of_colours_is_refused_before_any_row():
+    assert ":prev" in refusal("calc 'rgb(@c:diff)' --on-error skip", '[{"c": 1}, {"c": 3}]')
