@@ -112,7 +112,9 @@ class Names:
         # Names such as AK-47 and 1911 may share a column, which is sorted with its numbers first.
         has_names = flag == "--sort" and facts_of_column(sample).has_words
         is_text = has_names or type_of_cells(sample.cells) is TEXT
-        type_ = TEXT if is_text else reading_for(CELLS, Rules())
+        # Among numbers in ms, a cell such as 2s would count as 2. Converting would lose digits.
+        is_bare = bool(facts_of_column(sample).units - {"s", "deg"})
+        type_ = TEXT if is_text else reading_for(CELLS._replace(is_bare=is_bare), Rules())
         value = result_of(Adjust(plain), self._reader.read([word], heading, type_))
         return output_column(Output(Field(heading, type_), value))
 

@@ -30,7 +30,11 @@ class Until(Stage):
         if not (true := block.columns[self._condition].true_rows(block.rows, block.count)):
             return block
         self._has_stopped = True
-        kept = rows_before(first_of(true) + 1)
+        last, text = first_of(true), block.text
+        # A table's row comes once for each value of a list, and all of those are kept.
+        while text and last + 1 < block.count and text.line_of(last + 1) == text.line_of(last):
+            last += 1
+        kept = rows_before(last + 1)
         return replace(block, rows=block.rows & kept, blank=block.blank & kept, is_last=True)
 
 

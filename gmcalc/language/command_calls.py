@@ -233,7 +233,7 @@ def _facts_of_field(
         for each in values[parameter]
     ]
     rule = Units.COMPARED if first.or_number else Units.NONE
-    if formula.chooses or (formula.ends and first.or_number):
+    if formula.chooses or first.parsing.nan or (formula.ends and first.or_number):
         rule = Units.ALIKE
     facts = context.facts_from(
         operands if rule is Units.NONE else alike, span, type_of_field(field.type), rule

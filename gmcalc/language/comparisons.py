@@ -29,6 +29,7 @@ from gmcalc.language.typed import (
     Variable,
     Wanted,
 )
+from gmcalc.language.units import in_one_unit, is_time
 from gmcalc.plan.builtins import Units
 from gmcalc.plan.conditions import EQUALITIES, Compare, CompareTexts
 from gmcalc.plan.plan import Adjust
@@ -62,7 +63,10 @@ def _is_duration(node: Node) -> bool:
 
 def term_beside(context: Context, side: Side, other: Side, wanted: Wanted) -> Typed:
     """Return a side of a sum or a comparison. In `RISE + 20ms`, a time makes the other side one."""
-    if _is_duration(side.node) and other.value and other.value.facts.units == {"s"}:
+    value = other.value
+    # The expression is checked again once a column's heading has been seen.
+    is_unseen = isinstance(value, Variable) and value.type is UNKNOWN and "@" in value.name
+    if _is_duration(side.node) and value and (is_time(value) or is_unseen):
         wanted = wanted._replace(type=TIME)
     return side.value or context.check(side.node, wanted)
 
@@ -90,6 +94,8 @@ def _compared(
     if symbol in EQUALITIES and _spells_truth(left, right):
         values = [_in_lower_case(context, side.node) for side in (left, right)]
     values = match_text(context, [left.node, right.node], values, wanted)
+    if all(map(is_time, values)):
+        values = list(in_one_unit(values, TIME, context.rules))
     has_text = any(value.is_text for value in values)
     has_number = any(not value.is_text and value.type is not UNKNOWN for value in values)
     if has_text and (has_number or symbol not in EQUALITIES):

@@ -18,6 +18,7 @@ from gmcalc.language.typed import (
     Variable,
     Wanted,
 )
+from gmcalc.language.units import refuse_bare_time
 from gmcalc.plan.arithmetic import shared_size
 from gmcalc.plan.builtins import Units
 from gmcalc.plan.conditions import AsTruth
@@ -77,6 +78,7 @@ def check_choice(context: Context, nodes: Sequence[Node], wanted: Wanted, span: 
 def check_alternatives(context: Context, nodes: Sequence[Node], wanted: Wanted) -> list[Typed]:
     """Check values of which one is to be given, such as the branches of a choice."""
     values = [context.check(node, wanted) for node in nodes]
+    refuse_bare_time(values)
     if own_type := wanted.own_type:
         return [context.converted(value, own_type) for value in values]
     return match_text(context, nodes, values, wanted) if len(nodes) == 2 else values

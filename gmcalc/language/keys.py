@@ -50,6 +50,8 @@ def with_keys(plan: Plan, settings: Settings) -> Plan:
         elif not has_columns:  # Otherwise it can only mean a column.
             raise InputError(f"--by: {name} {problem}")
     if has_columns:
+        if same := next((each.name for each in ranges if f"@{each.name}" in names), None):
+            raise InputError(f"--by: {same} is both a column and a variable: rename the variable")
         is_seeking = settings.want is not None
         keys += [
             swept_output(each) for each in ranges if not (is_seeking and is_bare_range(each.text))

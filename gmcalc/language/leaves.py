@@ -140,12 +140,11 @@ def check_variable(
     elif isinstance(facts.type, TextType):
         facts = facts._replace(type=NUMERIC)
     if symbol.is_column and (unit := own_unit(type_, context.rules)):
+        is_other_unit = bool(units_to_convert(facts.units, type_, context.rules))
         if wanted.as_written:  # The whole sum is converted, so a cell must not be converted first.
-            wanted = wanted._replace(
-                is_bare=bool(units_to_convert(facts.units, type_, context.rules))
-            )
+            wanted = wanted._replace(is_bare=is_other_unit)
         else:
-            facts = facts._replace(units=frozenset([unit]))
+            facts = facts._replace(units=frozenset([unit]), was_converted=is_other_unit)
     # Only a column of long numbers needs a second reading, which keeps it in arrays.
     is_same = wanted.long is Long.ROUND and not (facts.is_long or context.rules.keeps_points)
     long = Long.KEEP if is_same else wanted.long

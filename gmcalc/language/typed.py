@@ -70,7 +70,7 @@ class Facts(NamedTuple):
     has_roots: bool = False  # It takes a polynomial's roots for one number, which a total won't.
     is_total: bool = False  # It is made only of totals over rows, and of constants.
     has_words: bool = False  # Some of its first cells are not values.
-    was_converted: bool = False  # It is a sum whose terms were converted to one unit.
+    was_converted: bool = False  # It is a column, or a sum of some, that was converted to one unit.
     units: frozenset[str] = frozenset()  # These are the units of the terms of a sum, such as ms.
     angle: AngleUnit = PLAIN
     pi_sources: frozenset[Typed] = frozenset()  # These values may have brought pi into it.

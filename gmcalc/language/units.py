@@ -16,6 +16,7 @@ from gmcalc.language.typed import (
 from gmcalc.plan.arithmetic import Rules
 from gmcalc.plan.builtins import Units
 from gmcalc.plan.conversions import FromUnit
+from gmcalc.types.headings import TIME_UNITS
 from gmcalc.types.numerals import angle_unit, has_bare_pi
 from gmcalc.types.type import DEGREES, SECONDS, Type
 
@@ -51,6 +52,13 @@ def with_units(
         raise InputError(
             "this scales a sum of different units, so it may convert that twice. Convert each term "
             "by multiplying or dividing it",
+            span,
+        )
+    times = TIME_UNITS.keys() & {unit for each in operands for unit in each.facts.units}
+    if len(times) > 1 and rule in (Units.ALIKE, Units.COMPARED):
+        raise InputError(
+            f"this mixes {listed(sorted(times), 'and')}, so it has no one unit. Convert one of "
+            "them by multiplying or dividing it",
             span,
         )
     sources = frozenset().union(*[pi_sources_of(each) for each in operands])
@@ -125,6 +133,22 @@ def in_one_unit(terms: Sequence[Typed], type_: Type, rules: Rules) -> Sequence[T
     if units[0] == units[1] or not all(len(each) == 1 and NO_UNIT not in each for each in units):
         return terms
     return [in_own_unit(term, type_, rules) for term in terms]
+
+
+def is_time(value: Typed) -> bool:
+    """Return whether the value is known to be in one unit of time."""
+    return len(value.facts.units) == 1 and value.facts.units <= TIME_UNITS.keys()
+
+
+def refuse_bare_time(values: Sequence[Typed]) -> None:
+    """Raise at `late ? 100 : @t_ms`, used as a time. The 100 may be seconds or milliseconds."""
+    if not any(each.facts.was_converted and is_time(each) for each in values):
+        return
+    for each in values:
+        is_zero = each.span and not each.span.text.strip("0.")
+        if each.facts.is_constant and not each.facts.units and not is_zero:
+            message = "this may be in seconds or in the column's unit: give it a unit, as in 400ms"
+            raise InputError(message, each.span)
 
 
 def _angle_under_rad(rule: Units, angles: Sequence[AngleUnit], span: Span) -> AngleUnit:

@@ -68,7 +68,14 @@ def summary_of(plan: Plan, outputs: Sequence[Output], headings: Sequence[str]) -
     """Split the plan. Its groups give these outputs, and take the checks that are about totals."""
     keys = key_values(plan, headings)
     checks = [each for each in plan.checks if totals_under([each]) and is_of_groups(each, keys)]
-    of_groups = Plan(plan.command, outputs, checks=checks, has_own_names=True, caption=plan.caption)
+    of_groups = Plan(
+        plan.command,
+        outputs,
+        checks=checks,
+        units=plan.units,
+        has_own_names=True,
+        caption=plan.caption,
+    )
     inputs, totals = {}, {}
     for leaf in leaves_under(of_groups.roots(), lambda each: is_total(each) or each in keys):
         shared = result_of(Total(SHARED, Type(), False), leaf)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from gmcalc.blocks.records import decoded
+from gmcalc.blocks.rowsets import RowSet
 from gmcalc.core.errors import InputError, quoted
 from gmcalc.plan.column_words import taken_apart
 from gmcalc.tables.cells import is_missing
@@ -59,6 +60,14 @@ class Filling:
     def start(self, chunk: object) -> None:
         """Call this as each chunk is taken. A sample of the first rows changes nothing."""
         self._chunk, self._above = chunk, dict(self._last)
+
+    def refuse_unreadable(self, rows: RowSet, on_error: str) -> None:
+        """A row that can't be split into cells may hold the value for the rows below it."""
+        if rows and self.down and on_error != "stop":
+            raise InputError(
+                "--fill down can't pass over a row whose cells can't be told apart. To see its "
+                "line, leave out --on-error"
+            )
 
     def rewind(self) -> None:
         self._last = {}

@@ -333,6 +333,7 @@ def test_a_time_is_in_seconds_beside_other_times(sheet):
 def test_a_vector_is_not_replaced_by_numbers_that_vary(sheet):
     sheet("V = 3,4\nL = length V\n")
     assert "is a vector" in refusal("bake t.gm V=1..2")
+    assert baked("V=(0,1),(6,8):each")["L"] == [1, 10]
     assert "2D vector" in refusal("calc L V=@v --with t.gm", "v\n1\n")
     assert answer("calc L V=@v --with t.gm --only", 'v\n"(6, 8)"\n') == "calc\n10"
 

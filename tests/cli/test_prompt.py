@@ -138,6 +138,12 @@ def test_no_line_replaces_a_table_of_the_sheet(folder):
     assert (folder / "t.csv").read_text() == "hp\n1\n"
 
 
+def test_ans_keeps_the_unit_of_a_column_or_is_not_copied(folder):
+    (folder / "t.csv").write_text("t_ms\n400\n")
+    assert last("max(@t_ms) -i t.csv", "fall(10, ans)") == "0.8"
+    assert "unit" in piped('T = table("t.csv")', "c = T.t_ms", "c += 100").err
+
+
 def test_radians_stay_radians_in_ans():
     for line in "sin(ans)", "s = sin(ans)", "rotate 1,0 ans":
         assert "say --rad" in piped("pi / 2", line).err

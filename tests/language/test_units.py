@@ -52,3 +52,34 @@ def test_nothing_is_converted_where_no_unit_is_wanted(text, table):
 
 def test_a_sum_with_a_column_of_no_unit_is_refused(table):
     assert "no unit" in refusal(["calc", "fall(8, @end_ms + @n)"], table)
+
+
+@pytest.mark.parametrize(
+    ("expression", "printed"),
+    [
+        ("@t_ms < @limit_s", "true"),
+        ("@t_ms == 0.4s", "true"),
+        ("300ms < @t_ms < 1s", "true"),
+        ("@t_ms + @limit_s * 1000", "900"),
+        ("fall(10, nan_to_zero(@t_ms))", "0.8"),
+        ("fall(10, @t_ms > 1 ? 100ms : @t_ms)", "0.05"),
+        ("fall(10, prev(@t_ms, 0))", "0"),
+        ("fall(10, @t_ms > 1 ? 2 : @limit_s)", "20"),
+    ],
+)
+def test_times_in_two_units(expression, printed):
+    assert results(expression, "t_ms,limit_s\n400,0.5\n") == [printed]
+
+
+@pytest.mark.parametrize(
+    ("expression", "cause"),
+    [
+        ("@t_ms + @limit_s", "mixes ms and s"),
+        ("@t_ms - 20ms", "mixes ms and s"),
+        ("max(@t_ms, @limit_s)", "mixes ms and s"),
+        ("fall(10, @t_ms > 1 ? 100 : @t_ms)", "give it a unit"),
+        ("fall(10, prev(@t_ms, 100))", "give it a unit"),
+    ],
+)
+def test_a_time_whose_unit_is_unclear_is_refused(expression, cause):
+    assert cause in refusal(["calc", expression], "t_ms,limit_s\n400,0.5\n")

@@ -108,7 +108,7 @@ def test_a_row_that_is_switched_off_stays_so():
         ("calc 'x = @x + 60'", '{"x": "2026-03-01"}\n', "line 1: --replace can't change"),
         ("calc 'x = time(@x).total * 2'", "x\nPT1H\n", "can't write a time like"),
         ("calc 'x = @x:ms * 2000'", "x\n250\n", "not clear"),
-        ("calc 'x_ms = @x_ms + time(@y).total'", "x_ms,y\n250,1\n", "not clear"),
+        ("calc 'x_ms = @x_ms + time(@y).total'", "x_ms,y\n250,1\n", "mixes ms and s"),
         ("calc 'x_rad = @x_rad + 10deg'", "x_rad\n1\n", "not clear"),
         ("ratio @x:ms 0 1 --as x", "x\n250\n", "not clear"),
     ],

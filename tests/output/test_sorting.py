@@ -46,7 +46,7 @@ def test_labels_stay_and_a_comment_moves_with_the_row_below():
         ("calc 'a = @x; b = -@x' -f a --sort b --format plain", "10\n2\n1"),
         ("calc 'v = (0, @x)' --sort v_y --format plain", "0,1\n0,2\n0,10"),
         ("calc 'x = -@x' --sort @x --format plain", "-1\n-2\n-10"),
-        ("calc @x --sort '@{took ms}' --sort x --format plain", "10\n1\n2"),
+        ("calc @x --sort '@{took s}' --sort x --format plain", "10\n1\n2"),
         ("calc 's = sum(@x)' --by x --sort x:desc --format plain", "10 10\n2 2\n1 1"),
         ("calc @x --by n --summary sum --sort calc_sum", "n,calc_sum\nb,3\na,10"),
         ("calc y=@x --sort y --format make", "Y := 1 2 10"),
@@ -59,7 +59,7 @@ def test_labels_stay_and_a_comment_moves_with_the_row_below():
     ],
 )
 def test_what_can_be_sorted(words, expected):
-    assert answer(words, "n,x,took ms\nb,2,1:00\na,10,5s\nb,1,60\n") == expected
+    assert answer(words, "n,x,took s\nb,2,1:00\na,10,5s\nb,1,60\n") == expected
 
 
 def test_ranges_and_json_lines():
@@ -98,3 +98,8 @@ def test_money_is_sorted_by_its_amount():
     amounts = ["($5)", "-$4", "$-2", "-€1", "2 €", "$10"]
     table = "\n".join(["price", *reversed(amounts)])
     assert answer("calc price=@price --replace --sort price", table).split("\n")[1:] == amounts
+
+
+def test_a_cell_in_another_unit_than_its_column_is_not_sorted_as_a_bare_number():
+    assert "'2s'" in refusal("calc @n --sort t_ms", "n,t_ms\n1,2s\n2,250\n")
+    assert "90deg" in refusal("calc @n --sort yaw_rad", "n,yaw_rad\n1,90deg\n2,3\n")

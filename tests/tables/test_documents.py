@@ -168,3 +168,8 @@ def test_comments_and_dictionaries_are_named():
 
 def test_a_change_of_colours_is_refused_before_any_row():
     assert ":prev" in refusal("calc 'rgb(@c:diff)' --on-error skip", '[{"c": 1}, {"c": 3}]')
+
+
+def test_the_first_item_may_stand_on_the_first_line():
+    document = '{"foes":[{"hp":3},\n{"hp":4},\n{"hp":5}\n]}\n'
+    assert answer("calc 'sum(@hp)' --format plain", document) == "12"

@@ -246,3 +246,19 @@ def test_a_total_beside_the_rows_is_that_of_their_own_group(by, scales, is_filte
     words += ["--by", by] * bool(by) + ["--where", "@x > min(@x)"] * is_filtered
     table = as_csv(key=[key for key, _ in cells], x=[x for _, x in cells])
     assert answer(words, table).splitlines() == expected
+
+
+def test_until_keeps_its_last_row_for_every_value_of_a_list():
+    words = "calc 'sum(@x * k)' k=1,2:each --until '@x >= 20' --format plain"
+    assert answer(words, "x\n10\n20\n30\n") == "1 30\n2 60"
+
+
+def test_a_key_is_not_both_a_column_and_a_variable():
+    assert "rename" in refusal("calc 'sum(@x * k)' k=0..9 --want 4 --by @k", "k,x\n1,1\n")
+
+
+@pytest.mark.parametrize(
+    "table", ["t,x\na,1\nb,2,3\n,4\n", '{"t": "a", "x": 1}\n{"t": "b", "x": 2\n{"x": 4}\n']
+)
+def test_nothing_is_filled_down_past_a_row_that_cannot_be_split(table):
+    assert "told apart" in refusal("calc 'sum(@x)' --by t --fill t=down --on-error skip", table)

@@ -15,6 +15,8 @@ from gmcalc.values.items import Items
 
 def literal_of(definition: Definition) -> str:
     """Return a right side that gives the same value, or raise if there is none."""
+    if definition.column_units:
+        raise InputError("a copy would lose its column's unit: write its formula out instead")
     is_in_radians = definition.angle_unit == "rad" or definition.facts.angle == WITH_PI
     if is_in_radians and isinstance(definition, Numbers | Calculated):
         # `1rad` would be in degrees to an expression, but a multiple of pi keeps its guard.

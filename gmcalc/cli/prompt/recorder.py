@@ -57,15 +57,15 @@ class Recorder(Writer):
             or not 0 < len(values) <= limits.MOST_ITEMS
         ):
             return None
+        plan, (kept,) = self.printout.plan, self._kept
         if form.is_batch and not form.is_one_row:
-            return constant_list(self._kept[0], values, settings)
-        if values[0] is None and settings.default is None:
+            whole = constant_list(kept, values, settings)
+        elif values[0] is None and settings.default is None:
             return None
-        whole, _ = constant(self._kept[0], values[0], size_of(values[0]), settings)
-        plan, name = self.printout.plan, self._kept[0].field.name
-        keep_origins(whole, plan, name)
-        # A copy of it is written as a literal, which can't have the unit of a column's heading.
-        if (units := plan.units.get(name)) and units <= {"s", settings.angle_unit}:
+        else:
+            whole, _ = constant(kept, values[0], size_of(values[0]), settings)
+            keep_origins(whole, plan, kept.field.name)
+            whole.roots = "ANS ROOTS" if whole.as_list else ""
+        if units := plan.units.get(kept.field.name):
             whole.keep_units(units)
-        whole.roots = "ANS ROOTS" if whole.as_list else ""
         return whole

@@ -94,7 +94,7 @@ class Overrides:
         reading = ANGLES if is_angle and type_ is NUMERIC else reading_for(Wanted(type_), rules)
         size = len(parts_of(value)) or _size_of(old)
         if size and not parts_of(value):  # Each of its values must be a whole vector.
-            if origins == {RANGE}:
+            if origins == {RANGE} and not value.endswith(LIST_ENDING):
                 raise InputError(f"{name} is a vector, so give each component, as in 1..5,0")
             reading = VectorType(cast(NumberType, reading.part()), (size,))
         names = definitions if self._samples is None else definitions.for_command_line()

@@ -227,6 +227,7 @@ class Table(StreamReader):
             ]
         )
         rows = rows_before(len(records.raws)) & ~blank & ~too_long
+        self._filling.refuse_unreadable(too_long & ~blank, self._settings.on_error)
         data = (
             [row for row in in_order(rows) if self.holds_data(records.raws[row])]
             if self._filling.down

@@ -74,6 +74,8 @@ def _is_one_object(plan: Plan, stream: Stream) -> bool:
 
     _read_until(stream, lambda: len(lines()) > 1 or b"\r" in lines()[0])
     first, *others = lines()[0].splitlines() + lines()[1:]
+    if first.count(b"[") > first.count(b"]") and re.search(rb"(\}|null)\s*,\s*$", first):
+        return True  # An array's first item stands on this line.
     if first.rstrip().endswith((b"{", b"[", b",")):  # In JSON Lines, it would be a line cut short.
         return not first.rstrip().endswith(b",") or not b"".join(others).startswith(b"{")
     if not re.search(rb":\s*\[\s*(\{|null)", first):

@@ -148,6 +148,7 @@ class JsonLines(StreamReader):
         lines, count = ParsedLines(records.raws), len(records.raws)
         blank = set_of(lines.blank)
         rows = rows_before(count) & ~blank & ~set_of(lines.faults)
+        self._filling.refuse_unreadable(set_of(lines.faults), self._settings.on_error)
 
         def cells_of(reader: KeyReader) -> Sequence[bytes]:
             name, cells = reader.name.casefold(), reader.cells_in(lines)
