@@ -21,7 +21,7 @@ LARGEST_MODIFIER, LONGEST_SPELLING = 10**12, 200
 class DiceType(Type):
     """Dice travel as their text, which an array can hold. `read_dice` gives its meaning."""
 
-    noun = "roll of dice"
+    noun = "dice"
     takes_number = True
     is_numeric = False
 
