@@ -155,7 +155,7 @@ def test_an_error_leads_to_the_command(words, found):
 
 @pytest.mark.parametrize("words", ["'dps = damage / wait' t.csv", "t.csv 'dps = damage / wait'"])
 def test_a_table_without_its_option_gets_the_whole_call(words, folder):
-    (folder / "t.csv").write_text("damage,wait\n6,2\n")
+    (folder / "t.csv").write_bytes(b"damage,wait\n6,2\n")
     assert answer(shown_command(words)) == "damage,wait,dps\n6,2,3"
 
 
