@@ -90,6 +90,8 @@ def _makers(name, type_, word, draw, whole):
         return {name: lambda: f"{word} {draw.randrange(10**6)}"}
     if isinstance(type_, ColourType):
         return {name: lambda: f"#{draw.randrange(2**24):06x}"}
+    if type_.noun == "dice":
+        return {name: lambda: f"{draw.randint(1, 4)}d{draw.choice([6, 8])}+{draw.randrange(9)}"}
     if type_.noun == "duration":
         return {name: lambda: f"{draw.uniform(0, 1e5):.3f}"}
 

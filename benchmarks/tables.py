@@ -143,8 +143,9 @@ def all_commands(scores, folder):
     jobs = {
         "calc": (["calc", "sqrt(@pos_x^2 + @pos_y^2) * 2 + @vel_x / 3"], data.HEADER, rows),
         "time -f total": (["time", "@vel_z", "-f", "total"], data.HEADER, clocks),
+        "fit": (["fit", "@pos_x,@pos_y"], data.HEADER, rows),
     }
-    formulas = [each for each in every_command() if each.name not in ("calc", "solve", "distance")]
+    formulas = [each for each in every_command() if each.name not in (*jobs, "solve", "distance")]
     figures = {}
     for name, job in [*jobs.items(), *((each.name, each) for each in formulas)]:
         words, header, table = job if name in jobs else data.like_example(job, rows)
