@@ -169,6 +169,13 @@ def test_a_css_colour_alone_is_converted():
     assert answer("'hsl(120, 100%, 25%)'") == answer("'rgb(0, 128, 0)'") == answer("rgb green")
 
 
+def test_a_name_of_a_worksheet_needs_no_command(folder):
+    (folder / "t.gm").write_text("RUN = 2\nGAP = RUN * 3\n")
+    assert answer("GAP --with t.gm") == "6"
+    assert answer("GAP RUN=1..9 --with t.gm --want 12") == "4"
+    assert "lerp" in refusal("lerpp 0 1 RUN --with t.gm")
+
+
 def test_options_may_stand_before_the_command():
     assert answer("-p 2 --format=json lerp 0 1 0.333") == answer("lerp 0 1 0.333 -p 2 --json")
     assert answer("--rad cos pi") == "-1"

@@ -39,7 +39,12 @@ def with_command(words: Sequence[str]) -> Sequence[str]:
         return [command, *options, *operands]
     if re.fullmatch(f"{HEX_COLOUR}|{CSS_CALL}", first) and not is_operator(second):
         return ["rgb", *words]
-    return ["calc", *words] if _starts_an_expression(first, second) else words
+    is_alone = second.startswith("--") or bool(assigned_name(second))
+    is_worksheets_name = "--with" in words and is_alone and first.isidentifier()
+    is_expression = _starts_an_expression(first, second) or (
+        is_worksheets_name and first not in (*NAMES, "help")
+    )
+    return ["calc", *words] if is_expression else words
 
 
 def _are_options_of_the_prompt(words: Sequence[str]) -> bool:
