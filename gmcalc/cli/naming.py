@@ -11,7 +11,7 @@ from gmcalc.core.errors import InputError, MissingWordError, listed, quoted
 from gmcalc.language.keys import swept_output
 from gmcalc.language.operands import ArgumentReader
 from gmcalc.language.readings import reading_for
-from gmcalc.language.scope import facts_of_column, type_of_cells
+from gmcalc.language.scope import facts_of_column
 from gmcalc.language.typed import TEXT, TIME, Wanted
 from gmcalc.output.selection import OutputColumn, SortKey, output_column
 from gmcalc.plan.arithmetic import Rules
@@ -108,12 +108,11 @@ class Names:
             raise InputError(f"{flag}: there is no column {quoted(name)}, only {names}")
         word = name if name.startswith("@") else f"@{name}"
         heading = taken_apart(word)[0]
-        sample = self._samples.get(heading, ColumnSample([]))
+        facts = facts_of_column(self._samples.get(heading, ColumnSample([])))
         # Names such as AK-47 and 1911 may share a column, which is sorted with its numbers first.
-        has_names = flag == "--sort" and facts_of_column(sample).has_words
-        is_text = has_names or type_of_cells(sample.cells) is TEXT
+        is_text = facts.type is TEXT or (flag == "--sort" and facts.has_words)
         # Among numbers in ms, a cell such as 2s would count as 2. Converting would lose digits.
-        is_bare = bool(facts_of_column(sample).units - {"s", "deg"})
+        is_bare = bool(facts.units - {"s", "deg"})
         type_ = TEXT if is_text else reading_for(CELLS._replace(is_bare=is_bare), Rules())
         value = result_of(Adjust(plain), self._reader.read([word], heading, type_))
         return output_column(Output(Field(heading, type_), value))

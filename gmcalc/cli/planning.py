@@ -7,9 +7,7 @@ from typing import NamedTuple, TypeAlias
 from gmcalc.cli.guesses.hints import with_hint
 from gmcalc.cli.naming import Names
 from gmcalc.cli.words import Request
-from gmcalc.core.errors import (
-    InputError,
-)
+from gmcalc.core.errors import InputError
 from gmcalc.core.settings import Settings
 from gmcalc.language.catalogue import plan_of
 from gmcalc.language.definitions import Definitions

@@ -138,10 +138,14 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
-def quoted(text: str) -> str:
-    """Return a user's text for a message: quoted, escaped and, if it is long, cut short."""
+def shortened(text: str) -> str:
+    """Return a user's text for a message: escaped and, if it is long, cut short."""
     ending = "…" if len(text) > LONGEST_QUOTE else ""
-    return f"'{printable(text[:LONGEST_QUOTE])}{ending}'"
+    return printable(text[:LONGEST_QUOTE]) + ending
+
+
+def quoted(text: str) -> str:
+    return f"'{shortened(text)}'"
 
 
 def listed(words: Iterable[object], last: str = "or") -> str:

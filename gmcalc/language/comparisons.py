@@ -63,12 +63,14 @@ def _is_duration(node: Node) -> bool:
 
 def term_beside(context: Context, side: Side, other: Side, wanted: Wanted) -> Typed:
     """Return a side of a sum or a comparison. In `RISE + 20ms`, a time makes the other side one."""
+    if side.value:
+        return side.value
     value = other.value
     # The expression is checked again once a column's heading has been seen.
     is_unseen = isinstance(value, Variable) and value.type is UNKNOWN and "@" in value.name
     if _is_duration(side.node) and value and (is_time(value) or is_unseen):
         wanted = wanted._replace(type=TIME)
-    return side.value or context.check(side.node, wanted)
+    return context.check(side.node, wanted)
 
 
 def check_comparison(context: Context, node: Comparison) -> Typed:

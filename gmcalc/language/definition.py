@@ -20,7 +20,7 @@ from gmcalc.language.typed import (
     Facts,
     reads_as_numbers,
 )
-from gmcalc.language.units import in_other_unit
+from gmcalc.language.units import USED_AS_DEGREES, in_other_unit
 from gmcalc.plan.operations import EachRow
 from gmcalc.plan.plan import Adjust, Argument, Constant, Item, result_of
 from gmcalc.types.numerals import is_number, read_number
@@ -135,7 +135,7 @@ class Numbers(Definition):
         self._refuse_other_angle_unit(part, spelling)
         is_for_degrees = DEGREES in (part.unit, part.parsing.heading_unit) and not in_radians
         if is_for_degrees and self.facts.angle == WITH_PI:
-            raise InputError("this is in radians, but is used as degrees: say --rad")
+            raise InputError(USED_AS_DEGREES)
         numbers: Sequence[Any] = self._numbers
         if part.unit == DEGREES and in_radians:
             numbers = [degrees_of(number, part.periodic) for number in numbers]

@@ -21,6 +21,7 @@ from gmcalc.types.numerals import angle_unit, has_bare_pi
 from gmcalc.types.type import DEGREES, SECONDS, Type
 
 NO_UNIT = ""
+USED_AS_DEGREES = "this is in radians, but is used as degrees: say --rad"
 
 
 def own_unit(type_: Type, rules: Rules) -> str:
@@ -87,7 +88,7 @@ def require_degrees(value: Typed, rules: Rules) -> None:
     sources = () if rules.radians else pi_sources_of(value)
     for source in sorted(sources, key=lambda each: each.span.start if each.span else 0):
         if not isinstance(source, Variable):
-            raise InputError("this is in radians, but is used as degrees: say --rad", source.span)
+            raise InputError(USED_AS_DEGREES, source.span)
         source.is_degrees = True
 
 

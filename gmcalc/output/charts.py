@@ -124,9 +124,7 @@ class Chart(Collector):
         columns = [
             values
             for each, values in zip(self.output_columns, self.results, strict=True)
-            if self.printout.form.is_summary
-            and self.printout.is_key(each)
-            and not self._is_across(each)
+            if self.printout.is_key(each) and not self._is_across(each)
         ]
         return [[_label(values[row]) for values in columns] for row in range(self.count)]
 

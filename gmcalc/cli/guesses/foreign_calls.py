@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gmcalc.cli.listing import entries_like, last_part, words_in
+from gmcalc.cli.listing import Entry, last_part, words_in
 from gmcalc.cli.words import calculation_request
 from gmcalc.core.errors import listed, printable
 from gmcalc.plan.plan import origin_of
@@ -132,10 +132,10 @@ def _translation(name: str, arguments: Sequence[str]) -> str:
     return ""
 
 
-def likely_commands(name: str) -> str:
+def likely_commands(name: str, entries: Sequence[Entry]) -> str:
     """Return the commands that the name may mean, each with its usage and an example."""
     lines = []
-    for each in entries_like(name):
+    for each in entries:
         notes = [*each.notes(name), *each.choices_like(*words_in(name))]
         example = f"For example: gmcalc {each.example}" if each.example else ""
         lines += [f"{each.usage}  {each.summary.rpartition(': ')[2]}"]

@@ -125,8 +125,9 @@ def _for_expression(error: InputError, words: Sequence[str]) -> str:
         return hint
     if span and isinstance(error, WrongTypeError) and is_dice(span.text):
         return for_value(span.text)
-    is_no_typo = call and not nearest(call.name, [*NAMES, *FUNCTIONS])
-    return likely_commands(call.name) if call and is_no_typo else ""
+    if call and not nearest(call.name, [*NAMES, *FUNCTIONS]):
+        return likely_commands(call.name, entries_like(call.name))
+    return ""
 
 
 def _for_colours(words: Sequence[str]) -> str:
@@ -165,17 +166,18 @@ def no_such_command(words: Sequence[str]) -> InputError:
         message = f"expected a command, --help or --version, but found {quoted(name)}."
         return InputError(f"{message} {other_way(name) or 'Options go after the command.'}")
     error = UnknownNameError(f"there is no command {quoted(name)}.", name=name)
-    error.hint = _for_first_word(name, words[1:])
+    entries = entries_like(name)
+    alike = [each.name for each in entries]
+    error.hint = _for_first_word(name, words[1:], alike)
     if error.hint:
         return error
-    error.hint = likely_commands(name)
-    alike = [each.name for each in entries_like(name)]
+    error.hint = likely_commands(name, entries)
     advice = f" Did you mean {listed(alike)}?" if alike else suggestion(name, [*NAMES, *FUNCTIONS])
     error.message += advice or " To search the commands, type gmcalc list WORD."
     return error
 
 
-def _for_first_word(name: str, rest: Sequence[str]) -> str:
+def _for_first_word(name: str, rest: Sequence[str], alike: Sequence[str]) -> str:
     if name.endswith(".gm") and os.path.isfile(name):
         return to_type("bake", name, *rest)
     if "." in name and os.path.isfile(name):
@@ -184,10 +186,9 @@ def _for_first_word(name: str, rest: Sequence[str]) -> str:
         return to_type(*_with_ranges(rest or ["sin(360 * x)"]), "--plot")
     if name in NEEDLESS_VERBS and rest:
         return hint_for_phrase(" ".join(rest)) or f"Leave that word out. {to_type(*rest)}"
-    alike = entries_like(name)
-    if rest and len(alike) == 1 and is_function(alike[0].name):
-        return to_type(alike[0].name, *rest)
-    is_for_dice = rest and "dice" in [each.name for each in alike]
+    if rest and len(alike) == 1 and is_function(alike[0]):
+        return to_type(alike[0], *rest)
+    is_for_dice = rest and "dice" in alike
     return (
         hint_for_phrase(" ".join([name, *rest]))
         or (for_value(" ".join(rest)) if is_for_dice else "")

@@ -33,18 +33,22 @@ def with_command(words: Sequence[str]) -> Sequence[str]:
     first, second, *_ = *words, "", ""
     if not words or _are_options_of_the_prompt(words):
         return ["prompt", *words]
-    options, rest = _leading_options(words)
-    if options and rest and "--help" not in options:
-        command, *operands = with_command(rest)
-        return [command, *options, *operands]
+    if first.startswith("-"):
+        options, rest = _leading_options(words)
+        if options and rest and "--help" not in options:
+            command, *operands = with_command(rest)
+            return [command, *options, *operands]
     if re.fullmatch(f"{HEX_COLOUR}|{CSS_CALL}", first) and not is_operator(second):
         return ["rgb", *words]
-    is_alone = second.startswith("--") or bool(assigned_name(second))
-    is_worksheets_name = "--with" in words and is_alone and first.isidentifier()
-    is_expression = _starts_an_expression(first, second) or (
-        is_worksheets_name and first not in (*NAMES, "help")
-    )
-    return ["calc", *words] if is_expression else words
+    if _starts_an_expression(first, second) or ("--with" in words and _is_lone_name(first, second)):
+        return ["calc", *words]
+    return words
+
+
+def _is_lone_name(first: str, second: str) -> bool:
+    """Return whether the first word is no command, and has no operand, as in `GAP RUN=6`."""
+    has_no_operand = second.startswith("--") or bool(assigned_name(second))
+    return has_no_operand and first.isidentifier() and first not in (*NAMES, "help")
 
 
 def _are_options_of_the_prompt(words: Sequence[str]) -> bool:

@@ -31,8 +31,9 @@ def define_worksheet_function(line: str, definitions: Definitions) -> None:
     def scope_for(spelling: Spelling) -> Scope:
         return WordScope({}, ArgumentReader(spelling, above), {})
 
-    refuse_hiding_parameter(syntax, scope_for(Spelling()))
-    function = UserFunction(syntax, {}, scope_for, takes_colours([syntax], scope_for(Spelling())))
+    scope = scope_for(Spelling())
+    refuse_hiding_parameter(syntax, scope)
+    function = UserFunction(syntax, {}, scope_for, takes_colours([syntax], scope))
     definitions.functions[syntax.name.upper()] = function
     _refuse_unknown_names(syntax, definitions)
 

@@ -9,7 +9,7 @@ from gmcalc.cli.worksheets.lines import CommandLine, Line, Text, Value
 from gmcalc.cli.worksheets.values import has_angle_unit
 from gmcalc.cli.worksheets.words import shell_words
 from gmcalc.commands.command import Field
-from gmcalc.core.errors import LONGEST_QUOTE, InputError, printable
+from gmcalc.core.errors import InputError, shortened
 from gmcalc.core.settings import Settings
 from gmcalc.language.calc import rules_of
 from gmcalc.language.definition import Calculated, Definition
@@ -50,8 +50,7 @@ class Overrides:
         return name in self._values
 
     def as_typed(self, name: str) -> str:
-        typed = "=".join(self._values[name])
-        return printable(typed[:LONGEST_QUOTE]) + "…" * (len(typed) > LONGEST_QUOTE)
+        return shortened("=".join(self._values[name]))
 
     def text_for(self, name: str, old: Definition, old_line: Line) -> str | None:
         """Return the new value if it is text, which has lost its quotes to the shell."""
